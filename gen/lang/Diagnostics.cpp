@@ -1,0 +1,41 @@
+//===- Diagnostics.cpp - Mistakes found in rule files ---------------------===//
+
+#include "lang/Diagnostics.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace stickler;
+
+std::nullptr_t Diagnostics::error(StringRef span, const Twine &message) {
+  std::string text = message.str();
+  if (seen.emplace(span.data(), text).second)
+    list.push_back({span, std::move(text)});
+  return nullptr;
+}
+
+std::string stickler::didYouMean(StringRef name,
+                                 ArrayRef<StringRef> candidates) {
+  // Two edits cover a swapped pair of letters; longer names get more slack.
+  unsigned limit = name.size() < 3 ? 0 : std::max<size_t>(2, name.size() / 3);
+  StringRef best;
+  unsigned bestDistance = limit + 1;
+  for (StringRef candidate : candidates) {
+    unsigned distance = name.edit_distance_insensitive(
+        candidate, /*AllowReplacements=*/true, limit + 1);
+    if (distance < bestDistance && distance < candidate.size()) {
+      best = candidate;
+      bestDistance = distance;
+    }
+  }
+  return best.empty() ? "" : ("; did you mean '" + best + "'?").str();
+}
+
+std::string stickler::listInProse(ArrayRef<std::string> items,
+                                  StringRef conjunction) {
+  if (items.size() < 2)
+    return join(items, "");
+  return (join(items.drop_back(), ", ") + " " + conjunction + " " +
+          items.back())
+      .str();
+}

@@ -1,0 +1,38 @@
+//===- Expr.cpp - Checked expressions -------------------------------------===//
+
+#include "lang/Expr.h"
+
+using namespace llvm;
+using namespace stickler;
+
+std::optional<int64_t> Expr::literal() const {
+  if (op == Op::CodeOf)
+    return operand(0).literal();
+  if (op == Op::Constant && type.isNumeric())
+    return constant.number();
+  return std::nullopt;
+}
+
+void stickler::forEachChild(ArrayRef<Loop> loops, ExprVisitor visit) {
+  for (const Loop &loop : loops) {
+    for (const Stream &stream : loop.streams)
+      for (const Expr *bound : {stream.source, stream.stop})
+        if (bound)
+          visit(*bound);
+    if (loop.filter)
+      visit(*loop.filter);
+  }
+}
+
+void stickler::forEachChild(const Expr &expr, ExprVisitor visit) {
+  forEachChild(expr.loops, visit);
+  for (const Expr *operand : expr.operands)
+    visit(*operand);
+}
+
+void stickler::walkExpanded(const Expr &expr, ExprVisitor visit) {
+  visit(expr);
+  forEachChild(expr, [&](const Expr &child) { walkExpanded(child, visit); });
+  if (expr.callee)
+    walkExpanded(*expr.callee->body, visit);
+}

@@ -1,0 +1,184 @@
+//===- Expr.h - Checked expressions -----------------------------*- C++ -*-===//
+//
+// The typed tree that the evaluator and the emitters read. Conversions are
+// explicit in it, and chained comparisons and most uses of `in` are spelled
+// out. Operands are evaluated from left to right.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef STICKLER_LANG_EXPR_H
+#define STICKLER_LANG_EXPR_H
+
+#include "lang/Value.h"
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallVector.h"
+
+#include <deque>
+
+namespace stickler {
+
+struct Expr;
+struct Function;
+
+/// A field, a parameter or a loop variable. Its address is its identity.
+struct Variable {
+  llvm::StringRef name;
+  Type type;
+};
+
+/// One loop variable and where its values come from.
+struct Stream {
+  enum class Kind : uint8_t {
+    Counter, ///< 0, 1, 2, ...: what `enumerate` adds
+    List,    ///< the elements of `source`
+    Range,   ///< from `source` up to `stop`, by `step`; always alone in a loop
+  };
+
+  Kind kind;
+  const Variable *variable = nullptr;
+  const Expr *source = nullptr;
+  const Expr *stop = nullptr;
+  int64_t step = 1;
+};
+
+/// One `for` clause. Its streams advance together until the shortest ends.
+struct Loop {
+  llvm::SmallVector<Stream, 2> streams;
+  /// Null if every iteration counts.
+  const Expr *filter = nullptr;
+};
+
+enum class Op : uint8_t {
+  Constant,
+  Read, ///< of `variable`
+
+  Negate,
+  Add,
+  Subtract,
+  Multiply,
+  FloorDiv,
+  CeilDiv,
+  Mod,
+  Min, ///< of two or more operands
+  Max,
+  IsPow2,
+
+  Equal,
+  NotEqual,
+  Less,
+  LessEqual,
+  Greater,
+  GreaterEqual,
+  Not,
+  And, ///< of two or more operands, which stop once the result is known
+  Or,
+
+  Select,  ///< condition, value if true, value if false
+  Let,     ///< value of `variable`, result
+  Require, ///< condition, result; only at the root of a function
+  Match,   ///< enum value, a result for each case; only at the root, too
+  Call,    ///< of `callee`
+
+  IsDynamic,
+  StaticSize, ///< size to int
+  CodeOf,     ///< enum to int
+  CaseOf,     ///< int to enum
+
+  MakeList,
+  Concat,
+  Length,
+  Index,    ///< list, index
+  Slice,    ///< list, start, stop
+  Contains, ///< item, list
+  Sorted,
+  Distinct,
+  IsPermutation,
+
+  // These run `loops` and combine the values of their last operand.
+  Collect,
+  All,
+  Any,
+  Count,
+  Sum,
+  Product,
+  Least,
+  Greatest,
+  First, ///< value if there is no iteration, element
+};
+
+struct Expr {
+  Op op;
+  Type type;
+  /// The text that this was checked from.
+  llvm::StringRef span;
+  llvm::SmallVector<const Expr *, 2> operands = {};
+  std::vector<Loop> loops = {};
+  Value constant = {};
+  const Variable *variable = nullptr;
+  const Function *callee = nullptr;
+  /// The height and size of the tree with every call expanded.
+  unsigned expandedDepth = 1;
+  uint64_t expandedSize = 1;
+
+  const Expr &operand(size_t i) const { return *operands[i]; }
+
+  /// The value of an int or enum literal.
+  std::optional<int64_t> literal() const;
+};
+
+/// A define or a formula.
+struct Function {
+  llvm::StringRef name;
+  llvm::StringRef doc;
+  std::vector<const Variable *> parameters;
+  Type result;
+  const Expr *body;
+  /// Its place among the declarations of the file.
+  size_t position;
+};
+
+/// Text with placeholders. Those that are constant have become text.
+struct Message {
+  struct Piece {
+    std::string text;
+    /// Printed after `text`, unless it is null.
+    const Expr *value = nullptr;
+    std::string separator = ", ";
+    /// The placeholder as written, without its braces.
+    llvm::StringRef source = {};
+  };
+  std::vector<Piece> pieces;
+};
+
+/// Owns the nodes of checked expressions.
+class Arena {
+public:
+  const Expr *add(Expr expr) { return &exprs.emplace_back(std::move(expr)); }
+  const Variable *add(Variable variable) {
+    return &variables.emplace_back(variable);
+  }
+  const Function *add(Function function) {
+    return &functions.emplace_back(std::move(function));
+  }
+
+private:
+  std::deque<Expr> exprs;
+  std::deque<Variable> variables;
+  std::deque<Function> functions;
+};
+
+using ExprVisitor = llvm::function_ref<void(const Expr &)>;
+
+/// Calls `visit` on the expressions that stand directly in `loops`.
+void forEachChild(llvm::ArrayRef<Loop> loops, ExprVisitor visit);
+
+/// Calls `visit` on the expressions that stand directly in `expr`.
+void forEachChild(const Expr &expr, ExprVisitor visit);
+
+/// Calls `visit` on all of `expr`, with every call expanded.
+void walkExpanded(const Expr &expr, ExprVisitor visit);
+
+} // namespace stickler
+
+#endif // STICKLER_LANG_EXPR_H

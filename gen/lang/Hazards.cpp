@@ -1,0 +1,429 @@
+//===- Hazards.cpp - Finds the operations that need a guard ---------------===//
+
+#include "lang/Hazards.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+using namespace stickler;
+
+/// Each loop restates the claims kept, so their number and size are bounded.
+static constexpr size_t kMaxUniversals = 16;
+static constexpr uint64_t kMaxUniversalSize = 200;
+
+void HazardFinder::record(const Expr &expr, Hazard hazard) {
+  if (!isRestating)
+    found.add(expr, hazard);
+}
+
+void HazardFinder::guard(const Expr &expr, Hazard hazard, Term safe) {
+  if (isRestating || facts.proves(safe))
+    return;
+  record(expr, hazard);
+  if (hazard <= Hazard::Failure)
+    assume(safe);
+}
+
+void HazardFinder::assume(Term condition, bool truth) {
+  facts.assume(condition, truth, [&](Term atom, bool value) {
+    auto it = quantifiers.find(atom);
+    if (it != quantifiers.end() && it->second.truth == value)
+      addUniversal(it->second);
+  });
+}
+
+void HazardFinder::under(Term condition, bool truth,
+                         function_ref<void()> body) {
+  Facts::Scope scope(facts);
+  assume(condition, truth);
+  body();
+}
+
+Term HazardFinder::visitImplication(const Expr *condition, const Expr &claim,
+                                    function_ref<void()> otherwise) {
+  Term holds = 0;
+  auto visitClaim = [&] {
+    holds = visit(claim);
+    if (otherwise)
+      under(holds, false, otherwise);
+  };
+  if (!condition) {
+    visitClaim();
+    return holds;
+  }
+  Term applies = visit(*condition);
+  under(applies, true, visitClaim);
+  return facts.term(Op::Or, {facts.negation(applies), holds});
+}
+
+//===----------------------------------------------------------------------===//
+// Expressions
+//===----------------------------------------------------------------------===//
+
+Term HazardFinder::visit(const Expr &expr) {
+  if (!expr.loops.empty())
+    return visitLoopOp(expr);
+  if (is_contained(
+          {Op::And, Op::Or, Op::Select, Op::Let, Op::Require, Op::Match},
+          expr.op))
+    return visitControl(expr);
+
+  SmallVector<Term> operands;
+  for (const Expr *operand : expr.operands)
+    operands.push_back(visit(*operand));
+  Term a = operands.empty() ? 0 : operands.front();
+  Term b = operands.empty() ? 0 : operands.back();
+
+  switch (expr.op) {
+  case Op::Constant:
+    if (!expr.type.is(Type::Leaf::Str))
+      return facts.constant(expr.constant.number());
+    return facts.term(Op::Match, {},
+                      strings.try_emplace(expr.constant.text(), strings.size())
+                          .first->second);
+  case Op::Read:
+    if (auto it = environment.find(expr.variable); it != environment.end())
+      return it->second;
+    return facts.term(
+        Op::Read, {},
+        freeVariables.try_emplace(expr.variable, freeVariables.size())
+            .first->second);
+  case Op::Negate:
+  case Op::Add:
+  case Op::Subtract:
+  case Op::Multiply:
+  case Op::FloorDiv:
+  case Op::CeilDiv:
+  case Op::Mod:
+    return visitArithmetic(expr, operands);
+  case Op::Equal:
+  case Op::NotEqual: {
+    Term same = facts.equal(a, b);
+    if (expr.operand(0).type.isList())
+      same = facts.term(Op::And,
+                        {facts.equal(facts.length(a), facts.length(b)), same});
+    return expr.op == Op::Equal ? same : facts.negation(same);
+  }
+  case Op::Less:
+    return facts.less(a, b);
+  case Op::LessEqual:
+    return facts.lessEqual(a, b);
+  case Op::Greater:
+    return facts.less(b, a);
+  case Op::GreaterEqual:
+    return facts.lessEqual(b, a);
+  case Op::Not:
+    return facts.negation(a);
+  case Op::Call:
+    return visitCall(expr, operands);
+  case Op::IsDynamic:
+    return facts.equal(a, facts.constant(kDynamicSize));
+  case Op::StaticSize:
+    guard(expr, Hazard::Failure,
+          facts.negation(facts.equal(a, facts.constant(kDynamicSize))));
+    return a;
+  case Op::CodeOf:
+    return a;
+  case Op::CaseOf: {
+    const Enum &enumeration = *expr.type.enumeration;
+    SmallVector<Term> tests;
+    for (const EnumCase &enumCase : enumeration.cases)
+      tests.push_back(facts.equal(a, facts.constant(enumCase.code)));
+    Term isCase = facts.term(Op::Or, tests);
+    if (enumeration.isDense() && !facts.proves(isCase))
+      isCase = facts.term(
+          Op::And,
+          {facts.lessEqual(facts.constant(enumeration.cases.front().code), a),
+           facts.lessEqual(a, facts.constant(enumeration.cases.back().code))});
+    guard(expr, Hazard::Failure, isCase);
+    return a;
+  }
+  case Op::Length:
+    return facts.length(a);
+  case Op::Index:
+    return visitIndex(expr, a, b);
+  default:
+    return facts.term(expr.op, operands);
+  }
+}
+
+Term HazardFinder::visitControl(const Expr &expr) {
+  SmallVector<Term> terms = {visit(expr.operand(0))};
+  auto visitUnder = [&](Term condition, bool truth, const Expr &operand) {
+    under(condition, truth, [&] { terms.push_back(visit(operand)); });
+  };
+  switch (expr.op) {
+  case Op::And:
+  case Op::Or: {
+    Facts::Scope scope(facts);
+    for (const Expr *operand : drop_begin(expr.operands)) {
+      assume(terms.back(), expr.op == Op::And);
+      terms.push_back(visit(*operand));
+    }
+    break;
+  }
+  case Op::Select:
+    visitUnder(terms[0], true, expr.operand(1));
+    visitUnder(terms[0], false, expr.operand(2));
+    break;
+  case Op::Let:
+    environment[expr.variable] = terms[0];
+    terms.push_back(visit(expr.operand(1)));
+    environment.erase(expr.variable);
+    return terms.back();
+  case Op::Require:
+    // The condition is written out even where it is known to hold.
+    record(expr, Hazard::Failure);
+    assume(terms[0]);
+    return visit(expr.operand(1));
+  default:
+    for (auto [enumCase, result] :
+         zip_equal(expr.operand(0).type.enumeration->cases,
+                   drop_begin(expr.operands)))
+      visitUnder(facts.equal(terms[0], facts.constant(enumCase.code)), true,
+                 *result);
+    // Formulas of different enums may have the same results.
+    for (const EnumCase &enumCase : expr.operand(0).type.enumeration->cases)
+      terms.push_back(facts.constant(enumCase.code));
+  }
+  return facts.term(expr.op, terms);
+}
+
+Term HazardFinder::visitCall(const Expr &expr, ArrayRef<Term> arguments) {
+  for (auto [parameter, term] : zip_equal(expr.callee->parameters, arguments))
+    environment[parameter] = term;
+  Term result = visit(*expr.callee->body);
+  for (const Variable *parameter : expr.callee->parameters)
+    environment.erase(parameter);
+  return result;
+}
+
+Term HazardFinder::visitArithmetic(const Expr &expr, ArrayRef<Term> operands) {
+  Term zero = facts.constant(0);
+  Term a = expr.op == Op::Negate ? zero : operands[0], b = operands.back();
+  Op op = expr.op == Op::Negate ? Op::Subtract : expr.op;
+  Term result = facts.term(op, {a, b});
+  if (isRestating)
+    return result;
+
+  if (op == Op::Add || op == Op::Subtract || op == Op::Multiply) {
+    Interval range = facts.exactRange(result);
+    if (!range.fitsInt())
+      record(expr, Hazard::Overflow);
+    if (range.low < 0)
+      record(expr, Hazard::NegativeResult);
+    return result;
+  }
+
+  auto differs = [&](Term term, int64_t value) {
+    return facts.negation(facts.equal(term, facts.constant(value)));
+  };
+  guard(expr, Hazard::ZeroDivisor, differs(b, 0));
+  if (op != Op::Mod)
+    guard(expr, Hazard::Overflow,
+          facts.term(Op::Or, {differs(b, -1), differs(a, INT64_MIN)}));
+  guard(expr, Hazard::NegativeLeft, facts.lessEqual(zero, a));
+  guard(expr, Hazard::NegativeRight, facts.lessEqual(zero, b));
+  return result;
+}
+
+Term HazardFinder::visitIndex(const Expr &expr, Term list, Term index) {
+  Term zero = facts.constant(0), length = facts.length(list);
+  Term isNatural = facts.lessEqual(zero, index);
+  if (std::optional<int64_t> literal = expr.operand(1).literal();
+      literal && *literal < 0) {
+    guard(expr, Hazard::IndexTooLow,
+          facts.less(facts.constant(-(*literal + 1)), length));
+  } else {
+    if (!isRestating && !facts.proves(isNatural)) {
+      record(expr, Hazard::NegativeRight);
+      guard(expr, Hazard::IndexTooLow,
+            facts.lessEqual(zero, facts.term(Op::Add, {index, length})));
+    }
+    guard(expr, Hazard::IndexTooHigh, facts.less(index, length));
+  }
+  return facts.term(Op::Index, {list, index});
+}
+
+//===----------------------------------------------------------------------===//
+// Loops
+//===----------------------------------------------------------------------===//
+
+HazardFinder::Extent HazardFinder::visitExtent(const Loop &loop) {
+  if (const Stream &range = loop.streams.front();
+      range.kind == Stream::Kind::Range)
+    return {visit(*range.source), {visit(*range.stop)}, {0}};
+
+  Extent extent{facts.constant(0), {}, {}};
+  for (const Stream &stream : loop.streams) {
+    extent.lists.push_back(stream.source ? visit(*stream.source) : 0);
+    if (stream.source)
+      extent.stops.push_back(facts.length(extent.lists.back()));
+  }
+  return extent;
+}
+
+void HazardFinder::bindStreams(const Loop &loop, const Extent &extent,
+                               Term position) {
+  for (auto [stream, list] : zip_equal(loop.streams, extent.lists))
+    environment[stream.variable] = stream.kind == Stream::Kind::List
+                                       ? facts.term(Op::Index, {list, position})
+                                       : position;
+}
+
+SmallVector<Term> HazardFinder::visitLoops(ArrayRef<Loop> loops,
+                                           function_ref<void()> body) {
+  Facts::Scope scope(facts);
+  SaveAndRestore outerDepth(loopDepth);
+  SmallVector<Term> identity;
+  for (const Loop &loop : loops) {
+    Extent extent = visitExtent(loop);
+    // Naming a position by its depth makes equal loops equal terms. What is
+    // assumed of it ends with the loop.
+    Term position = facts.term(Op::Let, {}, loopDepth++);
+    const Stream &first = loop.streams.front();
+    bool ascends = first.step > 0;
+    assume(ascends ? facts.lessEqual(extent.start, position)
+                   : facts.lessEqual(position, extent.start));
+    for (Term stop : extent.stops)
+      assume(ascends ? facts.less(position, stop) : facts.less(stop, position));
+    if (first.step != 1 && first.step != -1 &&
+        !facts
+             .exactRange(
+                 facts.term(Op::Add, {position, facts.constant(first.step)}))
+             .fitsInt())
+      record(*first.stop, Hazard::StepOverflow);
+    bindStreams(loop, extent, position);
+    instantiate(position);
+
+    Term filter = loop.filter ? visit(*loop.filter) : facts.constant(1);
+    assume(filter);
+    SmallVector<Term> parts = {position, filter, extent.start};
+    append_range(parts, extent.stops);
+    identity.push_back(facts.term(Op::Require, parts, first.step));
+  }
+  body();
+  for (const Loop &loop : loops)
+    for (const Stream &stream : loop.streams)
+      environment.erase(stream.variable);
+  return identity;
+}
+
+Term HazardFinder::visitLoopOp(const Expr &expr) {
+  SmallVector<Term> terms;
+  if (expr.op == Op::First)
+    terms.push_back(visit(expr.operand(0)));
+  Interval range;
+  SmallVector<Term> identity = visitLoops(expr.loops, [&] {
+    terms.push_back(visit(*expr.operands.back()));
+    if (expr.type.is(Type::Leaf::Int) && !isRestating)
+      range = expr.op == Op::Count ? Interval{0, 1} : facts.range(terms.back());
+  });
+  append_range(terms, identity);
+  Term result = facts.term(expr.op, terms);
+  if (isRestating)
+    return result;
+
+  // How often a single loop runs, at least and at most.
+  Interval trips = {0, INT64_MAX};
+  if (const Loop &loop = expr.loops.front();
+      expr.loops.size() == 1 && loop.streams.front().step == 1) {
+    SaveAndRestore restating(isRestating, true);
+    Extent extent = visitExtent(loop);
+    trips.low = loop.filter ? 0 : INT64_MAX;
+    for (Term stop : extent.stops) {
+      Interval span =
+          facts.exactRange(facts.term(Op::Subtract, {stop, extent.start}));
+      trips = {std::min(trips.low, span.low),
+               std::clamp<Wide>(span.high, 0, trips.high)};
+    }
+  }
+
+  switch (expr.op) {
+  case Op::All:
+  case Op::Any:
+    if (expr.loops.size() == 1)
+      quantifiers[result] = {&expr.loops.front(), nullptr, expr.operands.back(),
+                             expr.op == Op::All, environment};
+    break;
+  case Op::Count:
+  case Op::Sum:
+    range = {trips.high * std::min<Wide>(range.low, 0),
+             trips.high * std::max<Wide>(range.high, 0)};
+    if (!range.fitsInt() || (expr.op == Op::Sum && trips.high == INT64_MAX))
+      record(expr, Hazard::Overflow);
+    facts.restrict(result, range);
+    break;
+  case Op::Product:
+    if (range.low < -1 || range.high > 1)
+      record(expr, Hazard::Overflow);
+    if (range.low >= 0)
+      facts.restrict(result, {.low = std::min<Wide>(range.low, 1)});
+    break;
+  case Op::Least:
+  case Op::Greatest:
+    if (trips.low < 1)
+      record(expr, Hazard::Failure);
+    facts.restrict(result, range);
+    break;
+  default:
+    break;
+  }
+  return result;
+}
+
+//===----------------------------------------------------------------------===//
+// Claims about every iteration
+//===----------------------------------------------------------------------===//
+
+void HazardFinder::addUniversal(Universal universal) {
+  uint64_t size = universal.claim->expandedSize;
+  if (universal.condition)
+    size += universal.condition->expandedSize;
+  forEachChild(*universal.loop, [&](const Expr &e) { size += e.expandedSize; });
+  if (isRestating || universals.size() == kMaxUniversals ||
+      size > kMaxUniversalSize || universal.loop->streams.front().step != 1)
+    return;
+  universals.push_back(std::move(universal));
+  facts.onForget([this] { universals.pop_back(); });
+}
+
+void HazardFinder::assumeForAll(ArrayRef<Loop> loops, const Expr *condition,
+                                const Expr &claim) {
+  // A rule reads only fields and its own loop variables.
+  if (loops.size() == 1)
+    addUniversal({&loops.front(), condition, &claim, true, Environment()});
+}
+
+/// Restates, for `position`, each claim about a loop that went through it.
+void HazardFinder::instantiate(Term position) {
+  if (isRestating)
+    return;
+  SaveAndRestore restating(isRestating, true);
+  for (Universal &universal : universals) {
+    std::swap(environment, universal.environment);
+    Extent extent = visitExtent(*universal.loop);
+    auto isBelow = [&](Term stop) {
+      return facts.proves(facts.less(position, stop));
+    };
+    if (facts.proves(facts.lessEqual(extent.start, position)) &&
+        all_of(extent.stops, isBelow)) {
+      bindStreams(*universal.loop, extent, position);
+      SmallVector<Term> escapes;
+      Term claim = 0;
+      {
+        // What these assume on the way holds only where they ran.
+        Facts::Scope scope(facts);
+        for (const Expr *premise :
+             {universal.loop->filter, universal.condition})
+          if (premise)
+            escapes.push_back(facts.negation(visit(*premise)));
+        claim = visit(*universal.claim);
+      }
+      escapes.push_back(universal.truth ? claim : facts.negation(claim));
+      assume(escapes.size() == 1 ? escapes[0] : facts.term(Op::Or, escapes));
+    }
+    std::swap(environment, universal.environment);
+  }
+}

@@ -1,0 +1,119 @@
+//===- TypeChecker.h - Turns syntax into checked expressions ----*- C++ -*-===//
+
+#ifndef STICKLER_LANG_TYPECHECKER_H
+#define STICKLER_LANG_TYPECHECKER_H
+
+#include "lang/Declarations.h"
+
+#include "llvm/ADT/DenseMap.h"
+
+namespace stickler {
+
+/// A name in scope. The variable is null if its declaration had a mistake.
+struct NamedVariable {
+  llvm::StringRef name;
+  const Variable *variable;
+};
+
+/// Checks expressions over one set of fields. A null result means that a
+/// mistake has been reported, here or earlier; nothing built on it reports
+/// another.
+class TypeChecker {
+public:
+  TypeChecker(const Declarations &declarations,
+              std::vector<NamedVariable> fields, Arena &arena,
+              Diagnostics &diagnostics)
+      : declarations(declarations), fields(std::move(fields)), arena(arena),
+        diagnostics(diagnostics) {}
+
+  /// Checks `syntax` and converts it to `type`.
+  const Expr *check(const Syntax &syntax, Type type);
+
+  /// Checks `clauses`, then calls `body` with their variables in scope.
+  std::optional<std::vector<Loop>> checkLoops(llvm::ArrayRef<Syntax> clauses,
+                                              llvm::function_ref<void()> body);
+
+  Message checkMessage(llvm::ArrayRef<PieceSyntax> pieces);
+
+  const Function *checkFunction(const FunctionDecl &decl);
+  bool hasChecked(const FunctionDecl &decl) const {
+    return functions.contains(&decl);
+  }
+
+private:
+  using Exprs = llvm::SmallVector<const Expr *, 2>;
+
+  // Operators and names: TypeChecker.cpp.
+  /// `hint` gives an empty list its type.
+  const Expr *infer(const Syntax &syntax, std::optional<Type> hint = {});
+  const Expr *inferName(const Syntax &syntax);
+  const Expr *inferUnary(const Syntax &syntax);
+  const Expr *inferBinary(const Syntax &syntax);
+  const Expr *inferChain(const Expr *left, llvm::ArrayRef<Syntax> relations,
+                         llvm::StringRef span);
+  const Expr *inferRelation(const Expr *left, const Expr *right,
+                            llvm::StringRef symbol, llvm::StringRef span);
+  const Expr *inferMembership(const Expr *item, const Syntax &collection,
+                              llvm::StringRef span);
+  const Expr *inferSubscript(const Syntax &syntax);
+  const Expr *inferListLiteral(const Syntax &syntax, std::optional<Type> hint);
+  /// Checks `items` and converts them to their common type.
+  Exprs inferAlike(llvm::ArrayRef<const Syntax *> items,
+                   std::optional<Type> hint);
+  const Expr *convert(const Expr *expr, Type type);
+  const Expr *unknownName(llvm::StringRef name, bool isCall);
+  const NamedVariable *findVariable(llvm::StringRef name) const;
+  const Enum *findEnum(const Syntax &syntax) const;
+
+  // Calls: CheckCalls.cpp.
+  const Expr *inferCall(const Syntax &syntax);
+  const Expr *inferUserCall(const Syntax &syntax, const FunctionDecl &decl);
+  const Expr *inferBuiltin(const Syntax &syntax, Op op);
+  const Expr *inferFunctionBody(const FunctionDecl &decl,
+                                llvm::ArrayRef<const Variable *> parameters);
+  bool checkArity(const Syntax &call, size_t least, size_t most);
+  /// Whether `syntax` calls the builtin `name`, which a define may hide.
+  bool callsBuiltin(const Syntax &syntax, llvm::StringRef name) const;
+  static llvm::SmallVector<llvm::StringRef> builtinNames();
+
+  // Loops: CheckLoops.cpp.
+  bool bindStreams(const Syntax &pattern, const Syntax &iterable, Loop &loop,
+                   std::vector<NamedVariable> &bound);
+  std::optional<Stream> inferRange(const Syntax &call);
+  /// Checks anything that can be iterated, as a list.
+  const Expr *inferSequence(const Syntax &syntax);
+  /// Checks `op` over the elements of `iterable`, a generator or not.
+  const Expr *inferLoopOp(Op op, const Syntax &iterable, llvm::StringRef span,
+                          const Syntax *fallback = nullptr);
+  const Expr *makeLoopOp(Op op, std::vector<Loop> loops, const Expr *element,
+                         llvm::StringRef span, const Syntax *fallback);
+
+  // Building nodes: TypeChecker.cpp.
+  /// Returns null if an operand is.
+  const Expr *make(Expr expr);
+  const Expr *makeConstant(Type type, Value value, llvm::StringRef span);
+  const Expr *makeRead(const Variable &variable, llvm::StringRef span);
+  const Expr *makeArithmetic(Op op, Exprs operands, llvm::StringRef span);
+  const Expr *makeConnective(Op op, Exprs operands, llvm::StringRef span);
+  /// Builds `body`, which may use `value` often, so that it is evaluated once.
+  const Expr *share(const Expr *value,
+                    llvm::function_ref<const Expr *(const Expr *)> body);
+  std::nullptr_t errorTooDeep(llvm::StringRef span);
+
+  const Declarations &declarations;
+  std::vector<NamedVariable> fields;
+  Arena &arena;
+  Diagnostics &diagnostics;
+
+  /// Parameters and loop variables in scope, innermost last.
+  std::vector<NamedVariable> locals;
+  llvm::DenseMap<const FunctionDecl *, const Function *> functions;
+  /// The functions being checked, outermost first.
+  std::vector<const FunctionDecl *> callStack;
+  unsigned depth = 0;
+  bool reportedTooDeep = false;
+};
+
+} // namespace stickler
+
+#endif // STICKLER_LANG_TYPECHECKER_H

@@ -1,0 +1,76 @@
+//===- Value.cpp - Values of the expression language ----------------------===//
+
+#include "lang/Value.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+#include <algorithm>
+
+using namespace llvm;
+using namespace stickler;
+
+struct Value::Contents {
+  std::string text;
+  std::vector<Value> elements;
+  uint64_t weight = 1;
+};
+
+Value Value::ofText(std::string text) {
+  Value result;
+  result.contents = std::make_shared<Contents>(Contents{std::move(text), {}});
+  return result;
+}
+
+Value Value::ofList(std::vector<Value> elements) {
+  Contents contents{"", std::move(elements)};
+  for (const Value &element : contents.elements)
+    contents.weight += element.weight();
+  Value result;
+  result.contents = std::make_shared<Contents>(std::move(contents));
+  return result;
+}
+
+StringRef Value::text() const {
+  return contents ? StringRef(contents->text) : StringRef();
+}
+
+ArrayRef<Value> Value::elements() const {
+  return contents ? ArrayRef(contents->elements) : ArrayRef<Value>();
+}
+
+uint64_t Value::weight() const { return contents ? contents->weight : 1; }
+
+std::string Value::print(Type type, StringRef separator) const {
+  if (type.isList()) {
+    Type inner = type.element();
+    auto printElement = [&](const Value &element) {
+      std::string text = element.print(inner);
+      return inner.isList() ? "[" + text + "]" : text;
+    };
+    return join(map_range(elements(), printElement), separator);
+  }
+  switch (type.leaf) {
+  case Type::Leaf::Int:
+    return std::to_string(scalar);
+  case Type::Leaf::Size:
+    return scalar == kDynamicSize ? "?" : std::to_string(scalar);
+  case Type::Leaf::Bool:
+    return scalar ? "true" : "false";
+  case Type::Leaf::Enum:
+    return type.enumeration->find(scalar)->spelling.str();
+  case Type::Leaf::Str:
+  case Type::Leaf::Opaque:
+    return text().str();
+  }
+  llvm_unreachable("unknown type");
+}
+
+std::strong_ordering Value::operator<=>(const Value &other) const {
+  if (!contents && !other.contents)
+    return scalar <=> other.scalar;
+  if (int order = text().compare(other.text()))
+    return order <=> 0;
+  ArrayRef<Value> left = elements(), right = other.elements();
+  return std::lexicographical_compare_three_way(left.begin(), left.end(),
+                                                right.begin(), right.end());
+}
