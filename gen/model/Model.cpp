@@ -1,0 +1,29 @@
+//===- Model.cpp - A checked rule file ------------------------------------===//
+
+#include "model/Model.h"
+
+using namespace llvm;
+using namespace stickler;
+
+std::string Target::qualifiedName() const {
+  return cppNamespace.empty() ? cppName.str()
+                              : (cppNamespace + "::" + cppName).str();
+}
+
+bool Target::isCalled(StringRef query) const {
+  query.consume_front("::");
+  return !query.empty() &&
+         (query == name || query == cppName || query == qualifiedName());
+}
+
+void stickler::forEachExpr(const Step &step, ExprVisitor visit) {
+  forEachChild(step.loops, visit);
+  for (const Rule &rule : step.rules) {
+    if (rule.when)
+      visit(*rule.when);
+    visit(*rule.require);
+    for (const Message::Piece &piece : rule.message.pieces)
+      if (piece.value)
+        visit(*piece.value);
+  }
+}

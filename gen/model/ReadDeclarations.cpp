@@ -1,0 +1,197 @@
+//===- ReadDeclarations.cpp - Reads enums, functions and schemas ----------===//
+
+#include "lang/Lexer.h"
+#include "lang/Parser.h"
+#include "model/Reader.h"
+
+using namespace llvm;
+using namespace stickler;
+
+void Reader::readEnums() {
+  DenseMap<const Record *, std::map<int64_t, const Record *>> byCode;
+  DenseMap<const Record *, std::vector<const Record *>> duplicates;
+  for (const Record *record : allOf("Case")) {
+    const Record *owner = def(*record, "enum");
+    const auto *code = dyn_cast<IntInit>(record->getValueInit("value"));
+    if (!code)
+      errorUnset(*record, "value");
+    if (!owner || !code)
+      continue;
+    auto [it, isNew] = byCode[owner].try_emplace(code->getValue(), record);
+    if (isNew)
+      continue;
+    error(*record, "code " + Twine(code->getValue()) + " already belongs to '" +
+                       it->second->getName() + "'");
+    duplicates[owner].push_back(record);
+  }
+
+  for (const Record *record : allOf("Enum")) {
+    // A duplicate stays a case, so that its uses raise no further errors.
+    Records cases;
+    append_range(cases, make_second_range(byCode[record]));
+    append_range(cases, duplicates[record]);
+    llvm::erase_if(cases, [&](const Record *c) {
+      requiredName(*c, "case");
+      return c->isAnonymous();
+    });
+
+    Enum enumeration{
+        requiredName(*record, "enum"), optionalString(*record, "doc"), {}};
+    for (const Record *c : cases) {
+      StringRef spelling = string(*c, "spelling").value_or("");
+      for (const EnumCase &other : enumeration.cases)
+        if (other.spelling == spelling && !spelling.empty())
+          diagnostics.error(spelling,
+                            "'" + other.name + "' is already spelled this way");
+      enumeration.cases.push_back(
+          {sourceMap.nameOf(*c), spelling, c->getValueAsInt("value")});
+    }
+    if (cases.empty() && !record->isAnonymous())
+      error(*record, "enum '" + record->getName() + "' has no cases");
+    const Enum &added =
+        model.declarations.add(std::move(enumeration), diagnostics);
+    enums[record] = &added;
+    caseRecords[&added] = cases;
+  }
+}
+
+void Reader::readFormulaBodies(FunctionDecl &decl) {
+  auto isEnum = [](const Variable &v) { return v.type.is(Type::Leaf::Enum); };
+  if (count_if(decl.parameters, isEnum) != 1 || !decl.result) {
+    diagnostics.error(decl.name, "a formula needs a result type and exactly "
+                                 "one parameter whose type is an enum");
+    decl.isBroken = true;
+    return;
+  }
+  if (records.getClass("Case")->getValue(decl.name)) {
+    diagnostics.error(decl.name, "every case already has a field '" +
+                                     decl.name + "'; rename the formula");
+    decl.isBroken = true;
+    return;
+  }
+  auto subject = find_if(decl.parameters, isEnum);
+  decl.subject = subject - decl.parameters.begin();
+  for (const Record *record : caseRecords[subject->type.enumeration]) {
+    std::optional<StringRef> body = string(*record, decl.name);
+    decl.bodies.push_back(body ? parseExpression(*body, diagnostics)
+                               : std::nullopt);
+  }
+}
+
+void Reader::readFunction(const Record &record) {
+  std::optional<StringRef> text = string(record, "signature");
+  if (!text)
+    return;
+  FunctionDecl decl;
+  decl.doc = optionalString(record, "doc");
+  std::optional<SignatureSyntax> signature = parseSignature(*text, diagnostics);
+  decl.name = signature ? signature->name : lexToken(*text).span;
+  decl.isBroken = !signature;
+
+  if (signature) {
+    decl.hasParentheses = signature->hasParentheses;
+    auto resolve = [&](const TypeSyntax &syntax) {
+      std::optional<Type> type =
+          model.declarations.resolve(syntax, diagnostics);
+      if (type && type->is(Type::Leaf::Opaque))
+        diagnostics.error(syntax.span, "only a field can be opaque");
+      decl.isBroken |= !type || type->is(Type::Leaf::Opaque);
+      return type.value_or(Type());
+    };
+    for (const VariableSyntax &parameter : signature->parameters) {
+      if (any_of(decl.parameters,
+                 [&](const Variable &v) { return v.name == parameter.name; }))
+        diagnostics.error(parameter.name,
+                          "'" + parameter.name + "' is declared twice");
+      decl.parameters.push_back({parameter.name, resolve(parameter.type)});
+    }
+    if (signature->result)
+      decl.result = resolve(*signature->result);
+  }
+
+  if (StringRef require = optionalString(record, "require"); !require.empty())
+    decl.precondition = parseExpression(require, diagnostics);
+  if (!record.isSubClassOf("Formula")) {
+    std::optional<StringRef> body = string(record, "body");
+    decl.bodies.push_back(body ? parseExpression(*body, diagnostics)
+                               : std::nullopt);
+  } else if (!decl.isBroken) {
+    readFormulaBodies(decl);
+  }
+  if (isName(decl.name))
+    functions[&record] = &model.declarations.add(std::move(decl), diagnostics);
+}
+
+void Reader::readSchema(const Record &record) {
+  Schema &schema = model.schemas.emplace_back(Schema{
+      requiredName(record, "schema"), optionalString(record, "doc"), {}});
+  std::vector<NamedVariable> fields;
+  for (StringRef text : strings(record, "fields")) {
+    std::optional<VariableSyntax> syntax = parseVariable(text, diagnostics);
+    StringRef name = syntax ? syntax->name : lexToken(text).span;
+    Global global = model.declarations.lookup(name);
+    if (global.function || global.enumeration ||
+        any_of(fields,
+               [&](const NamedVariable &f) { return f.name == name; })) {
+      diagnostics.error(name, "'" + name + "' is declared twice");
+      continue;
+    }
+
+    std::optional<Type> type;
+    if (syntax)
+      type = model.declarations.resolve(syntax->type, diagnostics);
+    if (syntax && type && type->enumeration) {
+      diagnostics.error(syntax->type.leaf,
+                        "a field holds unchecked codes; make it an int, and "
+                        "require it to be 'in " +
+                            type->enumeration->name + "'");
+      type.reset();
+    }
+    const Variable *field = nullptr;
+    if (type)
+      field =
+          schema.fields.emplace_back(model.arena.add(Variable{name, *type}));
+    fields.push_back({name, field});
+  }
+  schemas[&record] = &schema;
+  scopes[&schema] = std::make_unique<Scope>(
+      Scope{&schema, fields,
+            TypeChecker(model.declarations, fields, model.arena, diagnostics)});
+}
+
+/// Nothing says which schema an unused function is for, so it is checked over
+/// the one that suits it best.
+void Reader::checkUnusedFunctions() {
+  std::vector<std::vector<NamedVariable>> candidates;
+  for (const auto &[schema, scope] : scopes)
+    candidates.push_back(scope->fields);
+  if (candidates.empty())
+    candidates.emplace_back();
+
+  std::deque<Diagnostics> found(candidates.size());
+  std::deque<TypeChecker> checkers;
+  Arena scratch;
+  for (auto [fields, mistakes] : zip_equal(candidates, found))
+    checkers.emplace_back(model.declarations, fields, scratch, mistakes);
+
+  for (const FunctionDecl &decl : model.declarations.functions()) {
+    if (any_of(make_second_range(scopes), [&](const auto &scope) {
+          return scope->checker.hasChecked(decl);
+        }))
+      continue;
+    std::optional<std::vector<Diagnostic>> best;
+    for (auto [checker, mistakes] : zip_equal(checkers, found)) {
+      size_t before = mistakes.all().size();
+      bool passes = checker.checkFunction(decl);
+      ArrayRef<Diagnostic> added = mistakes.all().drop_front(before);
+      if (passes && added.empty()) {
+        best.emplace();
+        break;
+      }
+      if (!added.empty() && (!best || added.size() < best->size()))
+        best = added.vec();
+    }
+    for (const Diagnostic &mistake : best.value_or(std::vector<Diagnostic>()))
+      diagnostics.error(mistake.span, mistake.message);
+  }
+}

@@ -1,0 +1,121 @@
+//===- ReadRules.cpp - Reads rules and rule sets --------------------------===//
+
+#include "lang/Lexer.h"
+#include "lang/Parser.h"
+#include "model/Reader.h"
+
+using namespace llvm;
+using namespace stickler;
+
+/// Without a `checker`, only the syntax is checked.
+std::optional<Rule> Reader::readRule(const Record &record,
+                                     TypeChecker *checker) {
+  Rule rule{requiredName(record, "rule"),
+            optionalString(record, "why"),
+            nullptr,
+            nullptr,
+            {},
+            {.forEach = optionalString(record, "forEach"),
+             .when = optionalString(record, "when"),
+             .require = "",
+             .message = ""}};
+  auto checkCondition = [&](StringRef source) -> const Expr * {
+    std::optional<Syntax> syntax = parseExpression(source, diagnostics);
+    return syntax && checker ? checker->check(*syntax, Type::boolean())
+                             : nullptr;
+  };
+  if (!rule.source.when.empty())
+    rule.when = checkCondition(rule.source.when);
+  if (std::optional<StringRef> require = string(record, "require"))
+    rule.require = checkCondition(rule.source.require = *require);
+  if (std::optional<StringRef> message = string(record, "message")) {
+    if (message->trim().empty())
+      diagnostics.error(*message, "a message cannot be empty");
+    std::vector<PieceSyntax> pieces =
+        parseMessage(rule.source.message = *message, diagnostics);
+    if (checker)
+      rule.message = checker->checkMessage(pieces);
+  }
+  return rule.require ? std::optional(rule) : std::nullopt;
+}
+
+const Step *Reader::readStep(const Records &rules, TypeChecker &checker) {
+  Step &step = model.steps.emplace_back();
+  StringRef forEach = optionalString(*rules.front(), "forEach");
+  Records agreeing;
+  for (const Record *rule : rules) {
+    StringRef own = optionalString(*rule, "forEach");
+    if (oneLine(own) == oneLine(forEach)) {
+      agreeing.push_back(rule);
+      continue;
+    }
+    diagnostics.error(own.empty() ? sourceMap.nameOf(*rule) : own,
+                      "'" + rule->getName() + "' runs together with '" +
+                          rules.front()->getName() +
+                          "', so it needs the same forEach");
+    readStep({rule}, checker);
+  }
+
+  auto readAll = [&](TypeChecker *with) {
+    for (const Record *record : agreeing)
+      if (std::optional<Rule> rule = readRule(*record, with))
+        step.rules.push_back(std::move(*rule));
+  };
+  if (forEach.empty())
+    readAll(&checker);
+  else if (auto clauses = parseLoops(forEach, diagnostics))
+    step.loops = checker.checkLoops(*clauses, [&] { readAll(&checker); })
+                     .value_or(std::vector<Loop>());
+  else
+    readAll(nullptr);
+  return &step;
+}
+
+void Reader::readRuleSet(const Record &record) {
+  const Schema *schema = schemas.lookup(def(record, "schema"));
+  const RuleSet *base = nullptr;
+  if (record.isSubClassOf("Extend"))
+    base = ruleSets.lookup(def(record, "base"));
+  if (base && base->schema != schema)
+    error(record, "a rule set has the schema of the set that it extends");
+  RuleSet set{requiredName(record, "rule set"), optionalString(record, "doc"),
+              schema, base, base ? base->steps : std::vector<const Step *>()};
+
+  DenseSet<const Record *> own = members.lookup(base);
+  for (const Record *entry : defs(record, "steps")) {
+    Records rules = {entry};
+    if (!entry->isSubClassOf("Rule"))
+      rules = defs(*entry, "rules");
+    if (rules.empty())
+      error(*entry, "this group has no rules");
+    for (const Record *rule : rules)
+      if (!own.insert(rule).second && !rule->isAnonymous())
+        error(record, "rule '" + rule->getName() + "' is in this set twice");
+    usedRules.insert_range(rules);
+    if (schema && !rules.empty())
+      set.steps.push_back(readStep(rules, scopes[schema]->checker));
+  }
+  if (!schema)
+    return;
+  const RuleSet *added = &model.ruleSets.emplace_back(std::move(set));
+  ruleSets[&record] = added;
+  members[added] = std::move(own);
+}
+
+void Reader::readRuleSets() {
+  // A set is defined before any that extends it, unless it is anonymous.
+  for (const Record *record : allOf("RuleSet"))
+    readRuleSet(*record);
+
+  for (const Record *rule : allOf("Rule")) {
+    if (usedRules.contains(rule))
+      continue;
+    if (!rule->isAnonymous())
+      error(*rule, "rule '" + rule->getName() + "' is in no rule set");
+    // With one schema it is plain what the rule is about.
+    if (scopes.size() == 1)
+      readStep({rule}, scopes.front().second->checker);
+    else
+      readRule(*rule, nullptr);
+  }
+}

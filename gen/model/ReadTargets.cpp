@@ -1,0 +1,190 @@
+//===- ReadTargets.cpp - Reads op verifiers and checkers ------------------===//
+
+#include "model/CppNames.h"
+#include "model/Reader.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace stickler;
+
+/// The integer types whose every value is an int of the rule language.
+static constexpr StringLiteral kIntTypes[] = {
+    "int64_t", "int",      "unsigned", "int32_t", "uint32_t",
+    "int16_t", "uint16_t", "int8_t",   "uint8_t"};
+
+std::optional<size_t> Reader::findField(StringRef name, const Schema &schema) {
+  SmallVector<StringRef> names;
+  for (const NamedVariable &field : scopes[&schema]->fields) {
+    if (field.name == name && !field.variable)
+      return std::nullopt;
+    if (field.name == name)
+      return find(schema.fields, field.variable) - schema.fields.begin();
+    names.push_back(field.name);
+  }
+  diagnostics.error(name, "'" + schema.name + "' has no field '" + name + "'" +
+                              didYouMean(name, names));
+  return std::nullopt;
+}
+
+void Reader::defineCppName(StringRef cppNamespace, StringRef name,
+                           StringRef span) {
+  if (!isUsableCppName(name))
+    diagnostics.error(span, "'" + name + "' cannot be a name in C++");
+  else if (!cppNames.emplace(cppNamespace, name).second)
+    diagnostics.error(span, "'" + name + "' is generated twice");
+}
+
+std::optional<Target> Reader::readTarget(const Record &record) {
+  const RuleSet *ruleSet = ruleSets.lookup(def(record, "ruleSet"));
+  std::optional<StringRef> qualified = string(record, "cppName");
+  if (!ruleSet || !qualified)
+    return std::nullopt;
+
+  qualified->consume_front("::");
+  SmallVector<StringRef> parts;
+  qualified->split(parts, "::");
+  StringRef cppName = parts.pop_back_val();
+  for (StringRef part : parts)
+    if (!isUsableCppName(part))
+      diagnostics.error(part, "'" + part + "' cannot be a name in C++");
+  StringRef cppNamespace =
+      qualified->drop_back(cppName.size() + (parts.empty() ? 0 : 2));
+  defineCppName(cppNamespace, cppName, cppName);
+  return Target{record.isAnonymous() ? "" : sourceMap.nameOf(record), ruleSet,
+                cppNamespace, cppName, optionalString(record, "prefix")};
+}
+
+void Reader::readOpVerifier(const Record &record) {
+  std::optional<Target> target = readTarget(record);
+  if (!target)
+    return;
+  const Schema &schema = *target->ruleSet->schema;
+  OpVerifier verifier{*target, {}};
+  verifier.bindings.resize(schema.fields.size());
+  DenseSet<size_t> bound;
+  for (const Record *binding : defs(record, "bindings")) {
+    std::optional<StringRef> name = string(*binding, "name");
+    std::optional<StringRef> expression = string(*binding, "expression");
+    std::optional<size_t> index =
+        name ? findField(*name, schema) : std::nullopt;
+    if (expression && expression->trim().empty())
+      diagnostics.error(*expression, "expected a C++ expression");
+    if (!name || !index)
+      continue;
+    if (!bound.insert(*index).second)
+      diagnostics.error(*name, "field '" + *name + "' is bound twice");
+    const auto *copy = dyn_cast<BitInit>(binding->getValueInit("copy"));
+    verifier.bindings[*index] = {expression.value_or("").trim(),
+                                 copy && copy->getValue()};
+  }
+  for (auto [index, field] : enumerate(schema.fields))
+    if (!bound.contains(index))
+      error(record, "field '" + field->name + "' is not bound; add Bind<\"" +
+                        field->name + "\", \"...\"> to 'bindings'");
+  model.opVerifiers.push_back(std::move(verifier));
+}
+
+void Reader::readParameters(const Record &record, Checker &checker) {
+  const Schema &schema = *checker.ruleSet->schema;
+  checker.cppTypes.resize(schema.fields.size());
+  for (const Record *parameter : defs(record, "parameters")) {
+    std::optional<StringRef> name = string(*parameter, "name");
+    std::optional<StringRef> cppType = string(*parameter, "cppType");
+    std::optional<size_t> index =
+        name ? findField(*name, schema) : std::nullopt;
+    if (!name || !index || !cppType)
+      continue;
+    if (!checker.cppTypes[*index].empty())
+      diagnostics.error(*name, "field '" + *name + "' is given two types");
+    checker.cppTypes[*index] = cppType->trim();
+
+    Type type = schema.fields[*index]->type;
+    if (type.is(Type::Leaf::Opaque))
+      continue;
+    if (type.leaf != Type::Leaf::Int || type.listDepth > 1)
+      diagnostics.error(*name, "the C++ type of a " + type.str() +
+                                   " field cannot be changed");
+    else if (!is_contained(kIntTypes, cppType->trim()))
+      diagnostics.error(*cppType, "expected a type that fits in an int: " +
+                                      join(ArrayRef(kIntTypes), ", "));
+  }
+  for (auto [field, cppType] : zip_equal(schema.fields, checker.cppTypes))
+    if (field->type.is(Type::Leaf::Opaque) && cppType.empty())
+      error(record, "opaque field '" + field->name +
+                        "' has no C++ type; add Parameter<\"" + field->name +
+                        "\", \"...\"> to 'parameters'");
+}
+
+std::optional<Export> Reader::readExport(const Record &record,
+                                         const Checker &owner) {
+  const Schema &schema = *owner.ruleSet->schema;
+  const FunctionDecl *decl = functions.lookup(def(record, "function"));
+  std::optional<StringRef> cppName = string(record, "cppName");
+  if (!decl || !cppName)
+    return std::nullopt;
+  defineCppName(owner.cppNamespace, *cppName, *cppName);
+
+  Export result{scopes[&schema]->checker.checkFunction(*decl), *cppName, {}};
+  for (StringRef name : strings(record, "fields")) {
+    std::optional<size_t> index = findField(name, schema);
+    if (!index)
+      continue;
+    const Variable *field = schema.fields[*index];
+    if (is_contained(result.fields, field))
+      diagnostics.error(name, "field '" + name + "' is listed twice");
+    if (field->type.is(Type::Leaf::Opaque))
+      diagnostics.error(name, "an opaque value can only be printed");
+    result.fields.push_back(field);
+  }
+  if (!result.function)
+    return std::nullopt;
+
+  walkExpanded(*result.function->body, [&](const Expr &expr) {
+    if (is_contained(schema.fields, expr.variable) &&
+        !is_contained(result.fields, expr.variable))
+      diagnostics.error(*cppName, "'" + decl->name + "' reads the field '" +
+                                      expr.variable->name +
+                                      "'; list it in this Export");
+  });
+  auto checkDeclared = [&](Type type) {
+    if (type.enumeration && !is_contained(owner.enums, type.enumeration))
+      diagnostics.error(*cppName, "'" + decl->name + "' has the enum '" +
+                                      type.enumeration->name +
+                                      "' in its signature; add it to 'enums'");
+  };
+  for (const Variable *parameter : result.function->parameters)
+    checkDeclared(parameter->type);
+  checkDeclared(result.function->result);
+  return result;
+}
+
+void Reader::readChecker(const Record &record) {
+  std::optional<Target> target = readTarget(record);
+  if (!target)
+    return;
+  Checker checker{*target, {}, {}, {}};
+  readParameters(record, checker);
+  for (const Record *entry : defs(record, "enums")) {
+    const Enum *enumeration = checker.enums.emplace_back(enums.lookup(entry));
+    StringRef here = sourceMap.nameOf(record);
+    defineCppName(checker.cppNamespace, enumeration->name, here);
+    cppNames.emplace(checker.cppNamespace,
+                     "symbolize" + enumeration->name.str());
+    for (const EnumCase &enumCase : enumeration->cases)
+      if (!isUsableCppName(enumCase.name))
+        diagnostics.error(enumCase.name,
+                          "'" + enumCase.name + "' cannot be a name in C++");
+  }
+  for (const Record *entry : defs(record, "exports"))
+    if (std::optional<Export> exported = readExport(*entry, checker))
+      checker.exports.push_back(std::move(*exported));
+  model.checkers.push_back(std::move(checker));
+}
+
+void Reader::readTargets() {
+  for (const Record *record : allOf("OpVerifier"))
+    readOpVerifier(*record);
+  for (const Record *record : allOf("Checker"))
+    readChecker(*record);
+}

@@ -1,0 +1,103 @@
+//===- Reader.h - Builds the model from TableGen records --------*- C++ -*-===//
+//
+// The only code that knows the classes and fields of Stickler.td.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef STICKLER_MODEL_READER_H
+#define STICKLER_MODEL_READER_H
+
+#include "lang/TypeChecker.h"
+#include "model/Model.h"
+#include "model/SourceMap.h"
+
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/TableGen/Record.h"
+
+namespace stickler {
+
+/// Reads on after a mistake, to find the others. The model is then unusable.
+class Reader {
+public:
+  Reader(const llvm::RecordKeeper &records, SourceMap &sourceMap, Model &model,
+         Diagnostics &diagnostics)
+      : records(records), sourceMap(sourceMap), model(model),
+        diagnostics(diagnostics) {}
+
+  void read();
+
+private:
+  using Record = llvm::Record;
+  using Records = std::vector<const Record *>;
+
+  /// A schema, and the checker for everything written over it.
+  struct Scope {
+    const Schema *schema;
+    std::vector<NamedVariable> fields;
+    TypeChecker checker;
+  };
+
+  // Fields: Reader.cpp.
+  /// In the order in which the files define them.
+  Records allOf(llvm::StringRef className) const;
+  /// These three report a field, or an element, that is not set.
+  std::optional<llvm::StringRef> string(const Record &record,
+                                        llvm::StringRef field);
+  const Record *def(const Record &record, llvm::StringRef field);
+  Records defs(const Record &record, llvm::StringRef field);
+  std::vector<llvm::StringRef> strings(const Record &record,
+                                       llvm::StringRef field);
+  /// A string that is empty when it is not set.
+  llvm::StringRef optionalString(const Record &record, llvm::StringRef field);
+  llvm::ArrayRef<const llvm::Init *> list(const Record &record,
+                                          llvm::StringRef field);
+  /// Reports an anonymous record, which is a `kind`.
+  llvm::StringRef requiredName(const Record &record, llvm::StringRef kind);
+  void error(const Record &record, const llvm::Twine &message);
+  void errorUnset(const Record &record, llvm::StringRef field);
+
+  // Declarations: ReadDeclarations.cpp.
+  void readEnums();
+  void readFunction(const Record &record);
+  void readFormulaBodies(FunctionDecl &decl);
+  void readSchema(const Record &record);
+  void checkUnusedFunctions();
+
+  // Rules: ReadRules.cpp.
+  void readRuleSets();
+  void readRuleSet(const Record &record);
+  const Step *readStep(const Records &rules, TypeChecker &checker);
+  std::optional<Rule> readRule(const Record &record, TypeChecker *checker);
+
+  // Targets: ReadTargets.cpp.
+  void readTargets();
+  std::optional<Target> readTarget(const Record &record);
+  void readOpVerifier(const Record &record);
+  void readChecker(const Record &record);
+  void readParameters(const Record &record, Checker &checker);
+  std::optional<Export> readExport(const Record &record, const Checker &owner);
+  /// The position of the field `name` in the schema.
+  std::optional<size_t> findField(llvm::StringRef name, const Schema &schema);
+  /// Claims a C++ name, and reports it at `span` if it is taken or unusable.
+  void defineCppName(llvm::StringRef cppNamespace, llvm::StringRef name,
+                     llvm::StringRef span);
+
+  const llvm::RecordKeeper &records;
+  SourceMap &sourceMap;
+  Model &model;
+  Diagnostics &diagnostics;
+
+  llvm::DenseMap<const Record *, const Enum *> enums;
+  llvm::DenseMap<const Enum *, Records> caseRecords;
+  llvm::DenseMap<const Record *, const FunctionDecl *> functions;
+  llvm::DenseMap<const Record *, const Schema *> schemas;
+  llvm::MapVector<const Schema *, std::unique_ptr<Scope>> scopes;
+  llvm::DenseMap<const Record *, const RuleSet *> ruleSets;
+  llvm::DenseMap<const RuleSet *, llvm::DenseSet<const Record *>> members;
+  llvm::DenseSet<const Record *> usedRules;
+  std::set<std::pair<llvm::StringRef, std::string>> cppNames;
+};
+
+} // namespace stickler
+
+#endif // STICKLER_MODEL_READER_H

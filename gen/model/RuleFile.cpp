@@ -1,0 +1,151 @@
+//===- RuleFile.cpp - Loads and checks a rule file ------------------------===//
+
+#include "model/RuleFile.h"
+
+#include "model/Reader.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/Support/WithColor.h"
+#include "llvm/TableGen/Error.h"
+#include "llvm/TableGen/Parser.h"
+
+using namespace llvm;
+using namespace stickler;
+
+/// TableGen reads a byte-order mark as a stray character.
+static std::unique_ptr<MemoryBuffer>
+withoutByteOrderMark(std::unique_ptr<MemoryBuffer> buffer) {
+  StringRef text = buffer->getBuffer();
+  if (!text.consume_front("\xEF\xBB\xBF"))
+    return buffer;
+  return MemoryBuffer::getMemBufferCopy(text, buffer->getBufferIdentifier());
+}
+
+namespace {
+class IncludedFile : public vfs::File {
+public:
+  explicit IncludedFile(std::unique_ptr<vfs::File> file)
+      : file(std::move(file)) {}
+
+  ErrorOr<vfs::Status> status() override { return file->status(); }
+  std::error_code close() override { return file->close(); }
+  ErrorOr<std::unique_ptr<MemoryBuffer>> getBuffer(const Twine &name,
+                                                   int64_t size,
+                                                   bool needsTerminator,
+                                                   bool isVolatile) override {
+    auto buffer = file->getBuffer(name, size, needsTerminator, isVolatile);
+    if (!buffer)
+      return buffer;
+    return withoutByteOrderMark(std::move(*buffer));
+  }
+
+private:
+  std::unique_ptr<vfs::File> file;
+};
+
+/// The files that TableGen may include. It would follow a cycle of includes for
+/// ever, so the file that closes one is refused.
+class IncludedFiles : public vfs::ProxyFileSystem {
+public:
+  IncludedFiles() : ProxyFileSystem(vfs::getRealFileSystem()) {}
+
+  ErrorOr<std::unique_ptr<vfs::File>>
+  openFileForRead(const Twine &path) override {
+    auto file = ProxyFileSystem::openFileForRead(path);
+    if (!file)
+      return file;
+    if (timesOpen(path.str()) > kMaxSelfIncludes) {
+      cyclic = path.str();
+      return std::make_error_code(std::errc::too_many_links);
+    }
+    return std::make_unique<IncludedFile>(std::move(*file));
+  }
+
+  /// The file that was refused, if any.
+  StringRef cyclicFile() const { return cyclic; }
+
+private:
+  /// How often `path` is among the file last read and those that included it.
+  static unsigned timesOpen(StringRef path) {
+    unsigned times = 0;
+    for (unsigned id = SrcMgr.getNumBuffers(); id != 0;
+         id = SrcMgr.FindBufferContainingLoc(SrcMgr.getParentIncludeLoc(id)))
+      times += SrcMgr.getMemoryBuffer(id)->getBufferIdentifier() == path;
+    return times;
+  }
+
+  /// Guarded files may include each other, but that stops after one round.
+  static constexpr unsigned kMaxSelfIncludes = 4;
+  std::string cyclic;
+};
+
+/// Where TableGen's own diagnostics go.
+struct TableGenErrors {
+  raw_ostream &os;
+  const IncludedFiles &files;
+  bool sawError = false;
+};
+} // namespace
+
+static void printTableGenDiagnostic(const SMDiagnostic &diagnostic,
+                                    void *context) {
+  auto &errors = *static_cast<TableGenErrors *>(context);
+  bool isError = diagnostic.getKind() == SourceMgr::DK_Error;
+  bool isRepeat = isError && std::exchange(errors.sawError, true);
+  // After a bad token the parser adds that it did not expect one.
+  if (isRepeat && diagnostic.getMessage().starts_with("Unexpected token"))
+    return;
+  if (StringRef cyclic = errors.files.cyclicFile(); !cyclic.empty())
+    SrcMgr
+        .GetMessage(diagnostic.getLoc(), diagnostic.getKind(),
+                    "'" + cyclic + "' includes itself; guard it with #ifndef")
+        .print(nullptr, errors.os);
+  else
+    diagnostic.print(nullptr, errors.os);
+}
+
+RuleFile::RuleFile()
+    : records(std::make_unique<RecordKeeper>()), sourceMap(sources) {}
+
+RuleFile::~RuleFile() = default;
+
+std::unique_ptr<RuleFile> RuleFile::load(StringRef path,
+                                         ArrayRef<std::string> includeDirs,
+                                         raw_ostream &errors) {
+  auto root = MemoryBuffer::getFileOrSTDIN(path, /*IsText=*/true);
+  if (!root) {
+    WithColor::error(errors) << "cannot read '" << path
+                             << "': " << root.getError().message() << "\n";
+    return nullptr;
+  }
+
+  std::unique_ptr<RuleFile> file(new RuleFile);
+  auto included = makeIntrusiveRefCnt<IncludedFiles>();
+  TableGenErrors tableGenErrors{errors, *included};
+  SourceMgr &sources = file->sources;
+  sources.AddNewSourceBuffer(withoutByteOrderMark(std::move(*root)), SMLoc());
+  sources.setIncludeDirs(includeDirs.vec());
+  sources.setVirtualFileSystem(included);
+  sources.setDiagHandler(printTableGenDiagnostic, &tableGenErrors);
+  bool failed = TableGenParseFile(sources, *file->records);
+  sources.setDiagHandler(nullptr);
+  // Some mistakes, such as a failed `assert`, do not stop the parser.
+  if (failed || tableGenErrors.sawError)
+    return nullptr;
+
+  Diagnostics diagnostics;
+  file->checked.fileName = sys::path::filename(
+      sources.getMemoryBuffer(sources.getMainFileID())->getBufferIdentifier());
+  Reader(*file->records, file->sourceMap, file->checked, diagnostics).read();
+  file->sourceMap.print(diagnostics.all(), errors);
+  return diagnostics.empty() ? std::move(file) : nullptr;
+}
+
+std::vector<StringRef> RuleFile::files() const {
+  SetVector<StringRef> names;
+  for (unsigned id = 1; id <= sources.getNumBuffers(); ++id)
+    names.insert(sources.getMemoryBuffer(id)->getBufferIdentifier());
+  return names.getArrayRef().vec();
+}

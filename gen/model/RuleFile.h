@@ -1,0 +1,42 @@
+//===- RuleFile.h - Loads and checks a rule file ----------------*- C++ -*-===//
+
+#ifndef STICKLER_MODEL_RULEFILE_H
+#define STICKLER_MODEL_RULEFILE_H
+
+#include "model/Model.h"
+#include "model/SourceMap.h"
+
+namespace llvm {
+class RecordKeeper;
+} // namespace llvm
+
+namespace stickler {
+
+/// A rule file without mistakes, and everything that its model points into.
+class RuleFile {
+public:
+  /// Loads `path`, or standard input for "-". Prints every mistake to `errors`
+  /// and returns null if there is one. TableGen keeps global state, so only one
+  /// thread may be in here at a time.
+  static std::unique_ptr<RuleFile> load(llvm::StringRef path,
+                                        llvm::ArrayRef<std::string> includeDirs,
+                                        llvm::raw_ostream &errors);
+  ~RuleFile();
+
+  const Model &model() const { return checked; }
+
+  /// Every file that was read, the root first.
+  std::vector<llvm::StringRef> files() const;
+
+private:
+  RuleFile();
+
+  llvm::SourceMgr sources;
+  std::unique_ptr<llvm::RecordKeeper> records;
+  SourceMap sourceMap;
+  Model checked;
+};
+
+} // namespace stickler
+
+#endif // STICKLER_MODEL_RULEFILE_H

@@ -1,0 +1,64 @@
+//===- SourceMap.h - Where the strings of a rule file came from -*- C++ -*-===//
+
+#ifndef STICKLER_MODEL_SOURCEMAP_H
+#define STICKLER_MODEL_SOURCEMAP_H
+
+#include "lang/Diagnostics.h"
+
+#include "llvm/Support/Allocator.h"
+#include "llvm/Support/SourceMgr.h"
+
+#include <map>
+
+namespace llvm {
+class Record;
+} // namespace llvm
+
+namespace stickler {
+
+/// TableGen keeps no location for a string, and shares equal ones. This gives
+/// each use of a string a copy of its own, and leads from any part of that copy
+/// back to the line and column in the file.
+class SourceMap {
+public:
+  explicit SourceMap(const llvm::SourceMgr &sources) : sources(sources) {}
+
+  /// Copies `text`, the value of `field` in `record` or an element of it.
+  /// `repeat` counts the equal elements before this one.
+  llvm::StringRef copy(llvm::StringRef text, const llvm::Record &record,
+                       llvm::StringRef field, unsigned repeat = 0);
+
+  /// Copies the name of `record`, which stands for the record in diagnostics.
+  llvm::StringRef nameOf(const llvm::Record &record);
+
+  /// Prints each mistake once, in the order of the files.
+  void print(llvm::ArrayRef<Diagnostic> diagnostics,
+             llvm::raw_ostream &os) const;
+
+private:
+  struct Origin {
+    llvm::StringRef text;
+    const llvm::Record *record;
+    /// Empty for the record's name.
+    llvm::StringRef field;
+    unsigned repeat;
+  };
+
+  struct Place {
+    llvm::SMRange range;
+    /// For a string that is not written out in one piece: it, with a caret.
+    std::string note;
+  };
+
+  Place locate(llvm::StringRef span) const;
+  llvm::StringRef restOfFile(llvm::SMLoc start) const;
+
+  const llvm::SourceMgr &sources;
+  llvm::BumpPtrAllocator storage;
+  /// By the address at which the copy ends.
+  std::map<const char *, Origin> origins;
+};
+
+} // namespace stickler
+
+#endif // STICKLER_MODEL_SOURCEMAP_H

@@ -1,0 +1,149 @@
+//===- Stickler.td - The classes of the rule language ------*- tablegen -*-===//
+//
+// Records give a rule file its structure. Their strings hold typed Python
+// expressions and f-string templates; see docs/language.md.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef STICKLER_TD
+#define STICKLER_TD
+
+//===----------------------------------------------------------------------===//
+// Data
+//===----------------------------------------------------------------------===//
+
+// What a rule set checks. Each field is "name: type".
+class Schema<list<string> fieldList> {
+  list<string> fields = fieldList;
+  string doc = "";
+}
+
+// Named integer codes. Its cases are all the Case records that name it.
+class Enum {
+  string doc = "";
+}
+
+// Expressions use the record's name, and messages print its spelling.
+class Case<Enum caseEnum, int caseCode, string caseSpelling> {
+  Enum enum = caseEnum;
+  int value = caseCode;
+  string spelling = caseSpelling;
+}
+
+//===----------------------------------------------------------------------===//
+// Functions
+//===----------------------------------------------------------------------===//
+
+class Function<string functionSignature> {
+  // "name(parameter: type, ...) -> type".
+  string signature = functionSignature;
+  string doc = "";
+  // An optional condition without which the function has no value.
+  string require = "";
+}
+
+// A function of its parameters and the fields. The result type is optional, and
+// without a parameter list it is a named value.
+class Define<string defineSignature, string defineBody>
+    : Function<defineSignature> {
+  string body = defineBody;
+}
+
+// A function with one enum parameter. Each case of that enum gives its body, in
+// a string field named like the function.
+class Formula<string formulaSignature> : Function<formulaSignature>;
+
+//===----------------------------------------------------------------------===//
+// Rules
+//===----------------------------------------------------------------------===//
+
+// An entry of a rule set: a Rule or a Together.
+class Step;
+
+class Rule : Step {
+  // The reason for the rule, for generated comments and docs.
+  string why = "";
+  // Optional loops, as in a comprehension: "k, x in enumerate(xs)".
+  string forEach = "";
+  // An optional condition without which the rule does not apply.
+  string when = "";
+  // What must hold.
+  string require = ?;
+  // What is reported when it does not.
+  string message = ?;
+}
+
+// Rules with one forEach, which all check an element before any sees the next.
+class Together<list<Rule> ruleList> : Step {
+  list<Rule> rules = ruleList;
+}
+
+// Steps run in order, and the first failure is reported.
+class RuleSet<Schema setSchema, list<Step> stepList> {
+  Schema schema = setSchema;
+  list<Step> steps = stepList;
+  string doc = "";
+}
+
+// All of another set, then more steps.
+class Extend<RuleSet baseSet, list<Step> stepList>
+    : RuleSet<baseSet.schema, stepList> {
+  RuleSet base = baseSet;
+}
+
+//===----------------------------------------------------------------------===//
+// Targets: the only place for C++
+//===----------------------------------------------------------------------===//
+
+class Target<RuleSet targetRules, string qualifiedName> {
+  RuleSet ruleSet = targetRules;
+  string cppName = qualifiedName;
+  // Text that starts every message.
+  string prefix = "";
+}
+
+// A C++ expression that gives a field's value. A list is viewed in place, so it
+// must outlive the expression.
+class Bind<string fieldName, string cppExpression> {
+  string name = fieldName;
+  string expression = cppExpression;
+  bit copy = false;
+}
+
+// The same for a list that is a temporary or has narrower elements.
+class BindCopy<string fieldName, string cppExpression>
+    : Bind<fieldName, cppExpression> {
+  let copy = true;
+}
+
+// Defines `verify()` of an op class, with one binding for each field.
+class OpVerifier<RuleSet targetRules, string opClass>
+    : Target<targetRules, opClass> {
+  list<Bind> bindings = [];
+}
+
+// The C++ type of an int or opaque field, or of the elements of a list[int].
+class Parameter<string fieldName, string parameterType> {
+  string name = fieldName;
+  string cppType = parameterType;
+}
+
+// Makes a function callable from C++. It takes its own parameters and then
+// `fieldList`, which must have every field that it reads.
+class Export<Function exported, string functionName,
+             list<string> fieldList = []> {
+  Function function = exported;
+  string cppName = functionName;
+  list<string> fields = fieldList;
+}
+
+// A free function that takes the fields in order, then an error callback. Its
+// enums and exports are declared in the same namespace.
+class Checker<RuleSet targetRules, string function>
+    : Target<targetRules, function> {
+  list<Parameter> parameters = [];
+  list<Enum> enums = [];
+  list<Export> exports = [];
+}
+
+#endif // STICKLER_TD
