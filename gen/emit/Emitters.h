@@ -1,0 +1,34 @@
+//===- Emitters.h - One function for each output ----------------*- C++ -*-===//
+//
+// The model has been checked, so none of these can fail. Each source file shows
+// the shape of its output at the top.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef STICKLER_EMIT_EMITTERS_H
+#define STICKLER_EMIT_EMITTERS_H
+
+#include "model/Model.h"
+
+#include "llvm/Support/raw_ostream.h"
+
+namespace stickler {
+
+void emitOpVerifiers(const Model &model,
+                     llvm::ArrayRef<const OpVerifier *> verifiers,
+                     llvm::raw_ostream &os);
+
+void emitCheckerDecls(const Model &model,
+                      llvm::ArrayRef<const Checker *> checkers,
+                      llvm::raw_ostream &os);
+
+void emitCheckerDefs(const Model &model,
+                     llvm::ArrayRef<const Checker *> checkers,
+                     llvm::raw_ostream &os);
+
+void emitDocs(const Model &model, llvm::ArrayRef<const RuleSet *> ruleSets,
+              llvm::raw_ostream &os);
+
+} // namespace stickler
+
+#endif // STICKLER_EMIT_EMITTERS_H

@@ -1,0 +1,185 @@
+//===- Block.cpp - A sequence of C++ statements ---------------------------===//
+
+#include "emit/cpp/Block.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+using namespace stickler::cpp;
+
+struct Block::Statement {
+  enum class Kind : uint8_t {
+    Simple,
+    Declaration,
+    Enumerator,
+    Comment,
+    Gap,
+    Control,
+    Switch,
+    Case,
+    Definition,
+    Scope
+  };
+
+  Kind kind;
+  Code code = "";
+  Block body = {};
+  Block otherwise = {};
+  /// A comment's text, or what follows a definition.
+  std::string text = {};
+};
+
+Block::Block() = default;
+Block::Block(Block &&) noexcept = default;
+Block &Block::operator=(Block &&) noexcept = default;
+Block::~Block() = default;
+
+bool Block::empty() const { return statements.empty(); }
+
+void Block::add(Code code) {
+  statements.push_back({Statement::Kind::Simple, std::move(code)});
+}
+
+void Block::declare(Code code) {
+  statements.push_back({Statement::Kind::Declaration, std::move(code)});
+}
+
+void Block::addReturn(Code value) {
+  add(Code::sequence({"return ", std::move(value)}));
+}
+
+void Block::addComment(const Twine &text) {
+  if (std::string comment = text.str(); !StringRef(comment).trim().empty())
+    statements.push_back({.kind = Statement::Kind::Comment, .text = comment});
+}
+
+void Block::addGap() { statements.push_back({Statement::Kind::Gap}); }
+
+void Block::addIf(Code condition, Block body) {
+  addIf(std::move(condition), std::move(body), {});
+}
+
+void Block::addIf(Code condition, Block body, Block otherwise) {
+  statements.push_back({Statement::Kind::Control,
+                        Code::sequence({"if (", std::move(condition), ")"}),
+                        std::move(body), std::move(otherwise)});
+}
+
+void Block::addFor(Code clauses, Block body) {
+  statements.push_back({Statement::Kind::Control,
+                        Code::sequence({"for (", std::move(clauses), ")"}),
+                        std::move(body)});
+}
+
+void Block::addSwitch(Code subject, Block cases) {
+  statements.push_back({Statement::Kind::Switch,
+                        Code::sequence({"switch (", std::move(subject), ")"}),
+                        std::move(cases)});
+}
+
+void Block::addCase(Code label, Block body) {
+  statements.push_back({Statement::Kind::Case,
+                        Code::sequence({"case ", std::move(label), ":"}),
+                        std::move(body)});
+}
+
+void Block::addDefinition(Code header, Block body, StringRef trailer) {
+  statements.push_back({Statement::Kind::Definition,
+                        std::move(header),
+                        std::move(body),
+                        {},
+                        trailer.str()});
+}
+
+void Block::addEnum(Code header, ArrayRef<Code> enumerators) {
+  Block body;
+  for (const Code &enumerator : enumerators)
+    body.statements.push_back({Statement::Kind::Enumerator, enumerator});
+  addDefinition(std::move(header), std::move(body), ";");
+}
+
+void Block::addScope(Block body) {
+  if (body.declaresNames())
+    statements.push_back({Statement::Kind::Scope, "", std::move(body)});
+  else
+    append(std::move(body));
+}
+
+void Block::append(Block other) {
+  for (Statement &statement : other.statements)
+    statements.push_back(std::move(statement));
+}
+
+bool Block::declaresNames() const {
+  return any_of(statements, [](const Statement &statement) {
+    return statement.kind == Statement::Kind::Declaration;
+  });
+}
+
+bool Block::needsBraces(unsigned levels) const {
+  if (statements.size() != 1)
+    return true;
+  const Statement &only = statements.front();
+  if (only.kind == Statement::Kind::Control)
+    return levels == 1 || !only.otherwise.empty() ||
+           only.body.needsBraces(levels - 1);
+  return only.kind != Statement::Kind::Simple;
+}
+
+void Block::print(raw_ostream &os, unsigned indent) const {
+  using Kind = Statement::Kind;
+  bool isFirst = true, wantsGap = false;
+  for (const Statement &statement : statements) {
+    Kind kind = statement.kind;
+    if (kind == Kind::Gap) {
+      wantsGap = !isFirst;
+      continue;
+    }
+    if (std::exchange(wantsGap, false))
+      os << "\n";
+    isFirst = false;
+
+    if (kind == Kind::Comment) {
+      unsigned width = kColumnLimit - std::min(indent, kColumnLimit / 2);
+      for (const std::string &line : commentLines(statement.text, width))
+        os.indent(indent) << line << "\n";
+      continue;
+    }
+    if (kind == Kind::Simple || kind == Kind::Declaration ||
+        kind == Kind::Enumerator) {
+      os.indent(indent) << statement.code.layOut(indent, 1)
+                        << (kind == Kind::Enumerator ? ",\n" : ";\n");
+      continue;
+    }
+
+    // A lambda of one statement stays on one line if it fits.
+    if (const std::vector<Statement> &inner = statement.body.statements;
+        kind == Kind::Definition && statement.text == ";" &&
+        inner.size() == 1 && inner[0].kind == Kind::Simple) {
+      std::string line =
+          (statement.code.flat() + " { " + inner[0].code.flat() + "; };").str();
+      if (indent + line.size() <= kColumnLimit) {
+        os.indent(indent) << line << "\n";
+        continue;
+      }
+    }
+
+    bool hasElse = !statement.otherwise.empty();
+    bool braces = true;
+    if (kind == Kind::Case)
+      braces = statement.body.declaresNames();
+    else if (kind == Kind::Control)
+      braces = statement.body.needsBraces(hasElse ? 1 : 2) ||
+               (hasElse && statement.otherwise.needsBraces(1));
+
+    os.indent(indent) << statement.code.layOut(indent, braces ? 2 : 0);
+    os << (kind == Kind::Scope ? "{\n" : braces ? " {\n" : "\n");
+    statement.body.print(os, kind == Kind::Switch ? indent : indent + 2);
+    if (hasElse) {
+      os.indent(indent) << (braces ? "} else {\n" : "else\n");
+      statement.otherwise.print(os, indent + 2);
+    }
+    if (braces)
+      os.indent(indent) << "}" << statement.text << "\n";
+  }
+}

@@ -1,0 +1,72 @@
+//===- Signatures.cpp - The functions of a checker ------------------------===//
+
+#include "emit/cpp/Signatures.h"
+
+#include "emit/cpp/Types.h"
+
+using namespace llvm;
+using namespace stickler;
+using namespace stickler::cpp;
+
+Code Signature::code() const {
+  std::vector<Code> items;
+  items.reserve(parameters.size());
+  for (const Parameter &parameter : parameters)
+    items.emplace_back(
+        parameterDeclarator(parameter.type, parameter.name, parameter.isUsed));
+  return Code::list(result + " " + name + "(", items);
+}
+
+Signature cpp::signatureOf(const Checker &checker) {
+  Signature signature{"mlir::LogicalResult", checker.cppName.str(), {}, {}};
+  std::string emitError = signature.names.declareOutermost("emitError");
+  for (StringRef cppType : checker.cppTypes)
+    signature.names.reserve(cppType);
+  for (auto [field, cppType] :
+       zip_equal(checker.ruleSet->schema->fields, checker.cppTypes)) {
+    std::string type = cppType.empty() ? Types().view(field->type)
+                       : field->type.isList()
+                           ? ("llvm::ArrayRef<" + cppType + ">").str()
+                           : cppType.str();
+    signature.parameters.push_back(
+        {type, signature.names.declareOutermost(field->name), field});
+  }
+  signature.parameters.push_back(
+      {"llvm::function_ref<mlir::InFlightDiagnostic()>", emitError});
+  return signature;
+}
+
+Signature cpp::signatureOf(const Export &exported, const Checker &checker) {
+  Types types(checker.enums);
+  Type result = exported.function->result;
+  Signature signature{
+      result.isList() ? "bool" : "std::optional<" + types.owner(result) + ">",
+      exported.cppName.str(),
+      {},
+      {}};
+  for (const Export &other : checker.exports)
+    signature.names.reserve(other.cppName);
+  for (const Enum *enumeration : checker.enums) {
+    signature.names.reserve(enumeration->name);
+    signature.names.reserve(symbolizerOf(*enumeration).name);
+  }
+
+  for (const Variable *input : concat<const Variable *const>(
+           exported.function->parameters, exported.fields))
+    signature.parameters.push_back(
+        {types.view(input->type), signature.names.declareOutermost(input->name),
+         input});
+  if (result.isList())
+    signature.parameters.push_back(
+        {"llvm::SmallVectorImpl<" + types.owner(result.element()) + "> &",
+         signature.names.declareOutermost("out")});
+  return signature;
+}
+
+Signature cpp::symbolizerOf(const Enum &enumeration) {
+  std::string name = enumeration.name.str();
+  return {"std::optional<" + name + ">",
+          "symbolize" + name,
+          {{"int64_t", "code"}},
+          {}};
+}

@@ -1,0 +1,45 @@
+//===- Signatures.h - The functions of a checker ----------------*- C++ -*-===//
+//
+// What the declarations and the definitions of a checker must agree on.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef STICKLER_EMIT_CPP_SIGNATURES_H
+#define STICKLER_EMIT_CPP_SIGNATURES_H
+
+#include "emit/cpp/Code.h"
+#include "emit/cpp/Names.h"
+#include "model/Model.h"
+
+namespace stickler::cpp {
+
+struct Signature {
+  struct Parameter {
+    std::string type;
+    std::string name;
+    /// The field or parameter of the rule file, if it stands for one.
+    const Variable *input = nullptr;
+    bool isUsed = true;
+  };
+
+  std::string result;
+  std::string name;
+  std::vector<Parameter> parameters;
+  /// Has the parameters, and everything else that a body must not hide.
+  Names names;
+
+  Code code() const;
+};
+
+/// The fields in order, then the error callback.
+Signature signatureOf(const Checker &checker);
+
+/// The function's parameters, its fields, and `out` if the result is a list.
+Signature signatureOf(const Export &exported, const Checker &checker);
+
+/// From a code to the case that has it.
+Signature symbolizerOf(const Enum &enumeration);
+
+} // namespace stickler::cpp
+
+#endif // STICKLER_EMIT_CPP_SIGNATURES_H

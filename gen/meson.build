@@ -1,0 +1,63 @@
+gen_includes = include_directories('.')
+
+gen_lib = static_library(
+  'stickler-gen',
+  files(
+    'emit/CheckerDecls.cpp',
+    'emit/CheckerDefs.cpp',
+    'emit/Docs.cpp',
+    'emit/OpVerifier.cpp',
+    'emit/cpp/Block.cpp',
+    'emit/cpp/BodyWriter.cpp',
+    'emit/cpp/Code.cpp',
+    'emit/cpp/CppExpr.cpp',
+    'emit/cpp/File.cpp',
+    'emit/cpp/LowerFunctions.cpp',
+    'emit/cpp/LowerLists.cpp',
+    'emit/cpp/LowerLoops.cpp',
+    'emit/cpp/LowerRules.cpp',
+    'emit/cpp/LowerScalars.cpp',
+    'emit/cpp/Names.cpp',
+    'emit/cpp/Signatures.cpp',
+    'emit/cpp/Types.cpp',
+    'lang/CheckCalls.cpp',
+    'lang/CheckLoops.cpp',
+    'lang/CheckMessages.cpp',
+    'lang/Declarations.cpp',
+    'lang/Diagnostics.cpp',
+    'lang/Evaluator.cpp',
+    'lang/Expr.cpp',
+    'lang/Facts.cpp',
+    'lang/Fault.cpp',
+    'lang/Hazards.cpp',
+    'lang/Lexer.cpp',
+    'lang/Parser.cpp',
+    'lang/Type.cpp',
+    'lang/TypeChecker.cpp',
+    'lang/Value.cpp',
+    'model/CppNames.cpp',
+    'model/Model.cpp',
+    'model/ReadDeclarations.cpp',
+    'model/ReadRules.cpp',
+    'model/ReadTargets.cpp',
+    'model/Reader.cpp',
+    'model/RuleFile.cpp',
+    'model/SourceMap.cpp',
+    'model/Verdict.cpp',
+  ),
+  dependencies: tablegen_dep,
+)
+
+gen_dep = declare_dependency(
+  include_directories: gen_includes,
+  link_with: gen_lib,
+  dependencies: tablegen_dep,
+)
+
+stickler_tblgen = executable(
+  'stickler-tblgen',
+  files('tools/OutputFile.cpp', 'tools/stickler-tblgen.cpp'),
+  dependencies: gen_dep,
+)
+
+review_copy = files('tools/review_copy.py')

@@ -1,0 +1,182 @@
+//===- stickler-tblgen.cpp - Generates code and docs from rule files ------===//
+//
+// This drives TableGen's parser itself. `TableGenMain` writes its output in
+// place, and does not escape the spaces in a dependency file.
+//
+//===----------------------------------------------------------------------===//
+
+#include "emit/Emitters.h"
+#include "model/RuleFile.h"
+#include "tools/OutputFile.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace stickler;
+
+namespace {
+enum class Action : uint8_t {
+  None,
+  OpVerifier,
+  CheckerDecls,
+  CheckerDefs,
+  Docs
+};
+} // namespace
+
+static cl::OptionCategory category("Generator options");
+
+static cl::opt<std::string> inputFile(cl::Positional, cl::desc("<rule file>"),
+                                      cl::init("-"), cl::cat(category));
+
+static cl::opt<Action> action(
+    cl::desc("Action:"), cl::init(Action::None), cl::cat(category),
+    cl::values(clEnumValN(Action::OpVerifier, "gen-op-verifier",
+                          "Define verify() for each OpVerifier"),
+               clEnumValN(Action::CheckerDecls, "gen-checker-decls",
+                          "Declare each Checker, with its enums and exports"),
+               clEnumValN(Action::CheckerDefs, "gen-checker-defs",
+                          "Define each Checker, with its enums and exports"),
+               clEnumValN(Action::Docs, "gen-docs",
+                          "Describe each rule set in Markdown")));
+
+static cl::opt<std::string>
+    targetName("target", cl::value_desc("name"), cl::cat(category),
+               cl::desc("Emit only the target with this record or C++ name"));
+
+static cl::list<std::string>
+    includeDirs("I", cl::Prefix, cl::value_desc("directory"), cl::cat(category),
+                cl::desc("Look for included files here"));
+
+static cl::opt<std::string> outputFile("o", cl::value_desc("file"),
+                                       cl::init("-"), cl::cat(category),
+                                       cl::desc("Write the output here"));
+
+static cl::opt<std::string>
+    dependencyFile("d", cl::value_desc("file"), cl::cat(category),
+                   cl::desc("Write the files that were read as a Make rule"));
+
+static cl::opt<bool>
+    writeIfChanged("write-if-changed", cl::cat(category),
+                   cl::desc("Leave an output that is up to date untouched"));
+
+static Error noSuch(StringRef kind, ArrayRef<std::string> known) {
+  if (known.empty())
+    return createStringError("'" + inputFile + "' has no " + kind);
+  return createStringError("'" + inputFile + "' has no " + kind + " named '" +
+                           targetName + "'; it has " + join(known, ", "));
+}
+
+/// The targets that the command line asks for, of which there is at least one.
+template <typename T>
+static Expected<std::vector<const T *>> select(const std::vector<T> &targets,
+                                               StringRef kind) {
+  std::vector<const T *> selected;
+  SmallVector<std::string> known;
+  for (const T &target : targets) {
+    if (targetName.empty() || target.isCalled(targetName))
+      selected.push_back(&target);
+    known.push_back(target.name.empty() ? target.qualifiedName()
+                                        : target.name.str());
+  }
+  if (selected.empty())
+    return noSuch(kind, known);
+  if (!targetName.empty() && selected.size() > 1)
+    return createStringError("more than one " + kind + " is named '" +
+                             targetName + "'; give the qualified C++ name");
+  return selected;
+}
+
+/// For the docs, `--target` names a rule set or a target that has one.
+static Expected<std::vector<const RuleSet *>>
+selectRuleSets(const Model &model) {
+  std::vector<const RuleSet *> selected;
+  SmallVector<std::string> known;
+  for (const RuleSet &set : model.ruleSets) {
+    auto isItsTarget = [&](const Target &target) {
+      return target.ruleSet == &set && target.isCalled(targetName);
+    };
+    if (targetName.empty() || set.name == targetName ||
+        any_of(model.opVerifiers, isItsTarget) ||
+        any_of(model.checkers, isItsTarget))
+      selected.push_back(&set);
+    known.emplace_back(set.name);
+  }
+  if (selected.empty())
+    return noSuch("RuleSet", known);
+  return selected;
+}
+
+static Error generate(const Model &model, raw_ostream &os) {
+  auto run = [&](auto emit, auto selected) -> Error {
+    if (!selected)
+      return selected.takeError();
+    emit(model, *selected, os);
+    return Error::success();
+  };
+  switch (action) {
+  case Action::OpVerifier:
+    return run(emitOpVerifiers, select(model.opVerifiers, "OpVerifier"));
+  case Action::CheckerDecls:
+    return run(emitCheckerDecls, select(model.checkers, "Checker"));
+  case Action::CheckerDefs:
+    return run(emitCheckerDefs, select(model.checkers, "Checker"));
+  case Action::Docs:
+    return run(emitDocs, selectRuleSets(model));
+  case Action::None:
+    break;
+  }
+  llvm_unreachable("the command line has an action");
+}
+
+static Error checkCommandLine() {
+  if (action.getNumOccurrences() != 1)
+    return createStringError("give one action, such as --gen-op-verifier; "
+                             "--help lists them");
+  if (!dependencyFile.empty() && outputFile == "-")
+    return createStringError("-d needs -o");
+  return Error::success();
+}
+
+static Error save(StringRef path, StringRef contents, bool onlyIfChanged) {
+  if (Error error = writeFile(path, contents, onlyIfChanged))
+    return createStringError("cannot write '" + path +
+                             "': " + toString(std::move(error)));
+  return Error::success();
+}
+
+static Error generateAndSave(const RuleFile &file) {
+  std::string text;
+  raw_string_ostream os(text);
+  if (Error error = generate(file.model(), os))
+    return error;
+  if (!dependencyFile.empty())
+    if (Error error = save(dependencyFile,
+                           dependencyRule(outputFile, file.files()), false))
+      return error;
+  return save(outputFile, text, writeIfChanged);
+}
+
+/// Returns the exit code for `error`, which it prints.
+static int report(Error error) {
+  if (!error)
+    return 0;
+  WithColor::error(errs(), "stickler-tblgen")
+      << toString(std::move(error)) << "\n";
+  return 1;
+}
+
+int main(int argc, char **argv) {
+  InitLLVM init(argc, argv);
+  cl::HideUnrelatedOptions(category);
+  cl::ParseCommandLineOptions(argc, argv,
+                              "Generates code and docs from a rule file\n");
+  if (Error error = checkCommandLine())
+    return report(std::move(error));
+  std::unique_ptr<RuleFile> file =
+      RuleFile::load(inputFile, includeDirs, errs());
+  return file ? report(generateAndSave(*file)) : 1;
+}
