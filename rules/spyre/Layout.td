@@ -1,0 +1,107 @@
+//===- Layout.td - What a Spyre layout means ---------------*- tablegen -*-===//
+//
+// The fields of a layout, the coordinate ops that every revision of the fork
+// has, and the words that the rules are written in.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef SPYRE_LAYOUT_TD
+#define SPYRE_LAYOUT_TD
+
+include "Stickler.td"
+
+def SpyreLayout : Schema<["phys_src: list[int]", "phys_op: list[int]",
+                          "phys_arg: list[int]", "logical_rank: int"]> {
+  let doc = "One entry for each physical dim, outermost first: the logical dim "
+            "that it comes from, the coordinate op that it applies, and that "
+            "op's width.";
+}
+
+//===----------------------------------------------------------------------===//
+// Coordinate ops
+//===----------------------------------------------------------------------===//
+
+def CoordOp : Enum {
+  let doc = "How a physical dim is derived from its logical dim.";
+}
+
+def Extent : Formula<"extent(n: size, op: CoordOp, w: int) -> int"> {
+  let doc = "The extent of a physical dim whose logical dim has extent n.";
+}
+
+def Index : Formula<"index(i: int, op: CoordOp, w: int) -> int"> {
+  let doc = "The index along a physical dim at which logical index i is read.";
+}
+
+def Stride : Formula<"stride(s: size, op: CoordOp, w: int) -> int"> {
+  let doc = "How far one step along a physical dim moves in a host tensor "
+            "whose logical dim has stride s.";
+}
+
+class CoordOp<int opCode, string name> : Case<CoordOp, opCode, name> {
+  string extent;
+  string index;
+  string stride;
+}
+
+// The whole logical dim.
+def Identity : CoordOp<0, "identity"> {
+  let extent = "n";
+  let index  = "i";
+  let stride = "s";
+}
+
+// The stick that an element is in.
+def FloorDiv : CoordOp<1, "floordiv"> {
+  let extent = "ceildiv(n, w)";
+  let index  = "i // w";
+  let stride = "s * w";
+}
+
+// The lane of that stick.
+def Mod : CoordOp<2, "mod"> {
+  let extent = "w";
+  let index  = "i % w";
+  let stride = "s";
+}
+
+def PhysicalShape : Define<"physical_shape(log_sizes: list[size])", [{
+  [extent(log_sizes[source], CoordOp(phys_op[k]), phys_arg[k])
+   for k, source in enumerate(phys_src)]
+}]> {
+  let doc     = "The extent of each physical dim, given the logical extents.";
+  let require = "all(source >= 0 for source in phys_src)";
+}
+
+//===----------------------------------------------------------------------===//
+// Vocabulary
+//===----------------------------------------------------------------------===//
+
+def Uses : Define<"uses(d: int)", "count(source == d for source in phys_src)"> {
+  let doc = "How many physical dims come from logical dim d.";
+}
+
+def UsesAs : Define<"uses_as(d: int, kind: CoordOp)", [{
+  count(source == d and op == kind for source, op in zip(phys_src, phys_op))
+}]> {
+  let doc = "How many physical dims come from logical dim d by the op kind.";
+}
+
+def IsPair : Define<"is_pair(d: int, a: CoordOp, b: CoordOp)", [{
+  uses(d) == 2 and uses_as(d, a) == 1 and uses_as(d, b) == 1
+}]> {
+  let doc = "Whether logical dim d has just two entries, one a and one b.";
+}
+
+// A rule about each physical dim k.
+class EntryRule : Rule {
+  let forEach = "k, source in enumerate(phys_src)";
+}
+
+// A rule about each logical dim d that the layout names, lowest first. Its work
+// depends on the layout alone, however large the rank is.
+class NamedDimRule : Rule {
+  let forEach = "d in sorted(phys_src)";
+}
+
+#endif // SPYRE_LAYOUT_TD
