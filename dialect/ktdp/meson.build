@@ -1,0 +1,31 @@
+ktdp_generated = []
+foreach part, input : {
+  'Dialect': 'KtdpTypes.td',
+  'Enums': 'KtdpTypes.td',
+  'Attrs': 'KtdpTypes.td',
+  'Ops': 'KtdpOps.td',
+}
+  foreach suffix : [part + '.h.inc', part + '.cpp.inc']
+    ktdp_generated += custom_target(
+      input: input,
+      output: 'Ktdp' + suffix,
+      depfile: 'Ktdp' + suffix + '.d',
+      command: [ods, '-I' + meson.current_source_dir(), ods_actions[suffix]],
+    )
+  endforeach
+endforeach
+
+ktdp_lib = both_libraries(
+  'ktdp',
+  files('KtdpOps.cpp', 'KtdpTypes.cpp'),
+  ktdp_generated,
+  dependencies: mlir_dep,
+  override_options: 'b_lundef=true',
+)
+
+ktdp_dep = declare_dependency(
+  sources: ktdp_generated,
+  include_directories: '.',
+  link_with: ktdp_lib.get_static_lib(),
+  dependencies: mlir_dep,
+)

@@ -1,0 +1,23 @@
+# A dialect's include path is its own folder and those of the dialects that it
+# names as dependencies. Each is also linked alone, as a shared library with no
+# undefined symbols, so it cannot call into a dialect that it does not name.
+
+# The command of a custom_target that runs ODS. Add an action to it.
+ods = [mlir_tblgen, '-d', '@DEPFILE@', '-o', '@OUTPUT@', '@INPUT@']
+
+ods_actions = {
+  'Dialect.h.inc': '--gen-dialect-decls',
+  'Dialect.cpp.inc': '--gen-dialect-defs',
+  'Ops.h.inc': '--gen-op-decls',
+  'Ops.cpp.inc': '--gen-op-defs',
+  'Types.h.inc': '--gen-typedef-decls',
+  'Types.cpp.inc': '--gen-typedef-defs',
+  'Attrs.h.inc': '--gen-attrdef-decls',
+  'Attrs.cpp.inc': '--gen-attrdef-defs',
+  'Enums.h.inc': '--gen-enum-decls',
+  'Enums.cpp.inc': '--gen-enum-defs',
+}
+
+subdir('tt')
+subdir('ktdp')
+subdir('tts')

@@ -1,0 +1,16 @@
+//===- TritonDialect.cpp - Registers the tt dialect -----------------------===//
+
+#include "TritonOps.h"
+
+#include "TritonDialect.cpp.inc"
+
+#define GET_OP_CLASSES
+#include "TritonOps.cpp.inc"
+
+void mlir::triton::TritonDialect::initialize() {
+  registerTypes();
+  addOperations<
+#define GET_OP_LIST
+#include "TritonOps.cpp.inc"
+      >();
+}

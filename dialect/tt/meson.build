@@ -1,0 +1,51 @@
+# `tt` plays upstream Triton. It depends on MLIR and on no other dialect here.
+
+tt_ods = [ods, '-I' + meson.current_source_dir()]
+
+tt_generated = []
+foreach part, input : {
+  'Dialect': 'TritonTypes.td',
+  'Types': 'TritonTypes.td',
+  'Ops': 'TritonOps.td',
+}
+  foreach suffix : [part + '.h.inc', part + '.cpp.inc']
+    tt_generated += custom_target(
+      input: input,
+      output: 'Triton' + suffix,
+      depfile: 'Triton' + suffix + '.d',
+      command: [tt_ods, ods_actions[suffix]],
+    )
+  endforeach
+endforeach
+
+# All but the layout verifier, which tests swap for another.
+tt_core_dep = declare_dependency(
+  sources: tt_generated,
+  include_directories: '.',
+  dependencies: mlir_dep,
+)
+tt_core = static_library(
+  'tt-core',
+  files('FunctionOps.cpp', 'TritonDialect.cpp', 'TritonTypes.cpp'),
+  dependencies: tt_core_dep,
+)
+
+tt_lib = both_libraries(
+  'tt',
+  'LayoutVerifier.cpp',
+  custom_target(
+    'tt-layout-verifier',
+    input: rule_roots['Spyre'],
+    output: 'SpyreOpVerifier.cpp.inc',
+    depfile: 'SpyreOpVerifier.cpp.inc.d',
+    command: [generate, '--gen-op-verifier'],
+  ),
+  objects: tt_core.extract_all_objects(recursive: false),
+  dependencies: tt_core_dep,
+  override_options: 'b_lundef=true',
+)
+
+tt_dep = declare_dependency(
+  link_with: tt_lib.get_static_lib(),
+  dependencies: tt_core_dep,
+)

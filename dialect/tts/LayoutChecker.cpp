@@ -1,0 +1,9 @@
+//===- LayoutChecker.cpp - Compiles the generated checker -----------------===//
+//
+// It has a file to itself, so that an edit to a rule recompiles little.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SpyreChecker.h.inc"
+
+#include "SpyreChecker.cpp.inc"

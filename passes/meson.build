@@ -1,0 +1,5 @@
+stickler_opt = executable(
+  'stickler-opt',
+  files('tools/stickler-opt.cpp'),
+  dependencies: tts_dep,
+)

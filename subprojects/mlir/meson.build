@@ -1,0 +1,48 @@
+# Finds an installed LLVM and MLIR. Meson has no dependency for MLIR, and its
+# one for LLVM cannot mix static and shared libraries.
+project('mlir', 'cpp', meson_version: '>=1.0.0')
+
+cpp = meson.get_compiler('cpp')
+
+candidates = ['llvm-config-22', 'llvm-config']
+if get_option('llvm_config') != ''
+  candidates = [get_option('llvm_config')]
+endif
+llvm_config = find_program(candidates, version: ['>=22', '<23'])
+
+bindir = run_command(llvm_config, '--bindir', check: true).stdout().strip()
+libdir = run_command(llvm_config, '--libdir', check: true).stdout().strip()
+includedir = run_command(llvm_config, '--includedir', check: true).stdout().strip()
+
+compile_args = ['-isystem' + includedir]
+if run_command(llvm_config, '--has-rtti', check: true).stdout().strip() == 'NO'
+  compile_args += '-fno-rtti'
+endif
+
+# The shared libLLVM has no TableGen. The parts of Support that the generator
+# uses need none of `llvm-config --system-libs`.
+tablegen_libraries = [dependency('threads')]
+foreach name : ['LLVMTableGen', 'LLVMSupport', 'LLVMDemangle']
+  tablegen_libraries += cpp.find_library(name, dirs: libdir, static: true)
+endforeach
+tablegen_dep = declare_dependency(
+  compile_args: compile_args,
+  dependencies: tablegen_libraries,
+)
+
+mlir_dep = declare_dependency(
+  # The code that ODS writes has unused parameters.
+  compile_args: [compile_args, '-Wno-unused-parameter'],
+  link_args: ['-Wl,-rpath,' + libdir],
+  dependencies: [
+    cpp.find_library('MLIR', dirs: libdir),
+    cpp.find_library('LLVM', dirs: libdir),
+  ],
+)
+
+# A command, to which a caller adds an action and its files.
+mlir_tblgen = [
+  find_program(bindir / 'mlir-tblgen'),
+  '-I' + includedir,
+  '--write-if-changed',
+]
