@@ -1,0 +1,33 @@
+// RUN: %mistakes
+
+include "Stickler.td"
+
+def Data : Schema<["rank: int", "shape: list[int]", "type: opaque"]>;
+def Rules : RuleSet<Data, []>;
+def Color : Enum;
+def Red : Case<Color, 0, "red">;
+def IsRed : Define<"is_red(color: Color)", "color == Red and rank > 0">;
+
+def Unbound : OpVerifier<Rules, "a::Op"> {
+// CHECK: [[@LINE-1]]:5: error: field 'shape' is not bound; add Bind<"shape", "..."> to 'bindings'
+  let bindings = [Bind<"rank", "getRank()">, Bind<"rank", "0">,
+  // CHECK: [[@LINE-1]]:52: error: field 'rank' is bound twice
+                  Bind<"shpae", "getShape()">, Bind<"type", "">];
+                  // CHECK: [[@LINE-1]]:25: error: 'Data' has no field 'shpae'; did you mean 'shape'?
+                  // CHECK: [[@LINE-2]]:62: error: expected a C++ expression
+}
+
+def Untyped : Checker<Rules, "a::class::check"> {
+// CHECK: [[@LINE-1]]:5: error: opaque field 'type' has no C++ type
+// CHECK: [[@LINE-2]]:34: error: 'class' cannot be a name in C++
+  let parameters = [Parameter<"rank", "size_t">];
+  // CHECK: [[@LINE-1]]:40: error: expected a type that fits in an int: int64_t, int, unsigned,
+}
+
+def : Checker<Rules, "b::check"> {
+  let parameters = [Parameter<"type", "mlir::Type">];
+  let exports = [Export<IsRed, "check">];
+  // CHECK: [[@LINE-1]]:33: error: 'check' is generated twice
+  // CHECK: [[@LINE-2]]:33: error: 'is_red' has the enum 'Color' in its signature; add it to 'enums'
+  // CHECK: [[@LINE-3]]:33: error: 'is_red' reads the field 'rank'; list it in this Export
+}

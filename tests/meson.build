@@ -1,0 +1,58 @@
+subdir('tools')
+
+tools = [
+  stickler_tblgen,
+  stickler_opt,
+  evaluator_probe,
+  spyre_probe,
+  three_op_probe,
+  three_op_opt,
+]
+
+# Tests find our tools first, and then LLVM's.
+test_env = environment({
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'STICKLER_BUILD': meson.project_build_root(),
+  'STICKLER_LLVM_CONFIG': llvm_bindir / 'llvm-config',
+})
+test_env.prepend('PATH', llvm_bindir)
+foreach folder : ['gen', 'passes', 'tests/tools']
+  test_env.prepend('PATH', meson.project_build_root() / folder)
+endforeach
+
+test(
+  'unit',
+  executable(
+    'unit-tests',
+    files('unit/CodeTest.cpp', 'unit/EvaluatorTest.cpp', 'unit/HazardsTest.cpp'),
+    dependencies: [gen_dep, dependency('gtest_main', include_type: 'system')],
+  ),
+  protocol: 'gtest',
+)
+
+test(
+  'lit',
+  find_program(llvm_bindir / 'lit', 'lit'),
+  args: ['--succinct', '--verbose', meson.current_source_dir() / 'lit'],
+  env: test_env,
+  depends: tools,
+  timeout: 600,
+)
+
+foreach name : [
+  'build',
+  'conformance',
+  'docs',
+  'generated_code',
+  'random_rules',
+  'spyre',
+]
+  test(
+    name,
+    python,
+    args: files('python/test_' + name + '.py'),
+    env: test_env,
+    depends: tools,
+    timeout: 1800,
+  )
+endforeach

@@ -1,0 +1,144 @@
+"""Makes random, well-typed expressions over a fixed schema."""
+
+import ast
+import re
+
+from python_oracle import FAULTS, value_of
+from support import INT_MAX, INT_MIN
+
+FIELDS = {"a": "int", "b": "int", "c": "int", "xs": "list[int]",
+          "ys": "list[int]", "rows": "list[list[int]]", "p": "bool"}
+SMALL = [-3, -2, -1, 0, 0, 1, 1, 2, 2, 3, 4, 7]
+LARGE = [INT_MIN, INT_MIN + 1, -2**32, -2**31, 2**31 - 1, 2**31, 2**32, 2**62,
+         INT_MAX - 1, INT_MAX]
+
+# In a form, a capital letter stands for a smaller expression: I an int, B a
+# bool, L a list, M a list of lists, E an enum, R a relation, K a literal, S a
+# small int. `<X>` is a generator of Xs.
+FORMS = {
+    "I": 2 * ["(I + I)", "(I - I)", "(I * I)", "(I // I)", "(I % I)", "L[I]",
+              "len(L)"] + [
+        "(-I)", "I + I * I", "I - I - K", "-I // K", "I % K", "(I + K)",
+        "ceildiv(I, I)", "min(I, I)", "max(I, I, I)", "(I if B else I)",
+        "L[K]", "L[len(xs) - 1]", "len(M)", "count(<B>)", "sum(<I>)", "sum(L)",
+        "prod(<I>)", "min(<I>)", "max(L)", "next((<I>), I)", "f(I, L)",
+        "g(I)", "weigh(E, I)"],
+    "B": 3 * ["I R I", "I R K"] + [
+        "I R I R I", "(B and B)", "(B or B)", "(B and B or B)", "(not B)",
+        "I in L", "I not in (K, K)", "I in range(I, I)", "L in M", "L == L",
+        "L != []", "(B) == (B)", "all(<B>)", "any(<B>)", "is_pow2(I)",
+        "is_permutation(L)", "distinct(L)", "distinct(M)", "(B if B else B)",
+        "len(L) R K", "E == E", "I != E", "I in list(Color)", "h(L)"],
+    "L": ["[I, I]", "[<I>]", "[<I>]", "L[I:I]", "L[K:]", "L[:K]", "L[K:K]",
+          "(L + L)", "sorted(L)", "M[I]", "(L if B else L)", "twice(L)",
+          "list(range(S))", "next((<L>), L)"],
+    "M": ["[L, L]", "[<L>]", "M[I:]", "(M + M)"],
+    "E": ["Color(I)", "Color(I % 2)", "(E if B else E)"],
+}
+# Plain bounds, from which later guards can be proved needless.
+BOUNDS = ["V R K", "V R V", "K R V R K", "len(W) R len(W)", "len(W) > K",
+          "0 <= V < len(W)", "V != 0", "V > 0", "(V R K or V R V)",
+          "all(q R V for q in W)", "not any(q R K for q in W)",
+          "all(0 <= q < len(W) for q in W)"]
+# What such bounds may or may not make safe.
+RISKS = ["V + K", "V - V", "V * V", "V // V", "V % V", "-V", "W[V]", "W[K]",
+         "W[V - 1]", "W[V + 1]", "W[len(W) - 1 - V]", "W[V % len(W)]",
+         "W[min(V, V)]", "W[V // 2]", "max(W)", "sum(W)", "prod(W)",
+         "ceildiv(V, V)", "sum(W[q] for q in W)", "[V // q for q in W]",
+         "[W[q] for q in range(len(W))]", "[q + V for q in W]",
+         "(W[V] if V R K else V // V)", "len(W) - V", "W[count(q R V "
+         "for q in W)]"]
+
+
+class Maker:
+    def __init__(self, rng):
+        self.rng = rng
+        self.serial = 0
+
+    def number(self, large=0.1):
+        return self.rng.choice(LARGE if self.rng.random() < large else SMALL)
+
+    def inputs(self):
+        large = self.rng.choice([0, 0, 0.1, 0.5])
+
+        def numbers():
+            return [self.number(large) for _ in range(self.rng.randrange(5))]
+
+        return [*(self.number(large) for _ in "abc"), numbers(), numbers(),
+                [numbers() for _ in range(self.rng.randrange(4))],
+                self.rng.random() < 0.5]
+
+    def clause(self, depth, scope):
+        """Returns `pattern in iterable`, and the scope inside it."""
+        self.serial += 1
+        x, y, z = (letter + str(self.serial) for letter in "ijk")
+        form, ints, lists = self.rng.choice([
+            (f"{x} in L", [x], []),
+            (f"{x} in L", [x], []),
+            (f"{x} in range(len(L))", [x], []),
+            (f"{x} in range(S, S)", [x], []),
+            (f"{x} in range(S, S, {self.rng.choice([-2, -1, 3])})", [x], []),
+            (f"{x}, {y} in enumerate(L)", [x, y], []),
+            (f"{x}, {y} in zip(L, L)", [x, y], []),
+            (f"{x}, ({y}, {z}) in enumerate(zip(L, L))", [x, y, z], []),
+            (f"{x} in M", [], [x]),
+            (f"{x}, {y} in enumerate(M)", [x], [y]),
+        ])
+        text = self.fill(form, depth, scope)
+        inner = (scope[0] + 3 * ints, scope[1] + 3 * lists)
+        if self.rng.random() < 0.3:
+            text += " if " + self.make("B", depth - 1, inner)
+        return text, inner
+
+    def generator(self, kind, depth, scope):
+        clauses = ""
+        for _ in range(self.rng.choice([1, 1, 1, 2])):
+            text, scope = self.clause(depth - 1, scope)
+            clauses += " for " + text
+        return self.make(kind, depth, scope) + clauses
+
+    def fill(self, form, depth, scope):
+        def expand(match):
+            if match[1]:
+                return self.generator(match[1], depth, scope)
+            return self.make(match[0], depth, scope)
+
+        return re.sub(r"<([A-Z])>|\b[A-Z]\b", expand, form)
+
+    def make(self, kind, depth, scope):
+        choice = self.rng.choice
+        if kind in FORMS and depth > 0 and self.rng.random() < 0.8:
+            return self.fill(choice(FORMS[kind]), depth - 1, scope)
+        if kind == "S":
+            return self.fill(choice(["len(W)", "V % 4", "-1", "0", "5"]), 0,
+                             scope)
+        if kind == "K" or (kind == "I" and self.rng.random() < 0.2):
+            return str(self.number())
+        if kind == "B":
+            return self.fill(choice(["p", "V R K"]), 0, scope)
+        return choice({"I": scope[0], "V": scope[0], "L": scope[1],
+                       "W": scope[1], "M": ["rows"],
+                       "E": ["Red", "Green", "Blue"],
+                       "R": ["<", "<=", ">", ">=", "==", "!="]}[kind])
+
+
+def is_refused(source):
+    """Whether arithmetic on literals alone fails: an error in a rule file."""
+    def literal(node):
+        names = {n.id for n in ast.walk(node) if isinstance(n, ast.Name)}
+        if names <= {"min", "max", "ceildiv"}:
+            return value_of(ast.unparse(node), {})
+
+    try:
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, (ast.BinOp, ast.UnaryOp, ast.Call)):
+                literal(node)
+            if isinstance(node, ast.BinOp) and literal(node.right) == 0 \
+                    and isinstance(node.op, (ast.FloorDiv, ast.Mod)):
+                return True
+            if isinstance(node, ast.Call) and node.func.id == "ceildiv" \
+                    and literal(node.args[1]) == 0:
+                return True
+    except FAULTS:
+        return True
+    return False

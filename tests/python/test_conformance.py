@@ -1,0 +1,45 @@
+"""Runs other projects' test files where they lie, by their own RUN lines."""
+
+import os
+import re
+import shlex
+import sys
+import unittest
+from pathlib import Path
+
+from support import run
+
+CORPUS = os.environ.get("STICKLER_CORPUS")
+SKIPPED = 77
+
+
+class Spyre(unittest.TestCase):
+    def passes(self, name, driver="stickler-opt"):
+        path = Path(CORPUS, "spyre", name)
+        text = re.sub(r"\\\n// RUN:", "", path.read_text())
+        commands = re.findall(r"^// RUN: (.*)", text, re.MULTILINE)
+        self.assertTrue(commands)
+        for command in commands:
+            command = command.replace("spyre-triton-opt", driver)
+            run("bash", "-o", "pipefail", "-c",
+                command.replace("%s", shlex.quote(str(path))))
+
+    def test_attribute_verifier(self):
+        self.passes("verifier/tensor-layout-verifier.mlir")
+
+    def test_op_verifier(self):
+        self.passes("verifier/tensor-layout-op-verifier.mlir")
+
+    def test_round_trip(self):
+        self.passes("verifier/spyre-tensor-layout-roundtrip.mlir")
+
+    def test_three_op_verifier(self):
+        self.passes("verifier/spyre-tensor-layout-invalid.mlir",
+                    driver="three-op-opt")
+
+
+if __name__ == "__main__":
+    if not CORPUS:
+        print("Set STICKLER_CORPUS to run the conformance tests.")
+        sys.exit(SKIPPED)
+    unittest.main()

@@ -1,0 +1,140 @@
+"""Holds the evaluator and generated code against Python on random rules.
+
+STICKLER_SEED chooses other rules than the usual ones.
+"""
+
+import enum
+import os
+import random
+import re
+import unittest
+from collections import Counter, namedtuple
+
+from python_oracle import FAULTS, printed, value_of
+from random_exprs import BOUNDS, FIELDS, RISKS, Maker, is_refused
+from support import CLANG, GCC, TestCase, ask, evaluate
+
+SEED = int(os.environ.get("STICKLER_SEED", 0))
+
+Color = enum.IntEnum("Color", {"Red": 0, "Green": 1, "Blue": 3})
+WEIGHTS = {"Red": "n", "Green": "n * n", "Blue": "7 // n"}
+DEFINES = {
+    "f(n: int, items: list[int])": "items[n] + a",
+    "g(n: int)": "count(x > n for x in xs) - f(0, ys)",
+    "h(items: list[int])": "any(x == y for x, y in zip(items, ys))",
+    "twice(items: list[int])": "[2 * x for x in items]",
+}
+TOP_SCOPE = (["a", "b", "c"], ["xs", "ys"])
+
+Rule = namedtuple("Rule", "for_each when require shown")
+
+
+def random_rule_set(maker, depth):
+    """A few bounds, then a rule that fails and shows a value."""
+    rng, rules = maker.rng, []
+    for is_last in [False] * rng.choice([0, 0, 1, 2, 3]) + [True]:
+        for_each, scope = "", TOP_SCOPE
+        if rng.random() < 0.35:
+            for_each, scope = maker.clause(0, scope)
+        when = maker.fill(rng.choice(BOUNDS), 0, scope)
+        if not is_last:
+            require, shown = maker.fill(rng.choice(BOUNDS), 0, scope), "0"
+        elif len(rules) > 0 and rng.random() < 0.7:
+            require, shown = "False", maker.fill(rng.choice(RISKS), 0, scope)
+        else:
+            require = rng.choice(["False", maker.make("B", depth, scope)])
+            shown = maker.make(rng.choice("IIIBBLME"), depth, scope)
+        # Reading a field first keeps a placeholder from being computed early.
+        if shown != "0":
+            shown = f"({shown}) if len(xs) < 9 else ({shown})" \
+                if not re.search(r"^\(*(a|b|c|xs|ys|rows)\b", shown) else shown
+        rules.append(Rule(for_each, when if rng.random() < 0.3 else "",
+                          require, shown))
+    sources = [source for rule in rules for source in
+               (rule.when, rule.require, rule.shown,
+                rule.for_each and f"[0 for {rule.for_each}]") if source]
+    if any(map(is_refused, sources)):
+        return random_rule_set(maker, depth)
+    return rules
+
+
+def rule_file(rule_sets):
+    fields = ", ".join(f'"{name}: {kind}"' for name, kind in FIELDS.items())
+    lines = ['include "Stickler.td"', f"def Data : Schema<[{fields}]>;",
+             "def Color : Enum;",
+             'def : Formula<"weigh(color: Color, n: int) -> int">;']
+    lines += [f'def {case.name} : Case<Color, {case.value}, '
+              f'"{printed(case)}"> {{ string weigh = "{WEIGHTS[case.name]}"; }}'
+              for case in Color]
+    lines += [f'def : Define<"{signature}", "{body}">;'
+              for signature, body in DEFINES.items()]
+    for i, rules in enumerate(rule_sets):
+        lines += [f'def R{i}_{j} : Rule {{ let forEach = "{rule.for_each}"; '
+                  f'let when = "{rule.when}"; let require = "{rule.require}"; '
+                  f'let message = "{j}: {{{rule.shown}}}"; }}'
+                  for j, rule in enumerate(rules)]
+        names = ", ".join(f"R{i}_{j}" for j in range(len(rules)))
+        lines += [f"def S{i} : RuleSet<Data, [{names}]>;",
+                  f'def : Checker<S{i}, "check{i}">;']
+    return "\n".join(lines) + "\n"
+
+
+def python_verdict(i, rules, inputs):
+    """A fault's message is cut after the rule's name."""
+    names = {**dict(zip(FIELDS, inputs)), **Color.__members__, "Color": Color,
+             "weigh": lambda color, n: value_of(WEIGHTS[color.name], {"n": n})}
+    for signature, body in DEFINES.items():
+        parameters = ", ".join(re.findall(r"(\w+):", signature))
+        names[signature.split("(")[0]] = lambda *arguments, source=(
+            f"lambda {parameters}: {body}"): value_of(source, names)(*arguments)
+
+    for j, rule in enumerate(rules):
+        failures = (f"({rule.shown} for {rule.for_each or '_ in [0]'} "
+                    f"if ({rule.when or True}) if not ({rule.require}))")
+        try:
+            for shown in value_of(failures, names):
+                return f"{j}: {printed(shown)}"
+        except FAULTS:
+            return f"cannot evaluate rule R{i}_{j}"
+    return None
+
+
+class RandomRules(TestCase):
+    def prepare(self, seed, count, depth, inputs):
+        """Returns a rule file, requests, and answers that Python confirms."""
+        maker = Maker(random.Random(f"{SEED} {seed}"))
+        rule_sets = [random_rule_set(maker, depth) for _ in range(count)]
+        rules = self.write("rules.td", rule_file(rule_sets))
+        requests = [[f"S{i}", *maker.inputs()]
+                    for i in range(count) for _ in range(inputs)]
+        answers = evaluate(rules, requests)
+
+        outcomes = Counter()
+        for (name, *values), answer in zip(requests, answers):
+            i = int(name[1:])
+            is_fault = answer and answer.startswith("cannot")
+            outcomes["fault" if is_fault else bool(answer)] += 1
+            self.assertEqual(answer.split(":")[0] if is_fault else answer,
+                             python_verdict(i, rule_sets[i], values),
+                             (rule_sets[i], values))
+        for outcome in ("fault", True, False):
+            self.assertGreater(outcomes[outcome], len(requests) / 20)
+        return rules, requests, answers
+
+    def test_evaluator_is_python(self):
+        self.prepare("evaluator", count=2000, depth=3, inputs=20)
+
+    def test_generated_code_is_the_evaluator(self):
+        # Random rules say things such as `a < a`, and deserve the warning.
+        for compiler in (GCC + ["-Wno-tautological-compare"],
+                         CLANG + ["-Wno-tautological-compare"]):
+            count = 300
+            rules, requests, answers = self.prepare(compiler[0], count,
+                                                    depth=3, inputs=200)
+            probe = self.build_probe(
+                compiler, rules, {f"S{i}": f"check{i}" for i in range(count)})
+            self.assertAnswers(requests, ask(probe, requests), answers)
+
+
+if __name__ == "__main__":
+    unittest.main()
