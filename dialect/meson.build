@@ -2,8 +2,15 @@
 # names as dependencies. Each is also linked alone, as a shared library with no
 # undefined symbols, so it cannot call into a dialect that it does not name.
 
-# The command of a custom_target that runs ODS. Add an action to it.
-ods = [mlir_tblgen, '-d', '@DEPFILE@', '-o', '@OUTPUT@', '@INPUT@']
+# The command of a custom_target that runs ODS. Add an action to it. Paths are
+# relative, since mlir-tblgen does not escape the spaces in a depfile.
+ods = [
+  mlir_tblgen,
+  '-I@CURRENT_SOURCE_DIR@',
+  '-d', '@DEPFILE@',
+  '-o', '@OUTPUT@',
+  '@INPUT@',
+]
 
 ods_actions = {
   'Dialect.h.inc': '--gen-dialect-decls',

@@ -15,6 +15,11 @@ test_env = environment({
   'STICKLER_BUILD': meson.project_build_root(),
   'STICKLER_LLVM_CONFIG': llvm_bindir / 'llvm-config',
 })
+cpp = meson.get_compiler('cpp')
+test_env.set('CXX', ' '.join(cpp.cmd_array()))
+if cpp.get_linker_id() == 'ld.lld'
+  test_env.set('CXX_LD', 'lld')
+endif
 test_env.prepend('PATH', llvm_bindir)
 foreach folder : ['gen', 'passes', 'tests/tools']
   test_env.prepend('PATH', meson.project_build_root() / folder)

@@ -10,7 +10,7 @@ foreach part, input : {
       input: input,
       output: 'Ktdp' + suffix,
       depfile: 'Ktdp' + suffix + '.d',
-      command: [ods, '-I' + meson.current_source_dir(), ods_actions[suffix]],
+      command: [ods, ods_actions[suffix]],
     )
   endforeach
 endforeach

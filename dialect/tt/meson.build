@@ -1,7 +1,5 @@
 # `tt` plays upstream Triton. It depends on MLIR and on no other dialect here.
 
-tt_ods = [ods, '-I' + meson.current_source_dir()]
-
 tt_generated = []
 foreach part, input : {
   'Dialect': 'TritonTypes.td',
@@ -13,7 +11,7 @@ foreach part, input : {
       input: input,
       output: 'Triton' + suffix,
       depfile: 'Triton' + suffix + '.d',
-      command: [tt_ods, ods_actions[suffix]],
+      command: [ods, ods_actions[suffix]],
     )
   endforeach
 endforeach

@@ -4,7 +4,7 @@ foreach suffix : ['Dialect.h.inc', 'Dialect.cpp.inc', 'Ops.h.inc', 'Ops.cpp.inc'
     input: 'TTSOps.td',
     output: 'TTS' + suffix,
     depfile: 'TTS' + suffix + '.d',
-    command: [tt_ods, '--dialect=tts', ods_actions[suffix]],
+    command: [ods, '-I@CURRENT_SOURCE_DIR@/../tt', '--dialect=tts', ods_actions[suffix]],
   )
 endforeach
 

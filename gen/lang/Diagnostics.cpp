@@ -19,13 +19,14 @@ std::string stickler::didYouMean(StringRef name,
   // Two edits cover a swapped pair of letters; longer names get more slack.
   unsigned limit = name.size() < 3 ? 0 : std::max<size_t>(2, name.size() / 3);
   StringRef best;
-  unsigned bestDistance = limit + 1;
+  std::pair<unsigned, bool> bestScore = {limit + 1, false};
   for (StringRef candidate : candidates) {
     unsigned distance = name.edit_distance_insensitive(
         candidate, /*AllowReplacements=*/true, limit + 1);
-    if (distance < bestDistance && distance < candidate.size()) {
+    std::pair score = {distance, candidate.size() != name.size()};
+    if (score < bestScore && distance < candidate.size()) {
       best = candidate;
-      bestDistance = distance;
+      bestScore = score;
     }
   }
   return best.empty() ? "" : ("; did you mean '" + best + "'?").str();

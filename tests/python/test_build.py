@@ -1,10 +1,8 @@
 """Edits rules in a copy of the checkout, and watches what the build does."""
 
 import difflib
-import json
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import tempfile
@@ -29,12 +27,10 @@ class Checkout(unittest.TestCase):
             or Path(folder, name) == build
             or Path(folder, name, "meson-info").exists()])
 
-        # With the same compiler and options, a compiler cache can help.
-        compiler = json.loads(run("meson", "introspect", "--compilers", build))
+        # With the main build's CXX and options, a compiler cache can help.
         run("meson", "setup", "build", "-Dwerror=true",
             "-Dllvm_config=" + os.environ["STICKLER_LLVM_CONFIG"],
-            cwd=cls.root, env={**os.environ, "CXX": shlex.join(
-                compiler["host"]["cpp"]["exelist"])})
+            cwd=cls.root)
         run("./dev", "regen", cwd=cls.root)
         cls.built_by_regen = list(cls.root.glob("build/**/*.o"))
 

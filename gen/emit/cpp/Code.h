@@ -36,7 +36,7 @@ public:
   /// `header { return result; }`.
   static Code lambda(const llvm::Twine &header, Code result);
   static Code conditional(Code condition, Code ifTrue, Code ifFalse);
-  /// `left value`, where `left` ends in an assignment operator.
+  /// `left value`, which prefers to break between the two, as after an `=`.
   static Code assignment(const llvm::Twine &left, Code value);
   /// `head << operand << operand ...`.
   static Code stream(Code head, std::vector<Code> operands);

@@ -88,7 +88,7 @@ void BodyWriter::writeHelper(const Function &function) {
   block->addComment(function.doc);
   block->addDefinition(
       Code::sequence({Code::list("auto " + name + " = [&](", parameters),
-                      " -> " + result}),
+                      Code::assignment("", "-> " + result)}),
       std::move(body), ";");
   block->addGap();
 }

@@ -230,6 +230,14 @@ CppExpr BodyWriter::lowerComparison(const Expr &expr) {
     }
   }
 
+  // Whether a remainder is 0 does not depend on how division rounds.
+  if (first.op == Op::Mod && bound == 0 && (symbol == "==" || symbol == "!=") &&
+      !hazards.mayFault(first) && !hazards.has(first, Hazard::NegativeRight)) {
+    CppExpr dividend = lower(first.operand(0));
+    CppExpr remainder = arithmetic("%", dividend, lower(first.operand(1)));
+    return compare(symbol, remainder, lower(second));
+  }
+
   CppExpr left = lower(first), right = lower(second);
   if (first.type.isList()) {
     CppExpr same = call("llvm::equal", {left, right});

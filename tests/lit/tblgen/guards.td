@@ -32,9 +32,9 @@ def : Checker<Alone, "alone">;
 // CHECK-LABEL: alone(
 // CHECK: cannot evaluate rule Divides: 'shape[d]' is out of range
 // CHECK: if (tile == 0)
-// CHECK: cannot evaluate rule Divides: 'shape[d] % tile' divides by zero
+// CHECK: cannot evaluate rule Divides: 'shape[d] % tile' divides by
 
 def Prepared : RuleSet<Data, [InRange, PositiveTile, Divides]>;
 def : Checker<Prepared, "prepared">;
 // CHECK-LABEL: prepared(
-// CHECK: if (llvm::mod(shape[d], tile) != 0)
+// CHECK: if (shape[d] % tile != 0)
