@@ -1,7 +1,8 @@
-//===- KtdpOps.cpp - The ktdp dialect and its views -----------------------===//
+//===- KtdpOps.cpp - The ktdp dialect and its simple ops ------------------===//
 
 #include "KtdpOps.h"
 
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
 
@@ -28,4 +29,47 @@ LogicalResult ConstructMemoryViewOp::verify() {
     return failure();
   return verifyListOfOperandsOrIntegers(*this, "stride", rank,
                                         getStaticStrides(), getStrides());
+}
+
+void ConstructMemoryViewOp::build(OpBuilder &builder, OperationState &state,
+                                  Type elementType, Value offset,
+                                  ArrayRef<OpFoldResult> sizes,
+                                  ArrayRef<OpFoldResult> strides,
+                                  Attribute memorySpace) {
+  auto [staticSizes, dynamicSizes] = decomposeMixedValues(sizes);
+  auto [staticStrides, dynamicStrides] = decomposeMixedValues(strides);
+  build(builder, state, MemRefType::get(staticSizes, elementType), offset,
+        dynamicSizes, dynamicStrides, builder.getDenseI64ArrayAttr(staticSizes),
+        builder.getDenseI64ArrayAttr(staticStrides),
+        IntegerSetAttr::get(getBoxSet(builder.getContext(), staticSizes)),
+        memorySpace);
+}
+
+SmallVector<OpFoldResult> ConstructMemoryViewOp::getMixedSizes() {
+  return getMixedValues(getStaticSizes(), getSizes(), getContext());
+}
+
+SmallVector<OpFoldResult> ConstructMemoryViewOp::getMixedStrides() {
+  return getMixedValues(getStaticStrides(), getStrides(), getContext());
+}
+
+static LogicalResult verifyData(Operation *op, RankedTensorType data,
+                                AccessTileType tile) {
+  if (data.getShape() != tile.getShape())
+    return op->emitOpError() << "data tile shape must match access tile shape";
+  return success();
+}
+
+LogicalResult LoadOp::verify() {
+  return verifyData(*this, getType(), getAccessTile().getType());
+}
+
+LogicalResult StoreOp::verify() {
+  return verifyData(*this, getDataTile().getType(), getAccessTile().getType());
+}
+
+LogicalResult GetComputeTileIdOp::verify() {
+  if (getNumResults() == 0)
+    return emitOpError() << "needs at least one result";
+  return success();
 }

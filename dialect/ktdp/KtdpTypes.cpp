@@ -1,4 +1,4 @@
-//===- KtdpTypes.cpp - Memory spaces --------------------------------------===//
+//===- KtdpTypes.cpp - Memory spaces and the tile type --------------------===//
 
 #include "KtdpOps.h"
 
@@ -14,7 +14,14 @@ using namespace mlir::ktdp;
 #define GET_ATTRDEF_CLASSES
 #include "KtdpAttrs.cpp.inc"
 
+#define GET_TYPEDEF_CLASSES
+#include "KtdpTypes.cpp.inc"
+
 void KtdpDialect::registerTypes() {
+  addTypes<
+#define GET_TYPEDEF_LIST
+#include "KtdpTypes.cpp.inc"
+      >();
   addAttributes<
 #define GET_ATTRDEF_LIST
 #include "KtdpAttrs.cpp.inc"
@@ -43,4 +50,19 @@ SpyreMemorySpaceAttr::verify(function_ref<InFlightDiagnostic()> emitError,
   return verifyCore(emitError, core,
                     kind == SpyreMemoryKind::LX || kind == SpyreMemoryKind::L0,
                     stringifyEnum(kind));
+}
+
+Type AccessTileType::parse(AsmParser &parser) {
+  SmallVector<int64_t> shape;
+  IndexType element;
+  if (parser.parseLess() || parser.parseDimensionList(shape) ||
+      parser.parseType(element) || parser.parseGreater())
+    return {};
+  return get(parser.getContext(), shape);
+}
+
+void AccessTileType::print(AsmPrinter &printer) const {
+  printer << "<";
+  printer.printDimensionList(getShape());
+  printer << (getShape().empty() ? "index>" : "xindex>");
 }

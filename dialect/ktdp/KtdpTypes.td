@@ -1,4 +1,4 @@
-//===- KtdpTypes.td - The ktdp dialect and its attributes --*- tablegen -*-===//
+//===- KtdpTypes.td - The ktdp dialect and its types -------*- tablegen -*-===//
 
 #ifndef STICKLER_KTDP_TYPES_TD
 #define STICKLER_KTDP_TYPES_TD
@@ -10,6 +10,7 @@ def Ktdp_Dialect : Dialect {
   let cppNamespace = "::mlir::ktdp";
   let summary = "Views of device memory, and the tiles that access them";
   let useDefaultAttributePrinterParser = 1;
+  let useDefaultTypePrinterParser = 1;
   let extraClassDeclaration = "void registerTypes();";
 }
 
@@ -47,6 +48,14 @@ def Ktdp_SpyreMemorySpaceAttr
     : Ktdp_MemorySpace<"SpyreMemorySpace", "spyre_memory_space",
                        Ktdp_SpyreMemoryKind, "core"> {
   let summary = "memory space in the spelling of older forks";
+}
+
+def Ktdp_AccessTileType : TypeDef<Ktdp_Dialect, "AccessTile"> {
+  let summary = "access tile";
+  let description = "A tensor of coordinates in a view: `<4x?xindex>`.";
+  let mnemonic = "access_tile";
+  let parameters = (ins ArrayRefParameter<"int64_t">:$shape);
+  let hasCustomAssemblyFormat = 1;
 }
 
 #endif // STICKLER_KTDP_TYPES_TD

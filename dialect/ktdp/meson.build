@@ -3,6 +3,7 @@ foreach part, input : {
   'Dialect': 'KtdpTypes.td',
   'Enums': 'KtdpTypes.td',
   'Attrs': 'KtdpTypes.td',
+  'Types': 'KtdpTypes.td',
   'Ops': 'KtdpOps.td',
 }
   foreach suffix : [part + '.h.inc', part + '.cpp.inc']
@@ -17,7 +18,7 @@ endforeach
 
 ktdp_lib = both_libraries(
   'ktdp',
-  files('KtdpOps.cpp', 'KtdpTypes.cpp'),
+  files('AccessTiles.cpp', 'Boxes.cpp', 'KtdpOps.cpp', 'KtdpTypes.cpp'),
   ktdp_generated,
   dependencies: mlir_dep,
   override_options: 'b_lundef=true',

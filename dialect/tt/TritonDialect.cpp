@@ -2,7 +2,10 @@
 
 #include "TritonOps.h"
 
+#include "mlir/IR/Builders.h"
+
 #include "TritonDialect.cpp.inc"
+#include "TritonEnums.cpp.inc"
 
 #define GET_OP_CLASSES
 #include "TritonOps.cpp.inc"

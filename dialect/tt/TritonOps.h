@@ -11,6 +11,8 @@
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
+#include "TritonEnums.h.inc"
+
 #define GET_OP_CLASSES
 #include "TritonOps.h.inc"
 

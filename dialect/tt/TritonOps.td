@@ -3,6 +3,7 @@
 #ifndef STICKLER_TRITON_OPS_TD
 #define STICKLER_TRITON_OPS_TD
 
+include "TritonEnums.td"
 include "TritonTypes.td"
 include "mlir/IR/OpAsmInterface.td"
 include "mlir/IR/SymbolInterfaces.td"
@@ -13,6 +14,8 @@ include "mlir/Interfaces/SideEffectInterfaces.td"
 
 class TT_Op<string mnemonic, list<Trait> traits = []>
     : Op<Triton_Dialect, mnemonic, traits>;
+
+defvar TT_Tensor = AnyStaticShapeTensor;
 
 //===----------------------------------------------------------------------===//
 // Functions
@@ -64,6 +67,171 @@ def TT_CallOp : TT_Op<"call", [
     operand_range getArgOperands() { return getOperands(); }
     MutableOperandRange getArgOperandsMutable() { return getOperandsMutable(); }
   }];
+}
+
+//===----------------------------------------------------------------------===//
+// The grid
+//===----------------------------------------------------------------------===//
+
+class TT_GridOp<string mnemonic> : TT_Op<mnemonic, [Pure]> {
+  let arguments = (ins TT_ProgramIDDim:$axis);
+  let results = (outs I32:$result);
+  let assemblyFormat = "$axis attr-dict `:` type($result)";
+}
+
+def TT_GetProgramIdOp : TT_GridOp<"get_program_id"> {
+  let summary = "This instance's coordinate on an axis of the grid";
+}
+
+def TT_GetNumProgramsOp : TT_GridOp<"get_num_programs"> {
+  let summary = "The extent of an axis of the grid";
+}
+
+//===----------------------------------------------------------------------===//
+// Descriptors
+//===----------------------------------------------------------------------===//
+
+def TT_MakeTensorDescOp
+    : TT_Op<"make_tensor_descriptor", [Pure, SameVariadicOperandSize]> {
+  let summary = "Describes a strided tensor in memory";
+  let arguments = (ins
+    TT_PointerType:$base,
+    Variadic<I32>:$shape,
+    Variadic<I64>:$strides,
+    DefaultValuedAttr<TT_PaddingOption, "PaddingOption::Zero">:$padding
+  );
+  let results = (outs TT_TensorDescType:$result);
+  let assemblyFormat = [{
+    $base `,` `[` $shape `]` `,` `[` $strides `]` attr-dict
+    `:` type($base) `,` type($result)
+  }];
+  let hasVerifier = 1;
+}
+
+def TT_DescriptorLoadOp : TT_Op<"descriptor_load", [MemoryEffects<[MemRead]>]> {
+  let summary = "Reads the block that starts at the given element";
+  let arguments = (ins
+    TT_TensorDescType:$desc,
+    Variadic<I32>:$indices,
+    DefaultValuedAttr<TT_CacheModifier, "CacheModifier::None">:$cache,
+    DefaultValuedAttr<TT_EvictionPolicy, "EvictionPolicy::Normal">:$evict
+  );
+  let results = (outs TT_Tensor:$result);
+  let assemblyFormat = [{
+    $desc `[` $indices `]`
+    oilist(`cacheModifier` `=` $cache | `evictionPolicy` `=` $evict)
+    attr-dict `:` qualified(type($desc)) `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+
+def TT_DescriptorStoreOp
+    : TT_Op<"descriptor_store", [MemoryEffects<[MemWrite]>]> {
+  let summary = "Writes the block that starts at the given element";
+  let arguments = (ins TT_TensorDescType:$desc, TT_Tensor:$src,
+                       Variadic<I32>:$indices);
+  let assemblyFormat = [{
+    $desc `[` $indices `]` `,` $src attr-dict
+    `:` qualified(type($desc)) `,` type($src)
+  }];
+  let hasVerifier = 1;
+}
+
+def TT_DescriptorGatherOp
+    : TT_Op<"descriptor_gather", [MemoryEffects<[MemRead]>]> {
+  let summary = "Reads a block of one row for each of the given rows";
+  let arguments = (ins TT_TensorDescType:$desc,
+                       StaticShapeTensorOf<[I32]>:$x_offsets, I32:$y_offset);
+  let results = (outs TT_Tensor:$result);
+  let assemblyFormat = [{
+    $desc `[` $x_offsets `,` $y_offset `]` attr-dict
+    `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+
+def TT_DescriptorScatterOp
+    : TT_Op<"descriptor_scatter", [MemoryEffects<[MemWrite]>]> {
+  let summary = "Writes a block of one row for each of the given rows";
+  let arguments = (ins TT_TensorDescType:$desc,
+                       StaticShapeTensorOf<[I32]>:$x_offsets, I32:$y_offset,
+                       TT_Tensor:$src);
+  let assemblyFormat = [{
+    $desc `[` $x_offsets `,` $y_offset `]` `,` $src attr-dict `:` type(operands)
+  }];
+  let hasVerifier = 1;
+}
+
+//===----------------------------------------------------------------------===//
+// Computing
+//===----------------------------------------------------------------------===//
+
+def TT_DotOp : TT_Op<"dot", [Pure, AllTypesMatch<["c", "d"]>]> {
+  let summary = "a @ b + c, with an optional batch dim in front";
+  let arguments = (ins
+    TT_Tensor:$a, TT_Tensor:$b, TT_Tensor:$c,
+    DefaultValuedAttr<TT_InputPrecision, "InputPrecision::IEEE">:$inputPrecision,
+    DefaultValuedAttr<I32Attr, "0">:$maxNumImpreciseAcc
+  );
+  let results = (outs TT_Tensor:$d);
+  let assemblyFormat = [{
+    $a `,` $b `,` $c (`,` `inputPrecision` `=` $inputPrecision^)? attr-dict
+    `:` type($a) `*` type($b) `->` type($d)
+  }];
+  let hasVerifier = 1;
+}
+
+def TT_ReduceOp : TT_Op<"reduce", [RecursiveMemoryEffects, SameOperandsShape]> {
+  let summary = "Combines the elements along an axis, with no initial value";
+  let arguments = (ins Variadic<TT_Tensor>:$srcs, I32Attr:$axis);
+  let results = (outs Variadic<AnyType>:$result);
+  let regions = (region SizedRegion<1>:$combineOp);
+  let hasVerifier = 1;
+}
+
+def TT_ReduceReturnOp : TT_Op<"reduce.return", [Pure, HasParent<"ReduceOp">,
+                                                ReturnLike, Terminator]> {
+  let summary = "Gives the combined elements";
+  let arguments = (ins Variadic<AnyType>:$result);
+  let assemblyFormat = "$result attr-dict `:` type($result)";
+}
+
+class TT_ShapeOp<string mnemonic>
+    : TT_Op<mnemonic, [Pure, SameOperandsAndResultElementType]> {
+  let results = (outs TT_Tensor:$result);
+  let assemblyFormat = "$src attr-dict `:` type($src) `->` type($result)";
+  let hasVerifier = 1;
+}
+
+def TT_SplatOp : TT_ShapeOp<"splat"> {
+  let summary = "Fills a tensor with a scalar";
+  let arguments = (ins AnyType:$src);
+}
+
+def TT_TransOp : TT_ShapeOp<"trans"> {
+  let summary = "Permutes dims: result dim k is source dim order[k]";
+  let arguments = (ins TT_Tensor:$src, DenseI32ArrayAttr:$order);
+}
+
+def TT_ReshapeOp : TT_ShapeOp<"reshape"> {
+  let summary = "Gives the elements, in row-major order, another shape";
+  let arguments = (ins TT_Tensor:$src, UnitAttr:$allow_reorder,
+                       UnitAttr:$efficient_layout);
+  let assemblyFormat = [{
+    $src (`allow_reorder` $allow_reorder^)?
+    (`efficient_layout` $efficient_layout^)? attr-dict
+    `:` type($src) `->` type($result)
+  }];
+}
+
+def TT_ExpandDimsOp : TT_ShapeOp<"expand_dims"> {
+  let summary = "Inserts a dim of extent 1";
+  let arguments = (ins TT_Tensor:$src, I32Attr:$axis);
+}
+
+def TT_BroadcastOp : TT_ShapeOp<"broadcast"> {
+  let summary = "Repeats a tensor along its dims of extent 1";
+  let arguments = (ins TT_Tensor:$src);
 }
 
 //===----------------------------------------------------------------------===//

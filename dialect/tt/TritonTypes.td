@@ -41,6 +41,8 @@ def TT_TensorDescType : TT_Type<"TensorDesc", "tensordesc"> {
     RankedTensorType getBlockType() const {
       return RankedTensorType::get(getShape(), getElementType());
     }
+    /// The type of a loaded block, whose integers have no sign.
+    RankedTensorType getSignlessBlockType() const;
   }];
 }
 

@@ -3,6 +3,7 @@
 tt_generated = []
 foreach part, input : {
   'Dialect': 'TritonTypes.td',
+  'Enums': 'TritonEnums.td',
   'Types': 'TritonTypes.td',
   'Ops': 'TritonOps.td',
 }
@@ -24,7 +25,13 @@ tt_core_dep = declare_dependency(
 )
 tt_core = static_library(
   'tt-core',
-  files('FunctionOps.cpp', 'TritonDialect.cpp', 'TritonTypes.cpp'),
+  files(
+    'ComputeOps.cpp',
+    'DescriptorOps.cpp',
+    'FunctionOps.cpp',
+    'TritonDialect.cpp',
+    'TritonTypes.cpp',
+  ),
   dependencies: tt_core_dep,
 )
 

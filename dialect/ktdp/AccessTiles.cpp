@@ -1,0 +1,303 @@
+//===- AccessTiles.cpp - The ops that construct access tiles --------------===//
+
+#include "KtdpOps.h"
+
+#include "mlir/IR/Builders.h"
+
+using namespace mlir;
+using namespace mlir::ktdp;
+
+using Operand = OpAsmParser::UnresolvedOperand;
+using Delimiter = OpAsmParser::Delimiter;
+
+static ParseResult parseSymbols(OpAsmParser &parser,
+                                SmallVectorImpl<Operand> &symbols) {
+  if (failed(parser.parseOptionalKeyword("symbols")))
+    return success();
+  return parser.parseOperandList(symbols, Delimiter::Paren);
+}
+
+static void printSymbols(OpAsmPrinter &printer, ValueRange symbols) {
+  if (!symbols.empty())
+    printer << " symbols(" << symbols << ")";
+}
+
+static ParseResult parseTileType(OpAsmParser &parser, OperationState &state) {
+  AccessTileType type;
+  if (parser.parseArrow() || parser.parseCustomTypeWithFallback(type))
+    return failure();
+  state.addTypes(type);
+  return success();
+}
+
+/// Checks what both kinds of tile say about their own points.
+static LogicalResult verifyPoints(Operation *op, IntegerSet set,
+                                  AffineMap order, ValueRange symbols) {
+  size_t rank =
+      cast<AccessTileType>(op->getResult(0).getType()).getShape().size();
+  if (set.getNumDims() != rank || order.getNumInputs() != rank ||
+      order.getNumResults() != rank)
+    return op->emitOpError()
+           << "needs a set and an order with the tile's " << rank << " dims";
+  if (set.getNumSymbols() != symbols.size())
+    return op->emitOpError()
+           << "needs an operand for each of the set's " << set.getNumSymbols()
+           << " symbols, got " << symbols.size();
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// Direct tiles
+//===----------------------------------------------------------------------===//
+
+void ConstructAccessTileOp::build(OpBuilder &builder, OperationState &state,
+                                  Value base, ValueRange origin,
+                                  ArrayRef<int64_t> shape) {
+  MLIRContext *context = builder.getContext();
+  auto identity =
+      AffineMapAttr::get(builder.getMultiDimIdentityMap(shape.size()));
+  build(builder, state, AccessTileType::get(context, shape), base, origin,
+        ValueRange(), identity, IntegerSetAttr::get(getBoxSet(context, shape)),
+        identity);
+}
+
+ParseResult ConstructAccessTileOp::parse(OpAsmParser &parser,
+                                         OperationState &state) {
+  Operand base;
+  SmallVector<Operand> indices, symbols;
+  Attribute map;
+  Type baseType, indexType = parser.getBuilder().getIndexType();
+  if (parser.parseOperand(base) ||
+      parser.parseAffineMapOfSSAIds(
+          indices, map, getBaseMapAttrName(state.name), state.attributes) ||
+      parseSymbols(parser, symbols) ||
+      parser.parseOptionalAttrDict(state.attributes) ||
+      parser.parseColonType(baseType) || parseTileType(parser, state))
+    return failure();
+  state.getOrAddProperties<Properties>().operandSegmentSizes = {
+      1, static_cast<int32_t>(indices.size()),
+      static_cast<int32_t>(symbols.size())};
+  return failure(parser.resolveOperand(base, baseType, state.operands) ||
+                 parser.resolveOperands(indices, indexType, state.operands) ||
+                 parser.resolveOperands(symbols, indexType, state.operands));
+}
+
+void ConstructAccessTileOp::print(OpAsmPrinter &printer) {
+  printer << " " << getBase() << "[";
+  printer.printAffineMapOfSSAIds(getBaseMapAttr(), getIndices());
+  printer << "]";
+  printSymbols(printer, getSymbolOperands());
+  printer.printOptionalAttrDict(
+      (*this)->getAttrs(), {getBaseMapAttrName(), getOperandSegmentSizeAttr()});
+  printer << " : " << getBase().getType() << " -> " << Type(getType());
+}
+
+LogicalResult ConstructAccessTileOp::verify() {
+  if (getBaseMap().getNumInputs() != getIndices().size() ||
+      getBaseMap().getNumResults() != getType().getShape().size())
+    return emitOpError() << "needs a subscript for each of the tile's "
+                         << getType().getShape().size() << " dims";
+  return verifyPoints(*this, getAccessTileSet().getValue(),
+                      getAccessTileOrder(), getSymbolOperands());
+}
+
+//===----------------------------------------------------------------------===//
+// Indirect tiles
+//===----------------------------------------------------------------------===//
+
+using IndirectOp = ConstructIndirectAccessTileOp;
+
+/// Adds the attributes of the subscripts, and the hidden region.
+static void addSubscripts(OperationState &state, ArrayRef<bool> kinds,
+                          ArrayRef<AffineMap> maps, size_t variableCount) {
+  OpBuilder builder(state.getContext());
+  auto &properties = state.getOrAddProperties<IndirectOp::Properties>();
+  properties.per_dim_subscript_kinds = builder.getBoolArrayAttr(kinds);
+  properties.per_dim_subscript_maps = builder.getAffineMapArrayAttr(maps);
+  Block *block = builder.createBlock(state.addRegion());
+  for (size_t i = 0; i < variableCount; ++i)
+    block->addArgument(builder.getIndexType(), state.location);
+  RegionTerminatorOp::create(builder, state.location);
+}
+
+void IndirectOp::build(OpBuilder &builder, OperationState &state, Value base,
+                       ValueRange captured, ArrayRef<Subscript> subscripts,
+                       ArrayRef<int64_t> shape) {
+  SmallVector<bool> kinds;
+  SmallVector<AffineMap> maps;
+  state.addOperands(base);
+  for (const Subscript &subscript : subscripts) {
+    kinds.push_back(subscript.indexView != nullptr);
+    maps.push_back(subscript.map);
+    if (subscript.indexView)
+      state.addOperands(subscript.indexView);
+  }
+  state.addOperands(captured);
+  addSubscripts(state, kinds, maps, shape.size());
+
+  MLIRContext *context = builder.getContext();
+  auto &properties = state.getOrAddProperties<Properties>();
+  properties.operandSegmentSizes = {
+      1, static_cast<int32_t>(llvm::count(kinds, true)),
+      static_cast<int32_t>(captured.size()), 0};
+  properties.variables_space_set =
+      IntegerSetAttr::get(getBoxSet(context, shape));
+  properties.variables_space_order =
+      AffineMapAttr::get(builder.getMultiDimIdentityMap(shape.size()));
+  state.addTypes(AccessTileType::get(context, shape));
+}
+
+SmallVector<Subscript> IndirectOp::getSubscripts() {
+  SmallVector<Subscript> subscripts;
+  auto view = getIndirectMemrefs().begin();
+  for (auto [isIndirect, map] : llvm::zip_equal(
+           getPerDimSubscriptKinds().getAsValueRange<BoolAttr>(),
+           getPerDimSubscriptMaps().getAsValueRange<AffineMapAttr>()))
+    subscripts.push_back({map, isIndirect ? *view++ : Value()});
+  return subscripts;
+}
+
+namespace {
+/// Parses expressions over names, each a variable or else a captured value.
+struct SubscriptParser {
+  /// Until all captured values are known, they are the expressions' symbols.
+  ParseResult parseExpr(SmallVectorImpl<AffineExpr> &into) {
+    SMLoc loc = parser.getCurrentLocation();
+    SmallVector<Operand> names, symbols;
+    AffineExpr expr;
+    if (parser.parseAffineExprOfSSAIds(names, symbols, expr))
+      return failure();
+    if (!symbols.empty())
+      return parser.emitError(loc, "a subscript cannot have symbol(...)");
+    into.push_back(expr.replaceDims(llvm::map_to_vector(
+        names, [&](const Operand &name) { return resolve(name); })));
+    return success();
+  }
+
+  AffineExpr resolve(const Operand &name) {
+    auto isSame = [&](const Operand &other) {
+      return other.name == name.name && other.number == name.number;
+    };
+    if (auto *it = llvm::find_if(variables, isSame); it != variables.end())
+      return getAffineDimExpr(it - variables.begin(), parser.getContext());
+    size_t position = llvm::find_if(captured, isSame) - captured.begin();
+    if (position == captured.size())
+      captured.push_back(name);
+    return getAffineSymbolExpr(position, parser.getContext());
+  }
+
+  AffineMap finish(ArrayRef<AffineExpr> exprs) const {
+    MLIRContext *context = parser.getContext();
+    unsigned count = captured.size() + variables.size();
+    ArrayRef<AffineExpr> dims =
+        AffineMap::getMultiDimIdentityMap(count, context).getResults();
+    return AffineMap::get(variables.size(), captured.size(), exprs, context)
+        .replaceDimsAndSymbols(dims.drop_front(captured.size()),
+                               dims.take_front(captured.size()), count, 0);
+  }
+
+  OpAsmParser &parser;
+  SmallVector<Operand> variables = {}, captured = {};
+};
+} // namespace
+
+ParseResult IndirectOp::parse(OpAsmParser &parser, OperationState &state) {
+  SubscriptParser names{parser};
+  SmallVector<Operand> memrefs(1), symbols;
+  SmallVector<bool> kinds;
+  SmallVector<SmallVector<AffineExpr, 2>> subscripts;
+  auto parseSubscript = [&]() -> ParseResult {
+    auto &exprs = subscripts.emplace_back();
+    auto parseExpr = [&] { return names.parseExpr(exprs); };
+    if (!kinds.emplace_back(succeeded(parser.parseOptionalKeyword("ind"))))
+      return failure(parser.parseLParen() || parseExpr() ||
+                     parser.parseRParen());
+    return failure(
+        parser.parseLParen() || parser.parseOperand(memrefs.emplace_back()) ||
+        parser.parseCommaSeparatedList(Delimiter::Square, parseExpr) ||
+        parser.parseRParen());
+  };
+
+  SMLoc loc = parser.getCurrentLocation();
+  SmallVector<Type> types;
+  Type indexType = parser.getBuilder().getIndexType();
+  if (parser.parseKeyword("intermediate_variables") ||
+      parser.parseOperandList(names.variables, Delimiter::Paren) ||
+      parser.parseOperand(memrefs.front()) ||
+      parser.parseCommaSeparatedList(Delimiter::Square, parseSubscript) ||
+      parseSymbols(parser, symbols) ||
+      parser.parseOptionalAttrDict(state.attributes) ||
+      parser.parseColonTypeList(types) || parseTileType(parser, state) ||
+      parser.resolveOperands(memrefs, types, loc, state.operands) ||
+      parser.resolveOperands(names.captured, indexType, state.operands) ||
+      parser.resolveOperands(symbols, indexType, state.operands))
+    return failure();
+
+  addSubscripts(state, kinds,
+                llvm::map_to_vector(subscripts,
+                                    [&](ArrayRef<AffineExpr> exprs) {
+                                      return names.finish(exprs);
+                                    }),
+                names.variables.size());
+  state.getOrAddProperties<Properties>().operandSegmentSizes = {
+      1, static_cast<int32_t>(memrefs.size() - 1),
+      static_cast<int32_t>(names.captured.size()),
+      static_cast<int32_t>(symbols.size())};
+  return success();
+}
+
+void IndirectOp::print(OpAsmPrinter &printer) {
+  ValueRange variables = getRegion().getArguments();
+  SmallVector<Value> dims(getCapturedVariables());
+  llvm::append_range(dims, variables);
+  printer << " intermediate_variables(" << variables << ") " << getBase()
+          << "[";
+  llvm::interleaveComma(getSubscripts(), printer, [&](const Subscript &s) {
+    if (s.indexView)
+      printer << "ind(" << s.indexView << "[";
+    else
+      printer << "(";
+    llvm::interleaveComma(s.map.getResults(), printer, [&](AffineExpr expr) {
+      printer.printAffineExprOfSSAIds(expr, dims, {});
+    });
+    printer << (s.indexView ? "])" : ")");
+  });
+  printer << "]";
+  printSymbols(printer, getSymbolOperands());
+  printer.printOptionalAttrDict((*this)->getAttrs(),
+                                {getPerDimSubscriptKindsAttrName(),
+                                 getPerDimSubscriptMapsAttrName(),
+                                 getOperandSegmentSizeAttr()});
+  printer << " : " << getBase().getType();
+  for (Type type : getIndirectMemrefs().getTypes())
+    printer << ", " << type;
+  printer << " -> " << Type(getType());
+}
+
+LogicalResult IndirectOp::verify() {
+  size_t rank = getType().getShape().size();
+  if (getRegion().getNumArguments() != rank)
+    return emitOpError() << "needs an intermediate variable for each of the "
+                         << "tile's " << rank << " dims";
+  auto kinds = getPerDimSubscriptKinds().getAsValueRange<BoolAttr>();
+  size_t baseRank = cast<ShapedType>(getBase().getType()).getRank();
+  if (getPerDimSubscriptKinds().size() != baseRank ||
+      getPerDimSubscriptMaps().size() != baseRank)
+    return emitOpError() << "needs a subscript for each of the base's "
+                         << baseRank << " dims";
+  if (static_cast<size_t>(llvm::count(kinds, true)) !=
+      getIndirectMemrefs().size())
+    return emitOpError() << "needs an index view for each indirect subscript";
+
+  for (auto [k, subscript] : llvm::enumerate(getSubscripts())) {
+    Value view = subscript.indexView;
+    unsigned results = view ? cast<MemRefType>(view.getType()).getRank() : 1;
+    size_t dims = getCapturedVariables().size() + rank;
+    if (subscript.map.getNumResults() != results ||
+        subscript.map.getNumDims() != dims || subscript.map.getNumSymbols())
+      return emitOpError() << "subscript " << k << " needs " << results
+                           << " expressions over " << dims << " values";
+  }
+  return verifyPoints(*this, getVariablesSpaceSet().getValue(),
+                      getVariablesSpaceOrder(), getSymbolOperands());
+}

@@ -1,0 +1,33 @@
+//===- TritonEnums.td - The enums of the tt dialect --------*- tablegen -*-===//
+
+#ifndef STICKLER_TRITON_ENUMS_TD
+#define STICKLER_TRITON_ENUMS_TD
+
+include "mlir/IR/EnumAttr.td"
+
+// `spellings` have consecutive values, from `first` on.
+class TT_Enum<string name, int first, list<string> symbols,
+              list<string> spellings>
+    : I32EnumAttr<name, name, !foreach(i, !range(symbols),
+        I32EnumAttrCase<symbols[i], !add(first, i), spellings[i]>)> {
+  let cppNamespace = "::mlir::triton";
+}
+
+def TT_CacheModifier : TT_Enum<"CacheModifier", 1,
+  ["None", "CA", "CG", "WB", "CS", "WT", "CV"],
+  ["none", "ca", "cg", "wb", "cs", "wt", "cv"]>;
+
+def TT_EvictionPolicy : TT_Enum<"EvictionPolicy", 1,
+  ["Normal", "First", "Last"], ["evict_normal", "evict_first", "evict_last"]>;
+
+def TT_PaddingOption : TT_Enum<"PaddingOption", 1,
+  ["Zero", "NaN"], ["zero", "nan"]>;
+
+def TT_ProgramIDDim : TT_Enum<"ProgramIDDim", 0,
+  ["X", "Y", "Z"], ["x", "y", "z"]>;
+
+def TT_InputPrecision : TT_Enum<"InputPrecision", 0,
+  ["TF32", "TF32x3", "IEEE", "BF16x3", "BF16x6"],
+  ["tf32", "tf32x3", "ieee", "bf16x3", "bf16x6"]>;
+
+#endif // STICKLER_TRITON_ENUMS_TD
