@@ -102,15 +102,15 @@ class Target<RuleSet targetRules, string qualifiedName> {
   string prefix = "";
 }
 
-// A C++ expression that gives a field's value. A list is viewed in place, so it
-// must outlive the expression.
+// A C++ expression that gives a field's value. A list or a str is viewed in
+// place, so it must outlive the expression.
 class Bind<string fieldName, string cppExpression> {
   string name = fieldName;
   string expression = cppExpression;
   bit copy = false;
 }
 
-// The same for a list that is a temporary or has narrower elements.
+// The same for a temporary, or for a list with narrower elements.
 class BindCopy<string fieldName, string cppExpression>
     : Bind<fieldName, cppExpression> {
   let copy = true;

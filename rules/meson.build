@@ -24,16 +24,31 @@ output_suffixes = {
   '--gen-docs': '.md',
 }
 
-# These are for the review copy. Each dialect generates what it compiles into
-# its own folder, which keeps one dialect's code off another's include path.
+# What the review copy has of each root.
+verifier_actions = [
+  '--gen-docs',
+  '--gen-op-verifier',
+  '--gen-checker-decls',
+  '--gen-checker-defs',
+]
+review_actions = {
+  'Spyre': verifier_actions,
+  'ThreeOp': verifier_actions,
+}
+
+# Each dialect generates what it compiles into its own folder, which keeps one
+# dialect's code off another's include path. These outputs run one after the
+# other, so that a mistake is reported once.
 fresh_outputs = []
-foreach name, root : rule_roots
-  foreach action, suffix : output_suffixes
+foreach name, actions : review_actions
+  foreach action : actions
+    output = name + output_suffixes[action]
     fresh_outputs += custom_target(
-      input: root,
-      output: name + suffix,
-      depfile: name + suffix + '.d',
+      input: rule_roots[name],
+      output: output,
+      depfile: output + '.d',
       command: [generate, action],
+      depends: fresh_outputs.length() > 0 ? fresh_outputs[-1] : [],
     )
   endforeach
 endforeach

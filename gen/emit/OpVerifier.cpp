@@ -18,17 +18,22 @@ using namespace llvm;
 using namespace stickler;
 using namespace stickler::cpp;
 
-static Code declareField(const Variable &field, StringRef name,
-                         const OpVerifier::Binding &binding) {
+/// `owner` names the local that keeps text alive, if the binding needs one.
+static void declareField(const Variable &field, StringRef name, StringRef owner,
+                         const OpVerifier::Binding &binding, Block &body) {
   CppExpr value{Twine(binding.expression)};
-  if (!binding.copy || !field.type.isList())
-    return Code::assignment(declarator(Types().view(field.type), name) + " =",
-                            value.code);
-  return Code::assignment(
-      "auto " + name + " =",
-      call("llvm::to_vector_of<" + Types().owner(field.type.element()) + ">",
-           value)
-          .code);
+  if (!owner.empty()) {
+    body.declare(Code::assignment("auto " + owner + " =", value.code));
+    value = variable(owner);
+  }
+  std::string type = Types().view(field.type);
+  if (binding.copy && field.type.isList()) {
+    type = "auto";
+    value =
+        call("llvm::to_vector_of<" + Types().owner(field.type.element()) + ">",
+             value);
+  }
+  body.declare(Code::assignment(declarator(type, name) + " =", value.code));
 }
 
 static Block defineVerifier(const OpVerifier &verifier) {
@@ -41,6 +46,12 @@ static Block defineVerifier(const OpVerifier &verifier) {
   for (const Variable *field : fields)
     locals.push_back(names.declareOutermost(field->name));
 
+  SmallVector<std::string> owners;
+  for (auto [field, binding] : zip_equal(fields, verifier.bindings))
+    owners.push_back(binding.copy && field->type.leaf == Type::Leaf::Str
+                         ? names.declareOutermost(field->name + "_text")
+                         : "");
+
   BodyWriter writer(std::move(names));
   for (auto [field, local, binding] :
        zip_equal(fields, locals, verifier.bindings))
@@ -50,10 +61,10 @@ static Block defineVerifier(const OpVerifier &verifier) {
   Block rules = writer.writeRules(verifier, "emitOpError");
 
   Block body;
-  for (auto [field, local, binding] :
-       zip_equal(fields, locals, verifier.bindings))
+  for (auto [field, local, owner, binding] :
+       zip_equal(fields, locals, owners, verifier.bindings))
     if (writer.reads(*field))
-      body.declare(declareField(*field, local, binding));
+      declareField(*field, local, owner, binding, body);
   body.addGap();
   body.append(std::move(rules));
 

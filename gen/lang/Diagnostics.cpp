@@ -24,7 +24,11 @@ std::string stickler::didYouMean(StringRef name,
     unsigned distance = name.edit_distance_insensitive(
         candidate, /*AllowReplacements=*/true, limit + 1);
     std::pair score = {distance, candidate.size() != name.size()};
-    if (score < bestScore && distance < candidate.size()) {
+    // Two edits turn most short names into others, so those must be a swap.
+    bool isPlausible = distance < 2 || candidate.size() > 4 ||
+                       std::is_permutation(name.begin(), name.end(),
+                                           candidate.begin(), candidate.end());
+    if (score < bestScore && isPlausible) {
       best = candidate;
       bestScore = score;
     }

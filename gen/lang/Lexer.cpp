@@ -41,7 +41,7 @@ static constexpr Symbol kSymbols[] = {
     {">="},
     {"->"},
     {"/", "'/' is not integer division; write '//' or 'ceildiv(a, b)'"},
-    {"=", "write '==' to compare"},
+    {"=", "write '==' to compare; there are no keyword arguments"},
     {"?", "write 'a if condition else b' for '?:'"},
     {"!"},
     {"+"},

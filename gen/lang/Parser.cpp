@@ -254,6 +254,8 @@ Syntax Parser::primary() {
       continue;
     }
     StringRef dot = take();
+    if (value.kind == Kind::Int)
+      fail(dot, "the rule language has no floats");
     if (token.span != "join")
       fail(dot, "values have no attributes or methods, except "
                 "'separator.join(items)' in a message");
@@ -479,6 +481,10 @@ std::optional<Syntax> stickler::parseExpression(StringRef source,
 
 std::optional<std::vector<Syntax>>
 stickler::parseLoops(StringRef source, Diagnostics &diagnostics) {
+  if (Token first = lexToken(source); first.is("for")) {
+    diagnostics.error(first.span, "leave out the first 'for'");
+    return std::nullopt;
+  }
   Parser parser(source, diagnostics);
   return parser.finish(parser.loops());
 }

@@ -41,9 +41,11 @@ static constexpr StringLiteral kKeywords[] = {
     "while",         "xor",         "xor_eq"};
 
 static constexpr StringLiteral kMacros[] = {
-    "EOF",    "NULL",  "alloca",  "assert", "errno",    "i386",
-    "linux",  "major", "makedev", "minor",  "offsetof", "setjmp",
-    "stderr", "stdin", "stdout",  "unix"};
+    "BIG_ENDIAN", "BUFSIZ",  "BYTE_ORDER",    "CHAR_BIT", "EOF",    "INFINITY",
+    "INT_MAX",    "INT_MIN", "LITTLE_ENDIAN", "NAN",      "NDEBUG", "SIZE_MAX",
+    "NULL",       "alloca",  "assert",        "errno",    "i386",   "linux",
+    "major",      "makedev", "minor",         "offsetof", "setjmp", "stderr",
+    "stdin",      "stdout",  "unix"};
 
 bool stickler::isUsableCppName(StringRef name) {
   return !name.empty() && !isDigit(name.front()) &&

@@ -85,9 +85,25 @@ private:
 struct TableGenErrors {
   raw_ostream &os;
   const IncludedFiles &files;
+  const RecordKeeper &records;
   bool sawError = false;
 };
 } // namespace
+
+/// If `message` is about an unknown name, suggests one of those read so far.
+static std::string suggestion(StringRef message, const RecordKeeper &records) {
+  SmallVector<StringRef> candidates;
+  if (message.starts_with("Variable not defined"))
+    append_range(candidates, make_first_range(records.getDefs()));
+  for (const auto &[name, record] : records.getClasses()) {
+    if (message.starts_with("Couldn't find class"))
+      candidates.push_back(name);
+    if (message.ends_with("unknown!"))
+      for (const RecordVal &field : record->getValues())
+        candidates.push_back(field.getName());
+  }
+  return didYouMean(message.split('\'').second.split('\'').first, candidates);
+}
 
 static void printTableGenDiagnostic(const SMDiagnostic &diagnostic,
                                     void *context) {
@@ -97,13 +113,14 @@ static void printTableGenDiagnostic(const SMDiagnostic &diagnostic,
   // After a bad token the parser adds that it did not expect one.
   if (isRepeat && diagnostic.getMessage().starts_with("Unexpected token"))
     return;
+  StringRef text = diagnostic.getMessage();
+  std::string message = text.str();
   if (StringRef cyclic = errors.files.cyclicFile(); !cyclic.empty())
-    SrcMgr
-        .GetMessage(diagnostic.getLoc(), diagnostic.getKind(),
-                    "'" + cyclic + "' includes itself; guard it with #ifndef")
-        .print(nullptr, errors.os);
-  else
-    diagnostic.print(nullptr, errors.os);
+    message = ("'" + cyclic + "' includes itself; guard it with #ifndef").str();
+  else if (std::string hint = suggestion(text, errors.records); !hint.empty())
+    message = text.rtrim('!').str() + hint;
+  SrcMgr.GetMessage(diagnostic.getLoc(), diagnostic.getKind(), message)
+      .print(nullptr, errors.os);
 }
 
 RuleFile::RuleFile()
@@ -123,7 +140,7 @@ std::unique_ptr<RuleFile> RuleFile::load(StringRef path,
 
   std::unique_ptr<RuleFile> file(new RuleFile);
   auto included = makeIntrusiveRefCnt<IncludedFiles>();
-  TableGenErrors tableGenErrors{errors, *included};
+  TableGenErrors tableGenErrors{errors, *included, *file->records};
   SourceMgr &sources = file->sources;
   sources.AddNewSourceBuffer(withoutByteOrderMark(std::move(*root)), SMLoc());
   sources.setIncludeDirs(includeDirs.vec());

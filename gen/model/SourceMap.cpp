@@ -2,7 +2,9 @@
 
 #include "model/SourceMap.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/StringSaver.h"
+#include "llvm/Support/Unicode.h"
 #include "llvm/TableGen/Record.h"
 
 using namespace llvm;
@@ -88,6 +90,22 @@ static std::string excerpt(StringRef text, StringRef span) {
   return ("  " + line + "\n  " + std::string(offset - start, ' ') + "^").str();
 }
 
+/// LLVM draws no caret under a line that is not all ASCII.
+static void printMissingCaret(const SMDiagnostic &where, raw_ostream &os) {
+  StringRef line = where.getLineContents();
+  if (isASCII(line))
+    return;
+  constexpr unsigned kTabStop = 8;
+  unsigned column = 0;
+  for (StringRef part : split(line.take_front(where.getColumnNo()), '\t')) {
+    if (part.begin() != line.begin())
+      column = alignTo(column + 1, kTabStop);
+    int width = sys::unicode::columnWidthUTF8(part);
+    column += width < 0 ? part.size() : width;
+  }
+  os.indent(column) << "^\n";
+}
+
 StringRef SourceMap::copy(StringRef text, const Record &record, StringRef field,
                           unsigned repeat) {
   // The saver adds a NUL, so no copy starts where another ends.
@@ -169,6 +187,9 @@ void SourceMap::print(ArrayRef<Diagnostic> diagnostics, raw_ostream &os) const {
   for (const auto &[key, place] : sorted) {
     sources.PrintMessage(os, place.range.Start, SourceMgr::DK_Error,
                          std::get<StringRef>(key), place.range);
+    if (place.range.isValid())
+      printMissingCaret(
+          sources.GetMessage(place.range.Start, SourceMgr::DK_Error, ""), os);
     if (!place.note.empty())
       os << "note: " << place.note << "\n";
   }

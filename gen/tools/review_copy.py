@@ -14,7 +14,7 @@ def contents(path: Path) -> bytes | None:
 def stale_files(folder: Path, fresh: list[Path]) -> dict[Path, bytes | None]:
     """Maps each wrong file to what it should hold, or None if it should go."""
     wanted: dict[Path, bytes | None] = {
-        path: None for path in folder.glob("[!.]*")}
+        path: None for path in folder.glob("[!.]*") if path.is_file()}
     wanted.update({folder / path.name: path.read_bytes() for path in fresh})
     return {path: text for path, text in sorted(wanted.items())
             if contents(path) != text}

@@ -117,7 +117,7 @@ static Error generate(const Model &model, raw_ostream &os) {
     emit(model, *selected, os);
     return Error::success();
   };
-  switch (action) {
+  switch (action.getValue()) {
   case Action::OpVerifier:
     return run(emitOpVerifiers, select(model.opVerifiers, "OpVerifier"));
   case Action::CheckerDecls:

@@ -46,7 +46,8 @@ class Manual(TestCase):
               return demo::verifyTiling(shape, tiles, mode, type,
                                         probe::emitError);
             }\n''')
-        fault = "cannot evaluate rule FewTiles: 'prod(tile_counts())' overflows"
+        fault = ("cannot evaluate rule FewTiles: 'prod(tile_counts())' "
+                 "overflows")
         self.assertIn(fault, LANGUAGE.read_text())
         cases = [
             ([[8, 9], [4, 4], 1], None),
@@ -61,7 +62,8 @@ class Manual(TestCase):
                            [text and "tiling: " + text for _, text in cases])
 
     def test_language_expressions(self):
-        section = LANGUAGE.read_text().split("## Expressions")[1].split("##")[0]
+        section = LANGUAGE.read_text().split("## Expressions")[1]
+        section = section.split("##")[0]
         rows = re.findall(r"(?m)^\|.* \| `(.*)` \| `(.*)` \|$", section)
         self.assertEqual(len(rows), section.count("\n|") - 2)
         message = ";".join("{" + example + "}" for example, _ in rows)

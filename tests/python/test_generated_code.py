@@ -14,7 +14,7 @@ DYNAMIC = INT_MIN
 class Awkward(TestCase):
     def test_names_and_text_compile_and_print(self):
         def request(mode, new):
-            return ["Rules", mode, new, 1, *range(2, 13), "t", "f16", []]
+            return ["Rules", mode, new, 1, *range(2, 13), "t", "f16", [], []]
 
         requests = [request(1, []), request(5, [3, 2]), request(5, [2]),
                     request(5, [0, INT_MAX]), request(2, [3, 2])]
@@ -46,7 +46,8 @@ class Awkward(TestCase):
             self.assertAnswers(requests, ask(probe, requests), expected)
             self.assertEqual(ask(probe, [["op", 1], ["op", 5]]), [
                 PUNCTUATION,
-                "2 1 1 1 1 1 1 1 1 1 1 1 7 t 1.500000e+00 4 a|b false"])
+                f"2 {'1 ' * 11}7 {'t' * 20} 1.500000e+00 4 a|b false"
+                + "g" * 40])
 
     def test_text_stays_text_in_markdown(self):
         page = generate(AWKWARD, "--gen-docs")

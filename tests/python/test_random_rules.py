@@ -45,9 +45,8 @@ def random_rule_set(maker, depth):
             require = rng.choice(["False", maker.make("B", depth, scope)])
             shown = maker.make(rng.choice("IIIBBLME"), depth, scope)
         # Reading a field first keeps a placeholder from being computed early.
-        if shown != "0":
-            shown = f"({shown}) if len(xs) < 9 else ({shown})" \
-                if not re.search(r"^\(*(a|b|c|xs|ys|rows)\b", shown) else shown
+        if is_last and not re.match(r"\(*(a|b|c|xs|ys|rows)\b", shown):
+            shown = f"({shown}) if len(xs) < 9 else ({shown})"
         rules.append(Rule(for_each, when if rng.random() < 0.3 else "",
                           require, shown))
     sources = [source for rule in rules for source in
@@ -63,8 +62,8 @@ def rule_file(rule_sets):
     lines = ['include "Stickler.td"', f"def Data : Schema<[{fields}]>;",
              "def Color : Enum;",
              'def : Formula<"weigh(color: Color, n: int) -> int">;']
-    lines += [f'def {case.name} : Case<Color, {case.value}, '
-              f'"{printed(case)}"> {{ string weigh = "{WEIGHTS[case.name]}"; }}'
+    lines += [f'def {case.name} : Case<Color, {case.value}, "{printed(case)}">'
+              f' {{ string weigh = "{WEIGHTS[case.name]}"; }}'
               for case in Color]
     lines += [f'def : Define<"{signature}", "{body}">;'
               for signature, body in DEFINES.items()]
@@ -85,8 +84,9 @@ def python_verdict(i, rules, inputs):
              "weigh": lambda color, n: value_of(WEIGHTS[color.name], {"n": n})}
     for signature, body in DEFINES.items():
         parameters = ", ".join(re.findall(r"(\w+):", signature))
-        names[signature.split("(")[0]] = lambda *arguments, source=(
-            f"lambda {parameters}: {body}"): value_of(source, names)(*arguments)
+        source = f"lambda {parameters}: {body}"
+        names[signature.split("(")[0]] = (
+            lambda *given, source=source: value_of(source, names)(*given))
 
     for j, rule in enumerate(rules):
         failures = (f"({rule.shown} for {rule.for_each or '_ in [0]'} "

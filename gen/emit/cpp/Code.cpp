@@ -271,7 +271,8 @@ void Layout::printString(const Node &node, unsigned reserve) {
     if (count < units.size() && afterSpace > 0)
       count = afterSpace;
     write('"' + join(units.take_front(count), "") + '"');
-    if ((units = units.drop_front(count)).empty())
+    units = units.drop_front(count);
+    if (units.empty())
       return;
     breakTo(start);
   }

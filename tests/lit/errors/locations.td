@@ -1,4 +1,4 @@
-// RUN: %mistakes
+// RUN: %mistakes --strict-whitespace
 
 include "Stickler.td"
 
@@ -24,6 +24,12 @@ def Joined : Rule {
   let message = "\"escapes\"\t\\ and größe " // "a comment"
                 /* ; */ "come first: {in_a_later_literal}";
                 // CHECK: [[@LINE-1]]:39: error: unknown name 'in_a_later_literal'
+}
+
+def Wide : Base {
+  let message = "größe → {after_wide_text}";
+  // CHECK: [[@LINE-1]]:31: error: unknown name 'after_wide_text'
+  // CHECK: {{^ {26}\^$}}
 }
 
 let when = "in_an_outer_let" in

@@ -40,5 +40,9 @@ def R14 : R<"'open == 1">;
 // CHECK: [[@LINE-1]]:14: error: this string is never closed
 def R15 : R<"">;
 // CHECK: [[@LINE-1]]:14: error: expected an expression
+def Float : R<"n > 1.5">;
+// CHECK: [[@LINE-1]]:21: error: the rule language has no floats
+def Loop : R<"ok"> { let forEach = "for x in xs"; }
+// CHECK: [[@LINE-1]]:37: error: leave out the first 'for'
 
 def Rules : RuleSet<Data, !instances<Rule>()>;

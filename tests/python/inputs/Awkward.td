@@ -6,7 +6,8 @@ def Awkward : Schema<[
   "int: int", "new: list[int]", "count: int", "emitError: int",
   "emit_op_error: int", "errno: int", "row_size: int", "rowSize: int",
   "k_on: int", "sorted_new: int", "llvm: int", "NULL: int", "_: int",
-  "get_rank: int", "text: str", "type: opaque", "unused: list[list[bool]]"
+  "get_rank: int", "text: str", "type: opaque", "unused: list[list[bool]]",
+  "tags: list[str]"
 ]>;
 
 def Mode : Enum;
@@ -29,7 +30,8 @@ def Everything : Rule {
   let require = "count(x == auto for x in new[1:]) != count";
   let message = "{auto} {count} {emitError} {emit_op_error} {errno} {row_size} "
                 "{rowSize} {k_on} {sorted_new} {llvm} {NULL} {_} {get_rank} "
-                "{text} {type} {switch(auto, 2, 0)} {Mode(int)} {int == On}";
+                "{text} {type} {switch(auto, 2, 0)} {Mode(int)} {int == On}"
+                "{''.join(tags)}";
 }
 
 def Rules : RuleSet<Awkward, [Punctuation, Everything]>;
@@ -41,7 +43,8 @@ def : Checker<Rules, "check"> {
 def : OpVerifier<Rules, "test::Op"> {
   let bindings = !listconcat(
     [BindCopy<"new", "std::vector<int>{3, 2}">, Bind<"int", "mode">,
-     Bind<"get_rank", "getRank()">, Bind<"text", "\"t\"">,
+     Bind<"get_rank", "getRank()">, BindCopy<"text", "std::string(20, 't')">,
+     BindCopy<"tags", "std::vector<std::string>(2, std::string(20, 'g'))">,
      Bind<"type", "1.5">, Bind<"unused", "nothing()">],
     !foreach(name, ["count", "emitError", "emit_op_error", "errno", "row_size",
                     "rowSize", "k_on", "sorted_new", "llvm", "NULL", "_"],
