@@ -6,6 +6,7 @@ gen_lib = static_library(
     'emit/CheckerDecls.cpp',
     'emit/CheckerDefs.cpp',
     'emit/Docs.cpp',
+    'emit/Formulas.cpp',
     'emit/OpVerifier.cpp',
     'emit/cpp/Block.cpp',
     'emit/cpp/BodyWriter.cpp',

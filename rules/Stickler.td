@@ -137,6 +137,14 @@ class Export<Function exported, string functionName,
   list<string> fields = fieldList;
 }
 
+// Also gives a function of plain arithmetic an AffineExpr and an arith form.
+// The parameters in `constantList` stay `int64_t` in both.
+class ExportFormula<Function exported, string functionName,
+                    list<string> constantList = []>
+    : Export<exported, functionName> {
+  list<string> constants = constantList;
+}
+
 // A free function that takes the fields in order, then an error callback. Its
 // enums and exports are declared in the same namespace.
 class Checker<RuleSet targetRules, string function>

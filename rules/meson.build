@@ -21,6 +21,7 @@ output_suffixes = {
   '--gen-op-verifier': 'OpVerifier.cpp.inc',
   '--gen-checker-decls': 'Checker.h.inc',
   '--gen-checker-defs': 'Checker.cpp.inc',
+  '--gen-formulas': 'Formulas.h.inc',
   '--gen-docs': '.md',
 }
 
@@ -32,7 +33,7 @@ verifier_actions = [
   '--gen-checker-defs',
 ]
 review_actions = {
-  'Spyre': verifier_actions,
+  'Spyre': verifier_actions + ['--gen-formulas'],
   'ThreeOp': verifier_actions,
 }
 

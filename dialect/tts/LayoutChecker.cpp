@@ -4,6 +4,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SpyreChecker.h.inc"
+#include "LayoutRules.h"
 
 #include "SpyreChecker.cpp.inc"

@@ -3,12 +3,12 @@
 #ifndef STICKLER_DIALECT_TTS_TTSOPS_H
 #define STICKLER_DIALECT_TTS_TTSOPS_H
 
+#include "LayoutRules.h"
 #include "TritonTypes.h"
 
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/IR/OpImplementation.h"
 
-#include "SpyreChecker.h.inc"
 #include "TTSDialect.h.inc"
 
 #define GET_OP_CLASSES

@@ -26,6 +26,9 @@ void emitCheckerDefs(const Model &model,
                      llvm::ArrayRef<const Checker *> checkers,
                      llvm::raw_ostream &os);
 
+void emitFormulas(const Model &model, llvm::ArrayRef<const Checker *> checkers,
+                  llvm::raw_ostream &os);
+
 void emitDocs(const Model &model, llvm::ArrayRef<const RuleSet *> ruleSets,
               llvm::raw_ostream &os);
 

@@ -77,6 +77,8 @@ struct Export {
   llvm::StringRef cppName;
   /// What it takes after its own parameters.
   std::vector<const Variable *> fields;
+  /// If it has affine and arith forms: the parameters that they take as IR.
+  std::vector<const Variable *> symbolic = {};
 };
 
 struct Checker : Target {
@@ -85,6 +87,8 @@ struct Checker : Target {
   std::vector<llvm::StringRef> cppTypes;
   std::vector<const Enum *> enums;
   std::vector<Export> exports;
+  /// `enums`, and those that earlier checkers declare in its namespace.
+  std::vector<const Enum *> visibleEnums = {};
 };
 
 /// Everything in a rule file, each kind in the order of its records.

@@ -116,6 +116,48 @@ void Reader::readParameters(const Record &record, Checker &checker) {
                         "\", \"...\"> to 'parameters'");
 }
 
+void Reader::readFormulaForms(const Record &record, Export &exported) {
+  const Function &function = *exported.function;
+  SmallVector<StringRef> numbers;
+  for (const Variable *parameter : function.parameters)
+    if (parameter->type.isNumeric() && !parameter->type.enumeration)
+      numbers.push_back(parameter->name);
+  std::vector<StringRef> constants = strings(record, "constants");
+  for (StringRef name : constants)
+    if (!is_contained(numbers, name))
+      diagnostics.error(name, "'" + function.name + "' has no int parameter '" +
+                                  name + "'" + didYouMean(name, numbers));
+  for (const Variable *parameter : function.parameters)
+    if (is_contained(numbers, parameter->name) &&
+        !is_contained(constants, parameter->name))
+      exported.symbolic.push_back(parameter);
+  if (exported.symbolic.empty())
+    diagnostics.error(exported.cppName,
+                      "a formula needs an int parameter that is not constant");
+  checkIsArithmetic(*function.body, exported.cppName, /*isRoot=*/true);
+}
+
+void Reader::checkIsArithmetic(const Expr &expr, StringRef owner, bool isRoot) {
+  ArrayRef<const Expr *> parts = expr.operands;
+  if (isRoot && (expr.op == Op::Require || expr.op == Op::Match)) {
+    for (const Expr *part : parts.drop_front())
+      checkIsArithmetic(*part, owner, expr.op == Op::Require);
+    return;
+  }
+  if (!expr.type.isNumeric() || expr.type.enumeration ||
+      !is_contained({Op::Constant, Op::Read, Op::StaticSize, Op::Negate,
+                     Op::Add, Op::Subtract, Op::Multiply, Op::FloorDiv,
+                     Op::CeilDiv, Op::Mod},
+                    expr.op)) {
+    diagnostics.error(expr.span, "'" + owner +
+                                     "' has an affine form, so this must be "
+                                     "made of + - * // % and ceildiv");
+    return;
+  }
+  for (const Expr *part : parts)
+    checkIsArithmetic(*part, owner, /*isRoot=*/false);
+}
+
 std::optional<Export> Reader::readExport(const Record &record,
                                          const Checker &owner) {
   const Schema &schema = *owner.ruleSet->schema;
@@ -148,7 +190,7 @@ std::optional<Export> Reader::readExport(const Record &record,
                                       "'; list it in this Export");
   });
   auto checkDeclared = [&](Type type) {
-    if (type.enumeration && !is_contained(owner.enums, type.enumeration))
+    if (type.enumeration && !is_contained(owner.visibleEnums, type.enumeration))
       diagnostics.error(*cppName, "'" + decl->name + "' has the enum '" +
                                       type.enumeration->name +
                                       "' in its signature; add it to 'enums'");
@@ -156,6 +198,8 @@ std::optional<Export> Reader::readExport(const Record &record,
   for (const Variable *parameter : result.function->parameters)
     checkDeclared(parameter->type);
   checkDeclared(result.function->result);
+  if (record.isSubClassOf("ExportFormula"))
+    readFormulaForms(record, result);
   return result;
 }
 
@@ -176,6 +220,10 @@ void Reader::readChecker(const Record &record) {
         diagnostics.error(enumCase.name,
                           "'" + enumCase.name + "' cannot be a name in C++");
   }
+  checker.visibleEnums = checker.enums;
+  for (const Checker &earlier : model.checkers)
+    if (earlier.cppNamespace == checker.cppNamespace)
+      append_range(checker.visibleEnums, earlier.enums);
   for (const Record *entry : defs(record, "exports"))
     if (std::optional<Export> exported = readExport(*entry, checker))
       checker.exports.push_back(std::move(*exported));

@@ -76,6 +76,9 @@ private:
   void readChecker(const Record &record);
   void readParameters(const Record &record, Checker &checker);
   std::optional<Export> readExport(const Record &record, const Checker &owner);
+  void readFormulaForms(const Record &record, Export &exported);
+  /// Reports what has no affine form in the body of the export `owner`.
+  void checkIsArithmetic(const Expr &expr, llvm::StringRef owner, bool isRoot);
   /// The position of the field `name` in the schema.
   std::optional<size_t> findField(llvm::StringRef name, const Schema &schema);
   /// Claims a C++ name, and reports it at `span` if it is taken or unusable.

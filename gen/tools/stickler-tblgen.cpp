@@ -23,6 +23,7 @@ enum class Action : uint8_t {
   OpVerifier,
   CheckerDecls,
   CheckerDefs,
+  Formulas,
   Docs
 };
 } // namespace
@@ -34,14 +35,17 @@ static cl::opt<std::string> inputFile(cl::Positional, cl::desc("<rule file>"),
 
 static cl::opt<Action> action(
     cl::desc("Action:"), cl::init(Action::None), cl::cat(category),
-    cl::values(clEnumValN(Action::OpVerifier, "gen-op-verifier",
-                          "Define verify() for each OpVerifier"),
-               clEnumValN(Action::CheckerDecls, "gen-checker-decls",
-                          "Declare each Checker, with its enums and exports"),
-               clEnumValN(Action::CheckerDefs, "gen-checker-defs",
-                          "Define each Checker, with its enums and exports"),
-               clEnumValN(Action::Docs, "gen-docs",
-                          "Describe each rule set in Markdown")));
+    cl::values(
+        clEnumValN(Action::OpVerifier, "gen-op-verifier",
+                   "Define verify() for each OpVerifier"),
+        clEnumValN(Action::CheckerDecls, "gen-checker-decls",
+                   "Declare each Checker, with its enums and exports"),
+        clEnumValN(Action::CheckerDefs, "gen-checker-defs",
+                   "Define each Checker, with its enums and exports"),
+        clEnumValN(Action::Formulas, "gen-formulas",
+                   "Define the affine and arith forms of each ExportFormula"),
+        clEnumValN(Action::Docs, "gen-docs",
+                   "Describe each rule set in Markdown")));
 
 static cl::opt<std::string>
     targetName("target", cl::value_desc("name"), cl::cat(category),
@@ -124,6 +128,14 @@ static Error generate(const Model &model, raw_ostream &os) {
     return run(emitCheckerDecls, select(model.checkers, "Checker"));
   case Action::CheckerDefs:
     return run(emitCheckerDefs, select(model.checkers, "Checker"));
+  case Action::Formulas: {
+    std::vector<Checker> checkers = model.checkers;
+    erase_if(checkers, [](const Checker &checker) {
+      return all_of(checker.exports,
+                    [](const Export &e) { return e.symbolic.empty(); });
+    });
+    return run(emitFormulas, select(checkers, "Checker with an ExportFormula"));
+  }
   case Action::Docs:
     return run(emitDocs, selectRuleSets(model));
   case Action::None:

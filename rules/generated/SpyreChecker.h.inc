@@ -39,3 +39,95 @@ mlir::LogicalResult verifyTensorLayoutArrays(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
 } // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+// The extent of a physical dim whose logical dim has extent n.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> applyExtent(int64_t n, CoordOp op, int64_t w);
+
+// The index along a physical dim at which logical index i is read.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> applyIndex(int64_t i, CoordOp op, int64_t w);
+
+// What index p along a physical dim adds to the logical index.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> applyOffset(int64_t p, CoordOp op, int64_t w);
+
+// How far one step along a physical dim moves in a host tensor whose logical
+// dim has stride s.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> applyStride(int64_t s, CoordOp op, int64_t w);
+
+// Checks the Physicalizable rules in order, and reports the first that fails.
+mlir::LogicalResult verifyPhysicalizable(
+    llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
+    llvm::ArrayRef<int64_t> physArg, int64_t logicalRank,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+// Checks the Footprint rules in order, and reports the first that fails.
+mlir::LogicalResult verifyFootprint(
+    llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
+    llvm::ArrayRef<int64_t> physArg, llvm::ArrayRef<int64_t> sizes,
+    int64_t elementBits,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+// Checks the Gatherable rules in order, and reports the first that fails.
+mlir::LogicalResult verifyIndirectAccess(
+    llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
+    llvm::ArrayRef<bool> indirect,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+// Checks the InsideTensor rules in order, and reports the first that fails.
+mlir::LogicalResult verifyBlockInside(
+    int64_t size, int64_t block, int64_t first, int64_t last, int64_t dim,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+// The device_size of a host tensor with these strides.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getDeviceSize(llvm::ArrayRef<int64_t> strides,
+                   llvm::ArrayRef<int64_t> physSrc,
+                   llvm::ArrayRef<int64_t> physOp,
+                   llvm::ArrayRef<int64_t> physArg,
+                   llvm::ArrayRef<int64_t> sizes,
+                   llvm::SmallVectorImpl<int64_t> &out);
+
+// The stride_map of a host tensor with these strides.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getStrideMap(llvm::ArrayRef<int64_t> strides,
+                  llvm::ArrayRef<int64_t> physSrc,
+                  llvm::ArrayRef<int64_t> physOp,
+                  llvm::ArrayRef<int64_t> physArg,
+                  llvm::ArrayRef<int64_t> sizes,
+                  llvm::SmallVectorImpl<int64_t> &out);
+
+// How many bytes the runtime allocates for this device_size.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getDeviceBytes(llvm::ArrayRef<int64_t> extents);
+
+// Checks the Device rules in order, and reports the first that fails.
+mlir::LogicalResult verifyDeviceLayout(
+    llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
+    llvm::ArrayRef<int64_t> physArg, llvm::ArrayRef<int64_t> sizes,
+    int64_t elementBits,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::tts

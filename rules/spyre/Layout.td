@@ -30,7 +30,13 @@ def Extent : Formula<"extent(n: size, op: CoordOp, w: int) -> int"> {
 }
 
 def Index : Formula<"index(i: int, op: CoordOp, w: int) -> int"> {
-  let doc = "The index along a physical dim at which logical index i is read.";
+  let doc     = "The index along a physical dim at which logical index i is "
+                "read.";
+  let require = "i >= 0 and (w > 0 or op == Identity)";
+}
+
+def Offset : Formula<"offset(p: int, op: CoordOp, w: int) -> int"> {
+  let doc = "What index p along a physical dim adds to the logical index.";
 }
 
 def Stride : Formula<"stride(s: size, op: CoordOp, w: int) -> int"> {
@@ -41,6 +47,7 @@ def Stride : Formula<"stride(s: size, op: CoordOp, w: int) -> int"> {
 class CoordOp<int opCode, string name> : Case<CoordOp, opCode, name> {
   string extent;
   string index;
+  string offset;
   string stride;
 }
 
@@ -48,6 +55,7 @@ class CoordOp<int opCode, string name> : Case<CoordOp, opCode, name> {
 def Identity : CoordOp<0, "identity"> {
   let extent = "n";
   let index  = "i";
+  let offset = "p";
   let stride = "s";
 }
 
@@ -55,6 +63,7 @@ def Identity : CoordOp<0, "identity"> {
 def FloorDiv : CoordOp<1, "floordiv"> {
   let extent = "ceildiv(n, w)";
   let index  = "i // w";
+  let offset = "p * w";
   let stride = "s * w";
 }
 
@@ -62,6 +71,7 @@ def FloorDiv : CoordOp<1, "floordiv"> {
 def Mod : CoordOp<2, "mod"> {
   let extent = "w";
   let index  = "i % w";
+  let offset = "p";
   let stride = "s";
 }
 

@@ -9,6 +9,7 @@ include "spyre/Common.td"
 def Splat : CoordOp<3, "splat"> {
   let extent = "w";
   let index  = "0";
+  let offset = "0";
   let stride = "0";
 }
 
@@ -117,5 +118,7 @@ def Addressable : Extend<Structural, [
 
 def SpyreTensorLayoutOp : UpstreamVerifier<Structural>;
 def TensorLayoutChecker : InTreeChecker<Structural>;
+
+include "spyre/Passes.td"
 
 #endif // SPYRE_SPYRE_TD

@@ -7,7 +7,7 @@ evaluator_probe = executable(
 spyre_probe = executable(
   'spyre-probe',
   'spyre-probe.cpp',
-  cpp_args: '-DCHECKER_DECLS="SpyreChecker.h.inc"',
+  cpp_args: '-DCHECKER_DECLS="LayoutRules.h"',
   dependencies: tts_dep,
 )
 

@@ -178,7 +178,7 @@ Block BodyWriter::writeExport(const Export &exported, const Checker &checker,
   HazardFinder finder;
   finder.visit(body);
   hazards = finder.hazards();
-  types = Types(checker.enums);
+  types = Types(checker.visibleEnums);
   exports = checker.exports;
 
   Block definitions = writeHelpers([&](ExprVisitor visit) { visit(body); });

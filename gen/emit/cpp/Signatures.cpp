@@ -37,7 +37,7 @@ Signature cpp::signatureOf(const Checker &checker) {
 }
 
 Signature cpp::signatureOf(const Export &exported, const Checker &checker) {
-  Types types(checker.enums);
+  Types types(checker.visibleEnums);
   Type result = exported.function->result;
   Signature signature{
       result.isList() ? "bool" : "std::optional<" + types.owner(result) + ">",
@@ -46,7 +46,7 @@ Signature cpp::signatureOf(const Export &exported, const Checker &checker) {
       {}};
   for (const Export &other : checker.exports)
     signature.names.reserve(other.cppName);
-  for (const Enum *enumeration : checker.enums) {
+  for (const Enum *enumeration : checker.visibleEnums) {
     signature.names.reserve(enumeration->name);
     signature.names.reserve(symbolizerOf(*enumeration).name);
   }

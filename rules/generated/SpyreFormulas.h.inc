@@ -1,0 +1,159 @@
+// Generated from Spyre.td. Do not edit: change the rules and regenerate.
+// Include it after the checker declarations, outside any namespace.
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/IR/AffineExpr.h"
+
+namespace mlir::triton::tts {
+
+// The extent of a physical dim whose logical dim has extent n.
+inline mlir::AffineExpr applyExtent(mlir::AffineExpr n, CoordOp op, int64_t w) {
+  auto constant = [&](int64_t number) -> mlir::AffineExpr {
+    return mlir::getAffineConstantExpr(number, n.getContext());
+  };
+  switch (op) {
+  case CoordOp::Identity:
+    return n;
+  case CoordOp::FloorDiv:
+    return n.ceilDiv(constant(w));
+  case CoordOp::Mod:
+    return constant(w);
+  case CoordOp::Splat:
+    return constant(w);
+  }
+  return nullptr;
+}
+
+inline mlir::Value applyExtent(mlir::OpBuilder &builder, mlir::Location loc,
+                               mlir::Value n, CoordOp op, int64_t w) {
+  auto constant = [&](int64_t number) -> mlir::Value {
+    return mlir::arith::ConstantOp::create(
+        builder, loc, builder.getIntegerAttr(n.getType(), number));
+  };
+  switch (op) {
+  case CoordOp::Identity:
+    return n;
+  case CoordOp::FloorDiv:
+    return mlir::arith::CeilDivSIOp::create(builder, loc, n, constant(w));
+  case CoordOp::Mod:
+    return constant(w);
+  case CoordOp::Splat:
+    return constant(w);
+  }
+  return nullptr;
+}
+
+// The index along a physical dim at which logical index i is read.
+// The caller ensures: i >= 0 and (w > 0 or op == Identity)
+inline mlir::AffineExpr applyIndex(mlir::AffineExpr i, CoordOp op, int64_t w) {
+  auto constant = [&](int64_t number) -> mlir::AffineExpr {
+    return mlir::getAffineConstantExpr(number, i.getContext());
+  };
+  switch (op) {
+  case CoordOp::Identity:
+    return i;
+  case CoordOp::FloorDiv:
+    return i.floorDiv(constant(w));
+  case CoordOp::Mod:
+    return i % constant(w);
+  case CoordOp::Splat:
+    return constant(0);
+  }
+  return nullptr;
+}
+
+inline mlir::Value applyIndex(mlir::OpBuilder &builder, mlir::Location loc,
+                              mlir::Value i, CoordOp op, int64_t w) {
+  auto constant = [&](int64_t number) -> mlir::Value {
+    return mlir::arith::ConstantOp::create(
+        builder, loc, builder.getIntegerAttr(i.getType(), number));
+  };
+  switch (op) {
+  case CoordOp::Identity:
+    return i;
+  case CoordOp::FloorDiv:
+    return mlir::arith::DivSIOp::create(builder, loc, i, constant(w));
+  case CoordOp::Mod:
+    return mlir::arith::RemSIOp::create(builder, loc, i, constant(w));
+  case CoordOp::Splat:
+    return constant(0);
+  }
+  return nullptr;
+}
+
+// What index p along a physical dim adds to the logical index.
+inline mlir::AffineExpr applyOffset(mlir::AffineExpr p, CoordOp op, int64_t w) {
+  auto constant = [&](int64_t number) -> mlir::AffineExpr {
+    return mlir::getAffineConstantExpr(number, p.getContext());
+  };
+  switch (op) {
+  case CoordOp::Identity:
+    return p;
+  case CoordOp::FloorDiv:
+    return p * constant(w);
+  case CoordOp::Mod:
+    return p;
+  case CoordOp::Splat:
+    return constant(0);
+  }
+  return nullptr;
+}
+
+inline mlir::Value applyOffset(mlir::OpBuilder &builder, mlir::Location loc,
+                               mlir::Value p, CoordOp op, int64_t w) {
+  auto constant = [&](int64_t number) -> mlir::Value {
+    return mlir::arith::ConstantOp::create(
+        builder, loc, builder.getIntegerAttr(p.getType(), number));
+  };
+  switch (op) {
+  case CoordOp::Identity:
+    return p;
+  case CoordOp::FloorDiv:
+    return mlir::arith::MulIOp::create(builder, loc, p, constant(w));
+  case CoordOp::Mod:
+    return p;
+  case CoordOp::Splat:
+    return constant(0);
+  }
+  return nullptr;
+}
+
+// How far one step along a physical dim moves in a host tensor whose logical
+// dim has stride s.
+inline mlir::AffineExpr applyStride(mlir::AffineExpr s, CoordOp op, int64_t w) {
+  auto constant = [&](int64_t number) -> mlir::AffineExpr {
+    return mlir::getAffineConstantExpr(number, s.getContext());
+  };
+  switch (op) {
+  case CoordOp::Identity:
+    return s;
+  case CoordOp::FloorDiv:
+    return s * constant(w);
+  case CoordOp::Mod:
+    return s;
+  case CoordOp::Splat:
+    return constant(0);
+  }
+  return nullptr;
+}
+
+inline mlir::Value applyStride(mlir::OpBuilder &builder, mlir::Location loc,
+                               mlir::Value s, CoordOp op, int64_t w) {
+  auto constant = [&](int64_t number) -> mlir::Value {
+    return mlir::arith::ConstantOp::create(
+        builder, loc, builder.getIntegerAttr(s.getType(), number));
+  };
+  switch (op) {
+  case CoordOp::Identity:
+    return s;
+  case CoordOp::FloorDiv:
+    return mlir::arith::MulIOp::create(builder, loc, s, constant(w));
+  case CoordOp::Mod:
+    return s;
+  case CoordOp::Splat:
+    return constant(0);
+  }
+  return nullptr;
+}
+
+} // namespace mlir::triton::tts

@@ -1,0 +1,130 @@
+//===- Passes.td - What the Spyre passes consume -----------*- tablegen -*-===//
+//
+// The last part of Spyre.td: rules that need a shape or a block, which no
+// verifier sees, and the formulas that the passes compute with. Each set here
+// is run on a layout that has passed Physicalizable.
+//
+//===----------------------------------------------------------------------===//
+
+class PassChecker<RuleSet rules, string function>
+    : Checker<rules, "::mlir::triton::tts::" # function> {
+  let prefix = "tts.tensor_layout: ";
+}
+
+//===----------------------------------------------------------------------===//
+// Layouts
+//===----------------------------------------------------------------------===//
+
+def OpHasARole : EntryRule {
+  let why     = "The pass arranges whole dims, sticks, lanes and copies. A new "
+                "op must not be taken for one of them.";
+  let require = "phys_op[k] in (Identity, FloorDiv, Mod, Splat)";
+  let message = "the layout pass cannot apply the coordinate op of phys dim {k}";
+}
+
+def Physicalizable : Extend<Addressable, [OpHasARole]> {
+  let doc = "Layouts that the layout pass applies.";
+}
+
+def PassFormulas : PassChecker<Physicalizable, "verifyPhysicalizable"> {
+  let exports = [
+    ExportFormula<Extent, "applyExtent", ["w"]>,
+    ExportFormula<Index, "applyIndex", ["w"]>,
+    ExportFormula<Offset, "applyOffset", ["w"]>,
+    ExportFormula<Stride, "applyStride", ["w"]>,
+  ];
+}
+
+//===----------------------------------------------------------------------===//
+// Buffers
+//===----------------------------------------------------------------------===//
+
+def SpyreBuffer : Schema<["phys_src: list[int]", "phys_op: list[int]",
+                          "phys_arg: list[int]", "sizes: list[size]",
+                          "element_bits: int"]> {
+  let doc = "A layout, and the logical extents and element width of a tensor.";
+}
+
+def : Define<"int_max", "9223372036854775807">;
+
+def : Define<"least_shape()", [{
+  physical_shape([1 if is_dynamic(n) else n for n in sizes])
+}]> {
+  let doc = "The physical extents, taking a dynamic logical extent as 1.";
+}
+
+def NaturalSizes : Rule {
+  let why     = "An extent counts elements.";
+  let forEach = "d, n in enumerate(sizes)";
+  let require = "is_dynamic(n) or n >= 0";
+  let message = "logical dim {d} has the negative extent {n}";
+}
+
+def FootprintFits : Rule {
+  let why     = "Strides and byte offsets are computed in 64 bits.";
+  let forEach = "shape in [[max(n, 1) for n in least_shape()]] "
+                "for k, n in enumerate(shape)";
+  let require = "n <= int_max // ceildiv(element_bits, 8) // prod(shape[:k])";
+  let message = "the footprint of the physical shape "
+                "{'x'.join(least_shape())} overflows 64 bits; use a smaller "
+                "stick width or tensor";
+}
+
+def Footprint : RuleSet<SpyreBuffer, [NaturalSizes, FootprintFits]> {
+  let doc = "Tensors whose physical form can be addressed.";
+}
+
+def : PassChecker<Footprint, "verifyFootprint">;
+
+//===----------------------------------------------------------------------===//
+// Accesses
+//===----------------------------------------------------------------------===//
+
+def SpyreGather : Schema<["phys_src: list[int]", "phys_op: list[int]",
+                          "indirect: list[bool]"]> {
+  let doc = "A layout, and which logical dims an access reads from index views.";
+}
+
+def IndirectDimIsWhole : EntryRule {
+  let why     = "No arithmetic can be applied to an index that is loaded.";
+  let when    = "indirect[source]";
+  let require = "phys_op[k] == Identity";
+  let message = "logical dim {source} is an indirect (gather) subscript, so it "
+                "cannot be stick-split";
+}
+
+def Gatherable : RuleSet<SpyreGather, [IndirectDimIsWhole]> {
+  let doc = "Gathers and scatters that a layout allows.";
+}
+
+def : PassChecker<Gatherable, "verifyIndirectAccess">;
+
+def BlockAccess : Schema<["size: size", "block: int", "first: size",
+                          "last: size", "dim: int"]> {
+  let doc = "One dim of an access: the extents of the tensor and the block, and "
+            "the least and greatest start that is certain to occur, if any.";
+}
+
+def StartsInside : Rule {
+  let why     = "KTDP has no masks, so nothing pads or clips a block.";
+  let require = "is_dynamic(first) or first >= 0";
+  let message = "the block starts at {first} on dim {dim}, before the tensor; "
+                "KTDP has no masks, so keep the block inside";
+}
+
+def EndsInside : Rule {
+  let why     = "KTDP has no masks, so nothing pads or clips a block.";
+  let when    = "not is_dynamic(size)";
+  let require = "(0 if is_dynamic(last) else last) <= size - block";
+  let message = "a block of {block} that starts at {last} overhangs dim {dim}, "
+                "of extent {size}; KTDP has no masks, so shrink the block or "
+                "pad the tensor";
+}
+
+def InsideTensor : RuleSet<BlockAccess, [StartsInside, EndsInside]> {
+  let doc = "Accesses that are not known to leave their tensor.";
+}
+
+def : Checker<InsideTensor, "::mlir::triton::tts::verifyBlockInside">;
+
+include "spyre/Device.td"
