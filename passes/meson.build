@@ -1,5 +1,7 @@
+subdir('spyre')
+
 stickler_opt = executable(
   'stickler-opt',
   files('tools/stickler-opt.cpp'),
-  dependencies: tts_dep,
+  dependencies: spyre_passes_dep,
 )

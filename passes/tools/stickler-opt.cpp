@@ -1,6 +1,7 @@
 //===- stickler-opt.cpp - Parses, verifies and transforms IR --------------===//
 
 #include "KtdpOps.h"
+#include "Passes.h"
 #include "TTSOps.h"
 
 #include "mlir/InitAllDialects.h"
@@ -15,6 +16,7 @@ int main(int argc, char **argv) {
   registerAllDialects(registry);
   registerAllExtensions(registry);
   registerAllPasses();
+  stickler::registerSpyrePasses();
   registry.insert<triton::TritonDialect, triton::tts::TTSDialect,
                   ktdp::KtdpDialect>();
   return asMainReturnCode(

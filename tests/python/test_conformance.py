@@ -33,6 +33,13 @@ class Spyre(unittest.TestCase):
     def test_round_trip(self):
         self.passes("verifier/spyre-tensor-layout-roundtrip.mlir")
 
+    def test_generic_pass(self):
+        files = sorted(Path(CORPUS, "spyre/generic-pass").glob("*.mlir"))
+        self.assertEqual(len(files), 5)
+        for path in files:
+            with self.subTest(path.name):
+                self.passes(path)
+
     def test_three_op_verifier(self):
         self.passes("verifier/spyre-tensor-layout-invalid.mlir",
                     driver="three-op-opt")

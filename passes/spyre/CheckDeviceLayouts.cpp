@@ -1,0 +1,99 @@
+//===- CheckDeviceLayouts.cpp - Reports how the device sees each buffer ---===//
+
+#include "KtdpOps.h"
+#include "LayoutRules.h"
+#include "Markers.h"
+#include "Passes.h"
+#include "TritonOps.h"
+
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace stickler {
+#define GEN_PASS_DEF_CHECKDEVICELAYOUTS
+#include "Passes.h.inc"
+} // namespace stickler
+
+using namespace mlir;
+using namespace mlir::triton;
+using namespace stickler;
+
+namespace {
+struct HostTensor {
+  SmallVector<int64_t> sizes, strides;
+  Type elementType;
+};
+} // namespace
+
+/// The tensor whose layout `carrier` states.
+static HostTensor getHostTensor(Operation *carrier) {
+  Operation *maker = carrier;
+  if (isLayoutMarker(carrier))
+    maker = carrier->getOperand(0).getDefiningOp();
+  if (isa_and_present<UnrealizedConversionCastOp>(maker) &&
+      maker->getNumOperands() == 1)
+    maker = maker->getOperand(0).getDefiningOp();
+  if (auto view = dyn_cast_if_present<ktdp::ConstructMemoryViewOp>(maker))
+    return {llvm::to_vector(view.getStaticSizes()),
+            llvm::to_vector(view.getStaticStrides()),
+            view.getType().getElementType()};
+
+  auto type = cast<TensorDescType>(carrier->getOperand(0).getType());
+  SmallVector<int64_t> unknown(type.getShape().size(), ShapedType::kDynamic);
+  auto descriptor = dyn_cast_if_present<MakeTensorDescOp>(maker);
+  if (!descriptor)
+    return {unknown, unknown, type.getElementType()};
+  auto toStatic = [](Value value) {
+    return getConstantIntValue(value).value_or(ShapedType::kDynamic);
+  };
+  return {llvm::map_to_vector(descriptor.getShape(), toStatic),
+          llvm::map_to_vector(descriptor.getStrides(), toStatic),
+          type.getElementType()};
+}
+
+static std::string printList(ArrayRef<int64_t> values) {
+  auto print = [](int64_t value) {
+    return ShapedType::isDynamic(value) ? "?" : std::to_string(value);
+  };
+  return "[" + llvm::join(llvm::map_range(values, print), ", ") + "]";
+}
+
+static LogicalResult checkBuffer(Operation *carrier) {
+  HostTensor host = getHostTensor(carrier);
+  FailureOr<LayoutArrays> layout =
+      readLayout(carrier, host.sizes, host.elementType);
+  if (failed(layout))
+    return failure();
+  auto [src, code, arg] = *layout;
+
+  SmallVector<int64_t> deviceSize, strideMap;
+  std::optional<int64_t> bytes;
+  if (tts::getDeviceSize(host.strides, src, code, arg, host.sizes,
+                         deviceSize) &&
+      tts::getStrideMap(host.strides, src, code, arg, host.sizes, strideMap))
+    bytes = tts::getDeviceBytes(deviceSize);
+  if (bytes)
+    emitRemark(carrier->getLoc())
+        << "device_size = " << printList(deviceSize)
+        << ", stride_map = " << printList(strideMap) << ", bytes = " << *bytes;
+  else
+    emitRemark(carrier->getLoc())
+        << "no device_size: an extent is dynamic, or a figure overflows";
+  return tts::verifyDeviceLayout(src, code, arg, host.sizes,
+                                 getElementBits(host.elementType),
+                                 [&] { return carrier->emitError(); });
+}
+
+namespace {
+struct CheckDeviceLayoutsPass
+    : stickler::impl::CheckDeviceLayoutsBase<CheckDeviceLayoutsPass> {
+  void runOnOperation() override {
+    getOperation().walk([&](Operation *op) {
+      if ((isLayoutMarker(op) || hasLayoutAttribute(op)) &&
+          failed(checkBuffer(op)))
+        signalPassFailure();
+    });
+    markAllAnalysesPreserved();
+  }
+};
+} // namespace

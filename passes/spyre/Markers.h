@@ -1,0 +1,35 @@
+//===- Markers.h - Reads a layout from any of its carriers ------*- C++ -*-===//
+
+#ifndef STICKLER_PASSES_SPYRE_MARKERS_H
+#define STICKLER_PASSES_SPYRE_MARKERS_H
+
+#include "mlir/IR/Operation.h"
+
+namespace stickler {
+
+struct LayoutArrays {
+  llvm::ArrayRef<int64_t> physSrc, physOp, physArg;
+};
+
+/// Whether `op` is `tts.tensor_layout` or `tt.spyre_tensor_layout`.
+bool isLayoutMarker(mlir::Operation *op);
+
+/// Whether `op` has the attribute `tts.tensor_layout`.
+bool hasLayoutAttribute(mlir::Operation *op);
+
+/// The layout of a marker or of a view that has one. It reports at `op` what
+/// the rule sets Physicalizable and Footprint refuse of a tensor with these
+/// `sizes`.
+mlir::FailureOr<LayoutArrays> readLayout(mlir::Operation *op,
+                                         llvm::ArrayRef<int64_t> sizes,
+                                         mlir::Type elementType);
+
+/// The bits that an element takes in memory.
+int64_t getElementBits(mlir::Type elementType);
+
+/// The layout of a marker, as the value of the attribute.
+mlir::DictionaryAttr getLayoutAttribute(mlir::Operation *marker);
+
+} // namespace stickler
+
+#endif // STICKLER_PASSES_SPYRE_MARKERS_H

@@ -1,0 +1,41 @@
+//===- Passes.cpp - Registers the Spyre passes and their pipeline ---------===//
+
+#include "Passes.h"
+
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+
+using namespace mlir;
+using namespace stickler;
+
+namespace {
+#define GEN_PASS_REGISTRATION
+#include "Passes.h.inc"
+
+struct PhysicalizeOptions : PassPipelineOptions<PhysicalizeOptions> {
+  Option<bool> stopAtLogical{
+      *this, "stop-at-logical",
+      llvm::cl::desc("Stop at logical KTIR, with the layouts on its views")};
+  Option<bool> strict{*this, "strict",
+                      llvm::cl::desc("As for the layout pass")};
+  Option<bool> remarks{*this, "remarks",
+                       llvm::cl::desc("As for the layout pass")};
+};
+} // namespace
+
+static void buildPhysicalize(OpPassManager &manager,
+                             const PhysicalizeOptions &options) {
+  manager.addPass(createLowerDescriptorMemory());
+  manager.addPass(createLowerComputeOps());
+  manager.addPass(createLowerTTSMarkers());
+  if (!options.stopAtLogical)
+    manager.addPass(createRewriteDescriptorLayoutGeneric(
+        {options.strict, options.remarks}));
+}
+
+void stickler::registerSpyrePasses() {
+  registerPasses();
+  static const PassPipelineRegistration<PhysicalizeOptions> pipeline(
+      "spyre-physicalize", "Lower Triton IR or KTIR to physical KTIR",
+      buildPhysicalize);
+}

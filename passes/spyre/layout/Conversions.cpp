@@ -1,0 +1,185 @@
+//===- Conversions.cpp - Takes a tensor from one layout to another --------===//
+//
+// A dim is split by a pad and a reshape, and made whole by a reshape and a
+// slice. Neither moves data. Everything else is a copy with bare maps.
+//
+//===----------------------------------------------------------------------===//
+
+#include "layout/Rewriter.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+
+#include "SpyreFormulas.h.inc"
+
+using namespace mlir;
+using namespace mlir::triton;
+using namespace stickler;
+
+Value Rewriter::makeEmpty(Location loc, Type element, ArrayRef<int64_t> shape) {
+  return tensor::EmptyOp::create(builder, loc, shape, element);
+}
+
+Value Rewriter::remakeUniform(Operation *op, ArrayRef<int64_t> shape) {
+  Location loc = op->getLoc();
+  auto type = cast<RankedTensorType>(op->getResult(0).getType());
+  auto fill = dyn_cast<linalg::FillOp>(op);
+  if (auto init =
+          fill ? fill.output().getDefiningOp<tensor::EmptyOp>() : nullptr)
+    replaced.insert(init);
+  replaced.insert(op);
+
+  if (auto constant = dyn_cast<arith::ConstantOp>(op))
+    return arith::ConstantOp::create(
+        builder, loc,
+        cast<DenseElementsAttr>(constant.getValue())
+            .resizeSplat(type.clone(shape)));
+  Value empty = makeEmpty(loc, type.getElementType(), shape);
+  if (!fill)
+    return empty;
+  return linalg::FillOp::create(builder, loc, fill.value(), empty).getResult(0);
+}
+
+static Value makeZero(ImplicitLocOpBuilder &builder, Type type) {
+  if (TypedAttr zero = builder.getZeroAttr(type))
+    return arith::ConstantOp::create(builder, zero);
+  // Any value will do for a type that has no zero.
+  return tensor::ExtractOp::create(
+      builder, tensor::EmptyOp::create(builder, ArrayRef<int64_t>(), type),
+      ValueRange());
+}
+
+namespace {
+/// A tensor on its way through layouts.
+struct Conversion {
+  /// Each does nothing if the tensor is in `target` already.
+  /// `target` splits the same dims alike.
+  void copyTo(const Layout &target);
+  /// `target` has, for some adjacent sticks and lanes, their whole dim.
+  void joinTo(const Layout &target);
+  /// The reverse.
+  void splitTo(const Layout &target);
+
+  RankedTensorType typeOf(ArrayRef<int64_t> shape) const {
+    return cast<RankedTensorType>(value.getType()).clone(shape);
+  }
+
+  ImplicitLocOpBuilder builder;
+  ArrayRef<int64_t> logicalShape;
+  Value value;
+  Layout layout;
+};
+
+/// How the dims of a `fine` layout make up those of a `coarse` one.
+struct Grouping {
+  Grouping(const Layout &coarse, const Layout &fine, ArrayRef<int64_t> logical);
+
+  SmallVector<ReassociationIndices> groups;
+  /// The coarse shape, with and without the dead lanes of the fine one.
+  SmallVector<int64_t> padded, exact;
+};
+} // namespace
+
+Grouping::Grouping(const Layout &coarse, const Layout &fine,
+                   ArrayRef<int64_t> logical)
+    : padded(coarse.shapeOf(logical)), exact(padded) {
+  int64_t next = 0;
+  for (auto [entry, extent] : llvm::zip_equal(coarse.entries, padded)) {
+    groups.push_back({next});
+    if (fine.entries[next++] == entry)
+      continue;
+    groups.back().push_back(next++);
+    extent = fine.slotsOf(entry.source, logical[entry.source]);
+  }
+}
+
+void Conversion::copyTo(const Layout &target) {
+  if (layout == target)
+    return;
+  unsigned rank = target.entries.size();
+  SmallVector<AffineExpr> reads;
+  for (const Entry &entry : layout.entries) {
+    // Every index of the source reads the same copy.
+    AffineExpr loop = builder.getAffineDimExpr(
+        target.find(entry.source, entry.op).value_or(0));
+    reads.push_back(
+        entry.isCopy() ? tts::applyIndex(loop, entry.op, entry.width) : loop);
+  }
+  RankedTensorType type = typeOf(target.shapeOf(logicalShape));
+  Value init =
+      tensor::EmptyOp::create(builder, type.getShape(), type.getElementType());
+  AffineMap maps[] = {AffineMap::get(rank, 0, reads, builder.getContext()),
+                      builder.getMultiDimIdentityMap(rank)};
+  value =
+      linalg::GenericOp::create(
+          builder, type, value, init, maps,
+          SmallVector<utils::IteratorType>(rank, utils::IteratorType::parallel),
+          [](OpBuilder &inner, Location loc, ValueRange arguments) {
+            linalg::YieldOp::create(inner, loc, arguments.front());
+          })
+          .getResult(0);
+  layout = target;
+}
+
+void Conversion::joinTo(const Layout &target) {
+  if (layout == target)
+    return;
+  Grouping grouping(target, layout, logicalShape);
+  value = tensor::CollapseShapeOp::create(builder, typeOf(grouping.padded),
+                                          value, grouping.groups);
+  layout = target;
+  if (grouping.padded == grouping.exact)
+    return;
+  size_t rank = target.entries.size();
+  value = tensor::ExtractSliceOp::create(
+      builder, value, SmallVector<OpFoldResult>(rank, builder.getIndexAttr(0)),
+      getAsIndexOpFoldResult(builder.getContext(), grouping.exact),
+      SmallVector<OpFoldResult>(rank, builder.getIndexAttr(1)));
+}
+
+void Conversion::splitTo(const Layout &target) {
+  if (layout == target)
+    return;
+  Grouping grouping(layout, target, logicalShape);
+  if (grouping.padded != grouping.exact) {
+    SmallVector<OpFoldResult> high;
+    for (auto [padded, exact] :
+         llvm::zip_equal(grouping.padded, grouping.exact))
+      high.push_back(builder.getIndexAttr(padded - exact));
+    RankedTensorType type = typeOf(grouping.padded);
+    // Nothing depends on what dead lanes hold.
+    Value filler = makeZero(builder, type.getElementType());
+    value = tensor::PadOp::create(
+        builder, type, value,
+        SmallVector<OpFoldResult>(high.size(), builder.getIndexAttr(0)), high,
+        filler);
+  }
+  value = tensor::ExpandShapeOp::create(
+      builder, typeOf(target.shapeOf(logicalShape)), value, grouping.groups);
+  layout = target;
+}
+
+Value Rewriter::convert(Location loc, Value value,
+                        ArrayRef<int64_t> logicalShape, const Layout &from,
+                        const Layout &to) {
+  Conversion conversion{{loc, builder}, logicalShape, value, from};
+  auto dims = llvm::make_filter_range(
+      llvm::seq<unsigned>(logicalShape.size()),
+      [&](unsigned dim) { return from.widthOf(dim) != to.widthOf(dim); });
+  auto withWidthsOf = [&](Layout layout, const Layout &model) {
+    for (unsigned dim : dims)
+      layout = layout.withWidth(dim, model.widthOf(dim));
+    return layout;
+  };
+
+  // If a copy must bring a stick next to its lane, it also does the rest.
+  auto isApart = [&](unsigned dim) {
+    std::optional<unsigned> stick = from.find(dim, CoordOp::FloorDiv);
+    return stick && from.find(dim, CoordOp::Mod) != *stick + 1;
+  };
+  if (llvm::any_of(dims, isApart))
+    conversion.copyTo(withWidthsOf(to, from));
+  conversion.joinTo(withWidthsOf(conversion.layout, Layout()));
+  conversion.splitTo(withWidthsOf(conversion.layout, to));
+  conversion.copyTo(to);
+  return conversion.value;
+}

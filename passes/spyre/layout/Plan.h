@@ -1,0 +1,51 @@
+//===- Plan.h - Every decision of the layout pass ---------------*- C++ -*-===//
+//
+// A plan is made for one function without changing it, and making it reports
+// whatever cannot be done. Applying it can then only be refused by `strict`.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef STICKLER_PASSES_SPYRE_LAYOUT_PLAN_H
+#define STICKLER_PASSES_SPYRE_LAYOUT_PLAN_H
+
+#include "layout/Domain.h"
+
+namespace stickler {
+
+/// How one load or store reaches a view that has a layout.
+struct Access {
+  /// The layout of the tile, and so of the tensor that is loaded or stored.
+  Layout layout;
+  /// Why a direct tile has to become an indirect one, or empty.
+  llvm::StringRef perElementReason = {};
+
+  bool operator==(const Access &) const = default;
+};
+
+struct Plan {
+  llvm::DenseMap<mlir::Value, Layout> views;
+  /// By load or store.
+  llvm::DenseMap<mlir::Operation *, Access> accesses;
+  /// The ops that are restated on physical tensors.
+  llvm::DenseMap<mlir::Operation *, std::unique_ptr<Domain>> domains;
+  /// By the argument that an scf.for carries.
+  llvm::DenseMap<mlir::Value, Layout> carried;
+};
+
+/// Fills `views` and `accesses` for the annotated `views` of one function.
+mlir::LogicalResult planAccesses(llvm::ArrayRef<mlir::Operation *> views,
+                                 Plan &plan);
+
+/// Fills the rest, by letting the layouts of the accesses flow.
+void planFlow(mlir::Operation *function, Plan &plan);
+
+/// Whether `op` makes a tensor with one value, or none, in every element. Such
+/// a tensor can be made again in any layout.
+bool isUniform(mlir::Operation *op);
+
+/// The blocks of `region`, each after those that dominate it.
+llvm::SmallVector<mlir::Block *, 1> blocksInOrder(mlir::Region &region);
+
+} // namespace stickler
+
+#endif // STICKLER_PASSES_SPYRE_LAYOUT_PLAN_H

@@ -1,0 +1,179 @@
+//===- PlanAccesses.cpp - Checks views, and chooses each access's tile ----===//
+
+#include "KtdpOps.h"
+#include "Offsets.h"
+#include "layout/Plan.h"
+
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace mlir;
+using namespace mlir::ktdp;
+using namespace mlir::triton;
+using namespace stickler;
+
+static InFlightDiagnostic refuse(Operation *op) {
+  return op->emitError() << "tts.tensor_layout: ";
+}
+
+static LogicalResult planView(ConstructMemoryViewOp view, Plan &plan) {
+  ArrayRef<int64_t> sizes = view.getStaticSizes();
+  FailureOr<LayoutArrays> arrays =
+      readLayout(view, sizes, view.getType().getElementType());
+  if (failed(arrays))
+    return failure();
+  if (failed(verifyCompatibleShape(sizes, view.getType().getShape())))
+    return refuse(view) << "the sizes of this view are not those of its type";
+  if (!isBoxSet(view.getCoordinateSet().getValue(), sizes))
+    return refuse(view) << "a layout applies to a whole tensor; make "
+                           "coordinate_set the box of this view's sizes";
+  plan.views[view] = Layout::of(*arrays);
+  return success();
+}
+
+static ArrayRef<int64_t> shapeOf(Operation *tile) {
+  return cast<AccessTileType>(tile->getResult(0).getType()).getShape();
+}
+
+static LogicalResult verifyTile(Operation *tile, IntegerSet set,
+                                AffineMap order) {
+  if (ShapedType::isDynamicShape(shapeOf(tile)))
+    return refuse(tile)
+           << "a tile of a view with a layout needs a static shape";
+  if (!order.isIdentity())
+    return refuse(tile) << "a tile of a view with a layout needs the identity "
+                           "order; transpose the tensor instead";
+  if (!isBoxSet(set, shapeOf(tile)))
+    return refuse(tile) << "the set of a tile of a view with a layout must be "
+                           "the box of the tile's shape";
+  for (Operation *user : tile->getUsers())
+    if (!isa<LoadOp, StoreOp>(user))
+      return refuse(user) << "only ktdp.load and ktdp.store can take a tile of "
+                             "a view with a layout; construct the tile where "
+                             "it is used";
+  return success();
+}
+
+/// Records `access` for a load or store. Only the first copy of a splat is
+/// read, unless the loaded tensor may be stored as it is.
+static void record(Operation *op, Access access, Plan &plan) {
+  auto keepsCopies = [](Operation *user) { return isa<StoreOp>(user); };
+  if (isa<LoadOp>(op) && llvm::none_of(op->getUsers(), keepsCopies))
+    access.layout = access.layout.withCopies(1);
+  plan.accesses[op] = std::move(access);
+}
+
+static LogicalResult planTile(ConstructAccessTileOp tile, Alignment &alignment,
+                              Plan &plan) {
+  auto view = tile.getBase().getDefiningOp<ConstructMemoryViewOp>();
+  ArrayRef<int64_t> block = shapeOf(tile), sizes = view.getStaticSizes();
+  if (failed(verifyTile(tile, tile.getAccessTileSet().getValue(),
+                        tile.getAccessTileOrder())))
+    return failure();
+  if (block.size() != sizes.size())
+    return refuse(tile) << "a tile needs the rank of its view";
+
+  const Layout &layout = plan.views.at(view);
+  Access load{layout}, store{layout};
+  AffineMap map = tile.getBaseMap();
+  for (unsigned dim = 0; dim < block.size(); ++dim) {
+    Offset start{map.getResult(dim), tile.getIndices(), map.getNumDims()};
+    if (failed(verifyInside(tile, dim, start, block[dim], sizes[dim])))
+      return failure();
+    int64_t width = layout.widthOf(dim);
+    if (width == 0)
+      continue;
+
+    // Dead lanes may be read if they are in the view, and written if they are
+    // its padding. A tile with neither promise has none.
+    bool isRagged = layout.slotsOf(dim, block[dim]) != block[dim];
+    Layout exact = isRagged ? Layout::logical(block.size()) : layout;
+    bool endsTensor = ShapedType::isStatic(sizes[dim]) &&
+                      start.getConstant() == sizes[dim] - block[dim];
+    // A block as large as its tensor can only start at 0.
+    bool isWhole = block[dim] == sizes[dim];
+    if (!isWhole && !alignment.isMultiple(start, width))
+      load = store = {exact, "its offset is not known to start a stick"};
+    else if (isRagged && !endsTensor && !isWhole)
+      store = {exact, "the rest of its last stick may hold other elements"};
+  }
+  for (Operation *user : tile->getUsers())
+    record(user, isa<LoadOp>(user) ? load : store, plan);
+  return success();
+}
+
+/// Whether the subscript of each dim depends on no variable but that dim's.
+static bool walksDimByDim(ConstructIndirectAccessTileOp tile) {
+  SmallVector<Subscript> subscripts = tile.getSubscripts();
+  size_t rank = shapeOf(tile).size(),
+         first = tile.getCapturedVariables().size();
+  if (subscripts.size() != rank)
+    return false;
+  for (auto [dim, subscript] : llvm::enumerate(subscripts))
+    for (size_t variable = 0; variable < rank; ++variable)
+      if (variable != dim && subscript.map.isFunctionOfDim(first + variable))
+        return false;
+  return true;
+}
+
+static LogicalResult planTile(ConstructIndirectAccessTileOp tile, Plan &plan) {
+  ArrayRef<int64_t> block = shapeOf(tile);
+  if (failed(verifyTile(tile, tile.getVariablesSpaceSet().getValue(),
+                        tile.getVariablesSpaceOrder())))
+    return failure();
+
+  // Only the index views of the tile may have a layout.
+  Access access{Layout::logical(block.size())};
+  if (auto it = plan.views.find(tile.getBase()); it != plan.views.end()) {
+    const Layout &layout = it->second;
+    SmallVector<int64_t> sources, codes;
+    for (const Entry &entry : layout.entries) {
+      sources.push_back(entry.source);
+      codes.push_back(static_cast<int64_t>(entry.op));
+    }
+    auto indirect = llvm::to_vector(
+        tile.getPerDimSubscriptKinds().getAsValueRange<BoolAttr>());
+    if (failed(tts::verifyIndirectAccess(sources, codes, indirect,
+                                         [&] { return tile.emitError(); })))
+      return failure();
+
+    auto fillsSticks = [&](unsigned dim) {
+      return layout.slotsOf(dim, block[dim]) == block[dim];
+    };
+    if (walksDimByDim(tile) &&
+        llvm::all_of(llvm::seq<unsigned>(block.size()), fillsSticks))
+      access.layout = layout;
+    else if (layout.copies() && block.empty())
+      return refuse(tile) << "a tile of a splat view needs at least one dim";
+    else if (const Entry *copies = layout.copies())
+      access.layout.entries.push_back({0, copies->op, copies->width});
+  }
+  for (Operation *user : tile->getUsers())
+    record(user, access, plan);
+  return success();
+}
+
+LogicalResult stickler::planAccesses(ArrayRef<Operation *> views, Plan &plan) {
+  bool isSound = true;
+  for (Operation *view : views)
+    isSound &= succeeded(planView(cast<ConstructMemoryViewOp>(view), plan));
+  if (!isSound)
+    return failure();
+
+  // An indirect tile may use several of the views. Uses are listed last first.
+  llvm::SetVector<Operation *> users;
+  for (Operation *view : views)
+    users.insert_range(llvm::reverse(llvm::to_vector(view->getUsers())));
+  Alignment alignment;
+  for (Operation *user : users) {
+    if (auto direct = dyn_cast<ConstructAccessTileOp>(user))
+      isSound &= succeeded(planTile(direct, alignment, plan));
+    else if (auto indirect = dyn_cast<ConstructIndirectAccessTileOp>(user))
+      isSound &= succeeded(planTile(indirect, plan));
+    else
+      isSound &= succeeded(
+          refuse(user) << "only an access tile can take a view with a layout; "
+                          "make the view or descriptor where it is accessed");
+  }
+  return success(isSound);
+}

@@ -1,0 +1,128 @@
+//===- Rewriter.cpp - Walks a function and applies its plan ---------------===//
+
+#include "layout/Rewriter.h"
+
+#include "KtdpOps.h"
+
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace stickler;
+
+void Rewriter::reportExtension(Operation *op, const Twine &need) {
+  if (options.strict)
+    op->emitError() << "this op needs " << need << ", which 'strict' refuses";
+  else if (options.remarks)
+    emitRemark(op->getLoc()) << "this op needs " << need;
+  isRefused |= options.strict;
+}
+
+void Rewriter::retype(Value value, const Layout &layout) {
+  if (layout.isLogical())
+    return;
+  auto type = cast<RankedTensorType>(value.getType());
+  tensors[value] = {SmallVector<int64_t, 4>(type.getShape()), layout};
+  value.setType(type.clone(layout.shapeOf(type.getShape())));
+}
+
+void Rewriter::require(OpOperand &use, const Layout &layout) {
+  Value value = use.get();
+  if (layout.isLogical() && !tensors.contains(value))
+    return;
+  ArrayRef<int64_t> shape = cast<ShapedType>(value.getType()).getShape();
+  Tensor &tensor =
+      tensors
+          .try_emplace(value, Tensor{SmallVector<int64_t, 4>(shape),
+                                     Layout::logical(shape.size())})
+          .first->second;
+  if (tensor.layout == layout)
+    return;
+  for (const auto &[known, other] : tensor.others)
+    if (known == layout)
+      return use.set(other);
+
+  // Next to the value, the result dominates every other use too.
+  OpBuilder::InsertionGuard guard(builder);
+  builder.setInsertionPointAfterValue(value);
+  Operation *user = use.getOwner();
+  if (Operation *producer = value.getDefiningOp(); isUniform(producer)) {
+    use.set(remakeUniform(producer, layout.shapeOf(tensor.logicalShape)));
+  } else {
+    reportExtension(user, "operand " + Twine(use.getOperandNumber()) +
+                              " converted from the layout " +
+                              tensor.layout.str() + " to " + layout.str());
+    use.set(convert(user->getLoc(), value, tensor.logicalShape, tensor.layout,
+                    layout));
+  }
+  tensor.others.emplace_back(layout, use.get());
+}
+
+void Rewriter::requireLogical(OpOperand &use) {
+  if (auto it = tensors.find(use.get()); it != tensors.end())
+    require(use, Layout::logical(it->second.logicalShape.size()));
+}
+
+void Rewriter::rewriteLoop(Operation *op) {
+  auto loop = cast<scf::ForOp>(op);
+  for (BlockArgument argument : loop.getRegionIterArgs()) {
+    const Layout &layout = plan.carried.at(argument);
+    require(*loop.getTiedLoopInit(argument), layout);
+    retype(argument, layout);
+    retype(loop.getTiedLoopResult(argument), layout);
+  }
+  for (Operation &nested :
+       llvm::make_early_inc_range(loop.getBody()->without_terminator()))
+    rewrite(&nested);
+  for (BlockArgument argument : loop.getRegionIterArgs())
+    require(*loop.getTiedLoopYieldedValue(argument), plan.carried.at(argument));
+}
+
+void Rewriter::rewrite(Operation *op) {
+  if (isa<scf::ForOp>(op))
+    return rewriteLoop(op);
+  if (isa<ktdp::ConstructMemoryViewOp>(op))
+    return rewriteView(op);
+  if (isa<ktdp::ConstructAccessTileOp, ktdp::ConstructIndirectAccessTileOp>(
+          op) &&
+      llvm::any_of(op->getOperands(),
+                   [&](Value v) { return physicalViews.contains(v); }))
+    return rewriteTile(op);
+  if (auto it = plan.accesses.find(op); it != plan.accesses.end()) {
+    if (auto store = dyn_cast<ktdp::StoreOp>(op))
+      return require(store.getDataTileMutable(), it->second.layout);
+    return retype(op->getResult(0), it->second.layout);
+  }
+
+  rewriteRegions(op);
+  if (auto it = plan.domains.find(op); it != plan.domains.end())
+    return rewriteCompute(op, *it->second);
+  for (OpOperand &use : op->getOpOperands()) {
+    auto it = tensors.find(use.get());
+    if (it == tensors.end() || it->second.layout.isLogical())
+      continue;
+    // A fill reads nothing of its init.
+    if (isUniform(op)) {
+      builder.setInsertionPoint(op);
+      use.set(makeEmpty(op->getLoc(), getElementTypeOrSelf(use.get()),
+                        it->second.logicalShape));
+    } else {
+      requireLogical(use);
+    }
+  }
+}
+
+void Rewriter::rewriteRegions(Operation *op) {
+  for (Region &region : op->getRegions())
+    for (Block *block : blocksInOrder(region))
+      for (Operation &nested : llvm::make_early_inc_range(*block))
+        rewrite(&nested);
+}
+
+LogicalResult Rewriter::run(Operation *function) {
+  rewriteRegions(function);
+  for (Operation *op : llvm::reverse(replaced))
+    if (op->use_empty())
+      op->erase();
+  return failure(isRefused);
+}
