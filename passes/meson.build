@@ -5,3 +5,11 @@ stickler_opt = executable(
   files('tools/stickler-opt.cpp'),
   dependencies: spyre_passes_dep,
 )
+
+subdir('run')
+
+stickler_run = executable(
+  'stickler-run',
+  files('tools/stickler-run.cpp'),
+  dependencies: [run_dep, spyre_passes_dep],
+)

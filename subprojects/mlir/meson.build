@@ -40,6 +40,13 @@ mlir_dep = declare_dependency(
   ],
 )
 
+execution_engine_dep = declare_dependency(
+  dependencies: [
+    cpp.find_library('MLIRExecutionEngineShared', dirs: libdir),
+    mlir_dep,
+  ],
+)
+
 # A command, to which a caller adds an action and its files.
 mlir_tblgen = [
   find_program(bindir / 'mlir-tblgen'),

@@ -1,0 +1,142 @@
+//===- Guards.cpp - Traps in place of signals and hangs -------------------===//
+
+#include "Lowering.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/Interfaces/RuntimeVerifiableOpInterface.h"
+
+using namespace mlir;
+using namespace stickler::run;
+using Predicate = arith::CmpIPredicate;
+
+void stickler::run::guardTensorOps(ModuleOp module) {
+  auto isDynamic = [](Type type) {
+    auto tensor = dyn_cast<TensorType>(type);
+    return tensor && !tensor.hasStaticShape();
+  };
+  SmallVector<RuntimeVerifiableOpInterface> ops;
+  module.walk([&](RuntimeVerifiableOpInterface op) {
+    // The verifier has checked the ops whose shapes and offsets are static.
+    StringRef dialect = op->getName().getDialectNamespace();
+    if (llvm::any_of(op->getOperandTypes(), isDynamic) ||
+        (dialect == "tensor" &&
+         llvm::any_of(op->getOperandTypes(), llvm::IsaPred<IndexType>)))
+      ops.push_back(op);
+  });
+  for (RuntimeVerifiableOpInterface op : ops) {
+    OpBuilder builder(op);
+    op.generateRuntimeVerification(
+        builder, op.getLoc(), [](Operation *failing, StringRef message) {
+          return ("'" + failing->getName().getStringRef() + "': " + message)
+              .str();
+        });
+  }
+}
+
+namespace {
+
+/// Builds checks in front of one op.
+class Guard {
+public:
+  Guard(Operation *op, Sites &sites)
+      : builder(op->getLoc(), op), sites(sites) {}
+
+  void require(Value condition, StringRef message) {
+    sites.checks.push_back({builder.getLoc(), message.str()});
+    Value site =
+        arith::ConstantIndexOp::create(builder, sites.checks.size() - 1);
+    Value holds = arith::IndexCastUIOp::create(builder, builder.getIndexType(),
+                                               condition);
+    callHook(builder, hook::check, {site, holds});
+  }
+
+  Value compare(Predicate predicate, Value value, const APInt &limit) {
+    Value constant = arith::ConstantOp::create(
+        builder, builder.getIntegerAttr(value.getType(), limit));
+    return arith::CmpIOp::create(builder, predicate, value, constant);
+  }
+
+  void checkDivision(Value dividend, Value divisor, bool isSigned) {
+    if (isPositiveConstant(divisor))
+      return;
+    unsigned width = getWidth(divisor);
+    require(compare(Predicate::ne, divisor, APInt::getZero(width)),
+            "integer division by zero");
+    if (!isSigned)
+      return;
+    Value notLowest =
+        compare(Predicate::ne, dividend, APInt::getSignedMinValue(width));
+    Value notMinusOne =
+        compare(Predicate::ne, divisor, APInt::getAllOnes(width));
+    require(arith::OrIOp::create(builder, notLowest, notMinusOne),
+            "integer division overflows");
+  }
+
+  void checkStep(scf::ForOp loop) {
+    Value step = loop.getStep();
+    if (!isPositiveConstant(step))
+      require(compare(loop.getUnsignedCmp() ? Predicate::ugt : Predicate::sgt,
+                      step, APInt::getZero(getWidth(step))),
+              "the step of this loop is not positive");
+  }
+
+  /// Keeps the size in bytes from wrapping around.
+  void checkExtents(memref::AllocOp alloc) {
+    if (alloc.getDynamicSizes().empty())
+      return;
+    APInt limit = APInt::getOneBitSet(64, 32);
+    Value count = arith::ConstantIndexOp::create(builder, 1);
+    for (OpFoldResult size : alloc.getMixedSizes()) {
+      Value extent = dyn_cast<Value>(size);
+      if (!extent)
+        extent = arith::ConstantOp::create(
+            builder, cast<IntegerAttr>(cast<Attribute>(size)));
+      count = arith::MulIOp::create(builder, count, extent);
+      Value both = arith::OrIOp::create(builder, count, extent);
+      require(compare(Predicate::ult, both, limit),
+              "an extent of this tensor is negative or too large");
+    }
+  }
+
+private:
+  static unsigned getWidth(Value value) {
+    Type type = value.getType();
+    return type.isIndex() ? 64 : type.getIntOrFloatBitWidth();
+  }
+
+  static bool isPositiveConstant(Value value) {
+    APInt constant;
+    return matchPattern(value, m_ConstantInt(&constant)) &&
+           constant.isStrictlyPositive();
+  }
+
+  ImplicitLocOpBuilder builder;
+  Sites &sites;
+};
+
+} // namespace
+
+void stickler::run::guardScalarOps(ModuleOp module, Sites &sites) {
+  module.getBody()->walk([&](Operation *op) {
+    Guard guard(op, sites);
+    bool isSigned = isa<arith::DivSIOp, arith::RemSIOp, arith::CeilDivSIOp,
+                        arith::FloorDivSIOp, index::DivSOp, index::RemSOp,
+                        index::CeilDivSOp, index::FloorDivSOp>(op);
+    if (isSigned || isa<arith::DivUIOp, arith::RemUIOp, arith::CeilDivUIOp,
+                        index::DivUOp, index::RemUOp, index::CeilDivUOp>(op)) {
+      guard.checkDivision(op->getOperand(0), op->getOperand(1), isSigned);
+    } else if (auto loop = dyn_cast<scf::ForOp>(op)) {
+      guard.checkStep(loop);
+    } else if (auto alloc = dyn_cast<memref::AllocOp>(op)) {
+      guard.checkExtents(alloc);
+    } else if (auto assertion = dyn_cast<cf::AssertOp>(op)) {
+      guard.require(assertion.getArg(), assertion.getMsg());
+      assertion.erase();
+    }
+  });
+}

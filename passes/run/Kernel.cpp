@@ -1,0 +1,119 @@
+//===- Kernel.cpp - The function to run and its callees -------------------===//
+
+#include "Kernel.h"
+
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace mlir;
+using namespace stickler::run;
+
+static FailureOr<FunctionOpInterface> findEntry(ModuleOp file, StringRef name) {
+  SmallVector<FunctionOpInterface> functions;
+  DenseSet<Operation *> called;
+  SymbolTableCollection symbols;
+  file.walk([&](FunctionOpInterface function) {
+    if (!function.isExternal())
+      functions.push_back(function);
+    function.walk([&](CallOpInterface call) {
+      Operation *callee = call.resolveCallableInTable(&symbols);
+      if (callee != function)
+        called.insert(callee);
+    });
+  });
+  auto matches = llvm::filter_to_vector(functions, [&](auto function) {
+    return name.empty() ? !called.contains(function)
+                        : function.getName() == name;
+  });
+  if (matches.size() == 1)
+    return matches.front();
+
+  InFlightDiagnostic error = emitError(UnknownLoc::get(file.getContext()));
+  if (functions.empty())
+    return error << "the file has no function to run";
+  if (name.empty())
+    error << "choose a function with --entry";
+  else
+    error << (matches.empty() ? "no" : "more than one")
+          << " function is named '" << name << "'";
+  error << "; the file has ";
+  llvm::interleaveComma(functions, error,
+                        [&](auto function) { error << function.getName(); });
+  return error;
+}
+
+/// Adds `function` to `done` after its callees. `active` is the call stack.
+static LogicalResult collectCallees(FunctionOpInterface function,
+                                    SetVector<Operation *> &active,
+                                    SetVector<Operation *> &done) {
+  active.insert(function);
+  WalkResult result = function.walk([&](CallOpInterface call) -> WalkResult {
+    auto callee =
+        dyn_cast_if_present<FunctionOpInterface>(call.resolveCallable());
+    if (!callee || callee.isExternal())
+      return call.emitError("cannot run a call to a function without a body");
+    if (active.contains(callee))
+      return call.emitError("cannot run a recursive call");
+    if (done.contains(callee) ||
+        succeeded(collectCallees(callee, active, done)))
+      return WalkResult::advance();
+    return WalkResult::interrupt();
+  });
+  active.pop_back();
+  done.insert(function);
+  return failure(result.wasInterrupted());
+}
+
+FailureOr<Kernel> Kernel::extract(ModuleOp file, StringRef name) {
+  FailureOr<FunctionOpInterface> entry = findEntry(file, name);
+  SetVector<Operation *> active, functions;
+  if (failed(entry) || failed(collectCallees(*entry, active, functions)))
+    return failure();
+  Kernel kernel;
+  kernel.module = ModuleOp::create(entry->getLoc());
+  for (Operation *function : functions)
+    kernel.module->push_back(function->clone());
+  kernel.entry = cast<FunctionOpInterface>(kernel.module->getBody()->back());
+  return kernel;
+}
+
+FailureOr<Kernel> Kernel::transform(StringRef pipeline) const {
+  OwningOpRef<ModuleOp> copy = getModule().clone();
+  if (failed(runPipeline(*copy, pipeline)))
+    return failure();
+  return extract(*copy, getEntry().getName());
+}
+
+FailureOr<Kernel> Kernel::toLogical() const {
+  return transform("spyre-physicalize{stop-at-logical=true}");
+}
+
+FailureOr<Kernel> Kernel::toPhysical() const {
+  return transform("spyre-physicalize");
+}
+
+FailureOr<Grid> Kernel::getGrid() const {
+  Attribute attribute = entry->getAttr("grid");
+  if (!attribute)
+    return Grid{1};
+  Grid grid;
+  if (auto dense = dyn_cast<DenseI64ArrayAttr>(attribute))
+    grid.assign(dense.asArrayRef());
+  if (auto array = dyn_cast<ArrayAttr>(attribute)) {
+    for (Attribute element : array) {
+      auto extent = dyn_cast<IntegerAttr>(element);
+      grid.push_back(extent ? extent.getValue().trySExtValue().value_or(0) : 0);
+    }
+  }
+  if (grid.empty() || *llvm::min_element(grid) < 1)
+    return entry->emitError("'grid' must be a list of positive integers");
+  return grid;
+}
+
+LogicalResult stickler::run::runPipeline(ModuleOp module, StringRef pipeline) {
+  auto manager = PassManager::on<ModuleOp>(module.getContext());
+  if (failed(parsePassPipeline(pipeline, manager)))
+    return failure();
+  return manager.run(module);
+}

@@ -1,0 +1,24 @@
+run_lib = static_library(
+  'run',
+  files(
+    'Arguments.cpp',
+    'Compare.cpp',
+    'Elements.cpp',
+    'Guards.cpp',
+    'Kernel.cpp',
+    'Lowering.cpp',
+    'Memory.cpp',
+    'Npy.cpp',
+    'Packing.cpp',
+    'Program.cpp',
+    'Runtime.cpp',
+    'Survey.cpp',
+  ),
+  dependencies: tts_dep,
+)
+
+run_dep = declare_dependency(
+  include_directories: '.',
+  link_with: run_lib,
+  dependencies: [tts_dep, mlir.get_variable('execution_engine_dep')],
+)
