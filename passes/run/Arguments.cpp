@@ -19,10 +19,14 @@ namespace {
 /// What the kernel's text shows about an argument.
 enum class Role {
   Scalar,
-  /// It is a term of a base address, and may be the offset instead.
+  /// These two are terms of a base address. Which one is the buffer is a
+  /// guess, which the command line can overrule.
+  LikelyOffset,
   LikelyBuffer,
   Buffer,
 };
+
+bool isTakenAsScalar(Role role) { return role <= Role::LikelyOffset; }
 
 /// Follows the base address of each view back to the entry's arguments.
 class RoleFinder {
@@ -31,6 +35,7 @@ public:
     for (Type type : entry.getArgumentTypes())
       roles.push_back(isa<triton::PointerType>(type) ? Role::Buffer
                                                      : Role::Scalar);
+    hasPointers = llvm::is_contained(roles, Role::Buffer);
     kernel.getModule().walk([&](CallOpInterface call) {
       callers[call.resolveCallable()].push_back(call);
     });
@@ -48,12 +53,13 @@ private:
       return true;
     if (!address.getType().isIndex() && !address.getType().isInteger(64))
       return false;
-    if (auto [known, isNew] = visited.try_emplace(address, false); !isNew)
+    if (auto [known, isNew] = visited.try_emplace({address, role}, false);
+        !isNew)
       return known->second;
     bool found = isa<BlockArgument>(address)
                      ? followArgument(cast<BlockArgument>(address), role)
                      : followResult(cast<OpResult>(address), role);
-    return visited[address] = found;
+    return visited[{address, role}] = found;
   }
 
   bool followArgument(BlockArgument address, Role role) {
@@ -83,11 +89,12 @@ private:
       return follow(op->getOperand(0), role);
     if (name == "arith.addi" || name == "arith.subi" ||
         name == "affine.apply") {
-      auto terms = llvm::to_vector(op->getOperands());
-      return llvm::any_of(terms, isPointerCast) ||
-             llvm::any_of(terms, [&](Value term) {
-               return follow(term, Role::LikelyBuffer);
-             });
+      bool found = false;
+      for (Value term : op->getOperands())
+        found |= follow(term, found || hasPointers
+                                  ? Role::LikelyOffset
+                                  : std::min(role, Role::LikelyBuffer));
+      return found;
     }
     // Any of the values that the op chooses among can be the address.
     SmallVector<Value> choices;
@@ -105,15 +112,10 @@ private:
     return found;
   }
 
-  static bool isPointerCast(Value value) {
-    auto cast = value.getDefiningOp<UnrealizedConversionCastOp>();
-    return cast && llvm::any_of(cast.getOperandTypes(),
-                                llvm::IsaPred<triton::PointerType>);
-  }
-
   FunctionOpInterface entry;
   DenseMap<Operation *, SmallVector<CallOpInterface>> callers;
-  DenseMap<Value, bool> visited;
+  DenseMap<std::pair<Value, Role>, bool> visited;
+  bool hasPointers = false;
 };
 
 } // namespace
@@ -200,7 +202,7 @@ static FailureOr<Argument> parseArgument(BlockArgument parameter, Role role,
       argument.bits = *bits;
       return argument;
     }
-    if (role == Role::Scalar && !(holdsAddress && word.ends_with(".npy")))
+    if (isTakenAsScalar(role) && !(holdsAddress && word.ends_with(".npy")))
       return fail() << " needs a number that fits in " << type << ", got '"
                     << word << "'";
   }
@@ -223,7 +225,7 @@ FailureOr<Arguments> stickler::run::parseArguments(const Kernel &kernel,
                                                    bool mayGenerate) {
   FunctionOpInterface entry = kernel.getEntry();
   SmallVector<Role> roles = RoleFinder(kernel).roles;
-  size_t scalars = llvm::count(roles, Role::Scalar);
+  size_t scalars = llvm::count_if(roles, isTakenAsScalar);
   bool onlyScalars = mayGenerate && words.size() == scalars;
   if (words.size() != roles.size() && !onlyScalars) {
     InFlightDiagnostic error = entry.emitError();
@@ -231,7 +233,7 @@ FailureOr<Arguments> stickler::run::parseArguments(const Kernel &kernel,
                                           : "too many arguments")
           << ": '" << entry.getName() << "' takes " << roles.size() << " (";
     llvm::interleaveComma(entry.getArguments(), error, [&](BlockArgument each) {
-      if (roles[each.getArgNumber()] == Role::Scalar)
+      if (isTakenAsScalar(roles[each.getArgNumber()]))
         error << each.getType();
       else
         error << "buffer";
@@ -245,7 +247,7 @@ FailureOr<Arguments> stickler::run::parseArguments(const Kernel &kernel,
   Arguments arguments;
   for (auto [parameter, role] : llvm::zip_equal(entry.getArguments(), roles)) {
     StringRef word = "_";
-    if (!onlyScalars || role == Role::Scalar)
+    if (!onlyScalars || isTakenAsScalar(role))
       word = words.consume_front();
     FailureOr<Argument> argument =
         parseArgument(parameter, role, word, mayGenerate);

@@ -14,18 +14,23 @@ using namespace mlir;
 using namespace stickler::run;
 using Predicate = arith::CmpIPredicate;
 
-void stickler::run::guardTensorOps(ModuleOp module) {
+/// The verifier has checked the ops whose shapes and offsets are static.
+static bool needsGuard(Operation *op) {
   auto isDynamic = [](Type type) {
     auto tensor = dyn_cast<TensorType>(type);
     return tensor && !tensor.hasStaticShape();
   };
+  if (llvm::any_of(op->getOperandTypes(), isDynamic))
+    return true;
+  return (op->getName().getDialectNamespace() == "tensor" ||
+          isa<memref::SubViewOp>(op)) &&
+         llvm::any_of(op->getOperandTypes(), llvm::IsaPred<IndexType>);
+}
+
+void stickler::run::guardShapedOps(ModuleOp module) {
   SmallVector<RuntimeVerifiableOpInterface> ops;
   module.walk([&](RuntimeVerifiableOpInterface op) {
-    // The verifier has checked the ops whose shapes and offsets are static.
-    StringRef dialect = op->getName().getDialectNamespace();
-    if (llvm::any_of(op->getOperandTypes(), isDynamic) ||
-        (dialect == "tensor" &&
-         llvm::any_of(op->getOperandTypes(), llvm::IsaPred<IndexType>)))
+    if (needsGuard(op))
       ops.push_back(op);
   });
   for (RuntimeVerifiableOpInterface op : ops) {

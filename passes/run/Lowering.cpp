@@ -16,16 +16,16 @@
 using namespace mlir;
 using namespace stickler::run;
 
-static constexpr StringLiteral toLoops =
-    "convert-elementwise-to-linalg,"
+static constexpr StringLiteral toBuffers =
     "one-shot-bufferize{bufferize-function-boundaries "
     "allow-return-allocs-from-loops "
-    "function-boundary-type-conversion=identity-layout-map},"
-    "convert-linalg-to-loops,"
-    "buffer-deallocation-pipeline,"
-    "convert-bufferization-to-memref,"
-    "expand-strided-metadata,"
-    "lower-affine";
+    "function-boundary-type-conversion=identity-layout-map}";
+
+static constexpr StringLiteral toLoops = "convert-linalg-to-loops,"
+                                         "buffer-deallocation-pipeline,"
+                                         "convert-bufferization-to-memref,"
+                                         "expand-strided-metadata,"
+                                         "lower-affine";
 
 static constexpr StringLiteral toLLVM =
     "convert-math-to-funcs,"
@@ -58,6 +58,9 @@ static LogicalResult checkSupported(Operation *op) {
       return op->emitError("buffers of ") << type << " are not supported";
   }
   for (Type type : op->getResultTypes()) {
+    if (isa<VectorType, ComplexType>(type) ||
+        (isa<FloatType>(type) && !getDType(type)))
+      return op->emitError("cannot run on values of type ") << type;
     auto tensor = dyn_cast<TensorType>(type);
     if (!tensor)
       continue;
@@ -69,6 +72,10 @@ static LogicalResult checkSupported(Operation *op) {
           llvm::MulOverflow(bytes, extent, bytes))
         return op->emitError("the size of ") << type << " is out of range";
   }
+  if (auto reshape = dyn_cast<tensor::ReshapeOp>(op))
+    if (!reshape.getSource().getType().hasStaticShape() ||
+        !reshape.getType().hasStaticShape())
+      return op->emitError("cannot run a reshape between dynamic shapes");
   if (auto cast = dyn_cast<UnrealizedConversionCastOp>(op)) {
     auto isAddress = llvm::IsaPred<triton::PointerType, IndexType>;
     if (cast.use_empty() ||
@@ -308,7 +315,12 @@ stickler::run::lowerToLLVM(const Kernel &kernel, Sites &sites) {
     kernel.getModule().getContext()->getOrLoadDialect(dialect);
 
   OwningOpRef<ModuleOp> module = Rewriter(kernel, sites).run();
-  guardTensorOps(*module);
+  if (failed(runPipeline(*module, "convert-elementwise-to-linalg")))
+    return failure();
+  guardShapedOps(*module);
+  if (failed(runPipeline(*module, toBuffers)))
+    return failure();
+  guardShapedOps(*module);
   if (failed(runPipeline(*module, toLoops)))
     return failure();
   guardScalarOps(*module, sites);

@@ -21,8 +21,9 @@ lowerToLLVM(const Kernel &kernel, Sites &sites);
 mlir::Value callHook(mlir::ImplicitLocOpBuilder &builder, llvm::StringRef name,
                      mlir::ValueRange operands);
 
-/// Asserts that tensor ops stay in bounds. Runs before bufferization.
-void guardTensorOps(mlir::ModuleOp module);
+/// Asserts that ops with dynamic shapes or offsets stay in bounds. It runs on
+/// tensors, and again on the slices that bufferization makes of other ops.
+void guardShapedOps(mlir::ModuleOp module);
 
 /// Turns assertions into traps, and adds traps for scalar ops that would raise
 /// a signal or never end. Runs once all ops work on scalars.

@@ -304,6 +304,59 @@ class Running(RunnerTest):
         self.accept(text, "--entry=free", ramp(2), zeros(2))
         self.assertOutput(1, ramp(2))
 
+    def test_offset_before_the_base(self):
+        body = Body("%skip: index, %a: index, %b: index")
+        base = body.let("arith.addi %skip, %a : index")
+        body.write(body.read(base, [2]), "%b", [2])
+        self.accept(body, "--compare", 3, "_", "_")
+        self.assertOutput(2, self.output(1)[3:])
+
+    def test_control_flow_carries_tensors_and_tiles(self):
+        body = Body("%a: index, %b: index, %n: i32, %first: i1")
+        view = body.view("%a", [8])
+        low, high = body.tile(view, [4]), body.tile(view, [4], [4])
+        tile = body.let(f"arith.select %first, {low[0]}, {high[0]} "
+                        ": !ktdp.access_tile<4xindex>")
+        x = body.load((tile, [4]))
+        body.add(f"""
+          %zero = arith.constant 0 : i32
+          %one = arith.constant 1 : i32
+          %r:2 = scf.while (%t = {x}, %k = %n)
+              : (tensor<4xf32>, i32) -> (tensor<4xf32>, i32) {{
+            %more = arith.cmpi sgt, %k, %zero : i32
+            scf.condition(%more) %t, %k : tensor<4xf32>, i32
+          }} do {{
+          ^bb0(%t: tensor<4xf32>, %k: i32):
+            %next = arith.subi %k, %one : i32
+            %odd = arith.trunci %k : i32 to i1
+            %u = scf.if %odd -> tensor<4xf32> {{
+              %sum = arith.addf %t, {x} : tensor<4xf32>
+              scf.yield %sum : tensor<4xf32>
+            }} else {{
+              scf.yield %t : tensor<4xf32>
+            }}
+            scf.yield %u, %next : tensor<4xf32>, i32
+          }}
+          %s = arith.select %first, %r#0, {x} : tensor<4xf32>""")
+        body.write("%s", "%b", [4])
+        self.accept(body, ramp(8), zeros(4), 5, 1)
+        self.assertOutput(1, ramp(4) * 4)
+        self.accept(body, ramp(8), zeros(4), 5, 0)
+        self.assertOutput(1, ramp(8)[4:])
+
+    def test_masks(self):
+        body = Body("%a: index, %b: index")
+        x = body.read("%a", [4], "f16")
+        body.add(f"""
+          %two = arith.constant dense<2.0> : tensor<4xf16>
+          %keep = arith.constant dense<[true, true, false, true]>
+              : tensor<4xi1>
+          %big = arith.cmpf oge, {x}, %two : tensor<4xf16>
+          %both = arith.andi %big, %keep : tensor<4xi1>""")
+        body.write("%both", "%b", [4], "i1")
+        self.accept(body, ramp(4, dtype=np.float16), zeros(4, dtype=bool))
+        self.assertOutput(1, np.array([False, True, False, True]))
+
     def test_offsets_have_64_bits(self):
         body = Body("%a: index")
         body.load(body.tile(body.view("%a", [320, 2560, 3072]), [1, 1, 1],
@@ -394,6 +447,41 @@ class Traps(RunnerTest):
         self.accept(body, ramp(4), 3)
         self.assertOutput(0, np.float32([4] * 4))
 
+    def test_dynamic_shapes_that_disagree(self):
+        body = Body("%a: index, %m: index, %n: index")
+        x, y = body.read("%a", ["%m"]), body.read("%a", ["%n"])
+        total = body.let(f"arith.addf {x}, {y} : tensor<?xf32>")
+        body.write(total, "%a", ["%m"])
+        self.refuse("incompatible", body, ramp(4), 4, 1)
+        self.refuse("negative", body, ramp(4), -1, -1)
+        self.accept(body, ramp(4), 2, 2)
+        self.assertOutput(0, np.float32([2, 4, 3, 4]))
+
+    def test_dynamic_expansion(self):
+        body = Body("%a: index, %b: index, %m: index, %n: index")
+        x = body.let(f"tensor.expand_shape {body.read('%a', ['%m'])} [[0, 1]] "
+                     "output_shape [%n, 2] : tensor<?xf32> "
+                     "into tensor<?x2xf32>")
+        body.write(x, "%b", ["%n", 2])
+        self.refuse(r"has 4 elements, but the tile's shape is \[4, 2\]",
+                    body, ramp(4), zeros(8), 4, 4)
+        self.accept(body, ramp(4), zeros(2, 2), 4, 2)
+        self.assertOutput(1, ramp(2, 2))
+
+    def test_negative_padding(self):
+        body = Body("%a: index, %b: index, %low: index, %n: index")
+        body.add(f"""
+          %z = arith.constant 0.0 : f32
+          %p = tensor.pad {body.read("%a", [4])} low[%low] high[0] {{
+          ^bb0(%i: index):
+            tensor.yield %z : f32
+          }} : tensor<4xf32> to tensor<?xf32>""")
+        body.write("%p", "%b", ["%n"])
+        self.refuse("out-of-bounds", body, ramp(4), zeros(1), -3, 1)
+        self.refuse("negative or too large", body, ramp(4), zeros(1), -30, 1)
+        self.accept(body, ramp(4), zeros(6), 2, 6)
+        self.assertOutput(1, np.pad(ramp(4), (2, 0)))
+
     def test_huge_tensor(self):
         self.refuse("out of memory", copy([2**20, 2**20]), ramp(1), ramp(1))
 
@@ -471,7 +559,8 @@ class BadInput(RunnerTest):
             ("kernel.mlir:1:.*error", "func.func"),
             ("choose a function with --entry; the file has f, g",
              "func.func @f() { return } func.func @g() { return }"),
-            ("recursive call", "func.func @f() { call @f() : () -> () return }"),
+            ("recursive call",
+             "func.func @f() { call @f() : () -> () return }"),
             ("without a body", "func.func private @g() "
              "func.func @f() { call @g() : () -> () return }"),
             ("cannot run 'memref.alloc'",
