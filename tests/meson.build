@@ -3,6 +3,7 @@ subdir('tools')
 tools = [
   stickler_tblgen,
   stickler_opt,
+  stickler_run,
   evaluator_probe,
   spyre_probe,
   three_op_probe,
@@ -44,20 +45,43 @@ test(
   timeout: 600,
 )
 
+# Debian's NumPy is for the Python that runs Meson, which may not be on PATH.
+test_python = python
+if run_command(python, '-c', 'import numpy', check: false).returncode() != 0
+  test_python = import('python').find_installation()
+endif
+
 foreach name : [
   'build',
   'conformance',
+  'coverage',
   'docs',
+  'formulas',
   'generated_code',
+  'layout_cases',
+  'random_kernels',
   'random_rules',
+  'runner',
   'spyre',
 ]
   test(
     name,
-    python,
+    test_python,
     args: files('python/test_' + name + '.py'),
     env: test_env,
     depends: tools,
     timeout: 1800,
   )
 endforeach
+
+google_benchmark = dependency('benchmark', required: false, include_type: 'system')
+if google_benchmark.found()
+  run_target(
+    'bench',
+    command: executable(
+      'layout-pass-bench',
+      'bench/LayoutPassBench.cpp',
+      dependencies: [spyre_passes_dep, google_benchmark],
+    ),
+  )
+endif

@@ -7,13 +7,13 @@ import sys
 import unittest
 from pathlib import Path
 
-from support import run
+from support import TestCase, run
 
 CORPUS = os.environ.get("STICKLER_CORPUS")
 SKIPPED = 77
 
 
-class Spyre(unittest.TestCase):
+class Spyre(TestCase):
     def passes(self, name, driver="stickler-opt"):
         path = Path(CORPUS, "spyre", name)
         text = re.sub(r"\\\n// RUN:", "", path.read_text())
@@ -39,6 +39,20 @@ class Spyre(unittest.TestCase):
         for path in files:
             with self.subTest(path.name):
                 self.passes(path)
+
+    def test_kernels_compare(self):
+        # The kernels with scalars take a number of rows and a row stride.
+        compared = 0
+        for path in sorted(Path(CORPUS, "spyre/kernels").glob("*.mlir")):
+            for module in path.read_text().split("// -----"):
+                for name, parameters in re.findall(
+                        r"(?m)^\s*tt.func (?:public )?@(\w+)\((.*)\)", module):
+                    scalars = [130, 64] if ": i32" in parameters else []
+                    with self.subTest(name):
+                        run("stickler-run", "--compare", f"--entry={name}",
+                            "-", *scalars, input=module)
+                    compared += 1
+        self.assertEqual(compared, 27)
 
     def test_three_op_verifier(self):
         self.passes("verifier/spyre-tensor-layout-invalid.mlir",

@@ -1,0 +1,83 @@
+"""Runs physicalized kernels on buffers that NumPy packs.
+
+The packing is pads, reshapes and transposes, and shares nothing with rules/.
+"""
+
+from collections import namedtuple
+
+import numpy as np
+
+from support import TestCase, run
+
+DTYPES = {"i8": np.int8, "f16": np.float16, "f32": np.float32, "i32": np.int32}
+
+Buffer = namedtuple("Buffer", "array layout")
+
+
+def pack(array, layout):
+    """Padding holds NaN, or for ints 0, which is no divisor."""
+    if not layout:
+        return array
+    source, op, width = layout[-1]
+    order = [entry[0] for entry in layout[:-1 if op else None]]
+    if op == 2:
+        padding = [(0, 0)] * array.ndim
+        padding[source] = (0, -array.shape[source] % width)
+        poison = np.nan if array.dtype.kind == "f" else 0
+        array = np.pad(array, padding, constant_values=poison)
+        shape = array.shape
+        array = array.reshape(*shape[:source], -1, width, *shape[source + 1:])
+        array = np.moveaxis(array, source + 1, -1)
+    elif op == 3:
+        array = np.repeat(array[..., None], width, -1)
+    return np.ascontiguousarray(
+        array.transpose(order + [array.ndim - 1] * bool(op)))
+
+
+class DeviceTest(TestCase):
+    # Whether the generics of the logical kernel have only dims and constants.
+    has_bare_maps = True
+
+    def physicalize(self, text, options=""):
+        """Also checks what holds of every physical kernel."""
+        physical = run("stickler-opt", f"--spyre-physicalize={options}",
+                       input=text)
+        self.assertNotIn("tensor_layout", physical)
+        if self.has_bare_maps:
+            self.assertNotRegex(physical, r"affine_map<.*-> \(.*[-+*].*\)>")
+        return physical
+
+    def execute(self, text, arguments, grid=1):
+        """Returns the physical buffers that the physical kernel leaves."""
+        kernel = self.write("physical.mlir", self.physicalize(text))
+        words = []
+        for i, argument in enumerate(arguments):
+            if isinstance(argument, Buffer):
+                np.save(self.folder / f"in{i}.npy", pack(*argument))
+                argument = self.folder / f"in{i}.npy"
+            words.append(argument)
+        run("stickler-run", kernel, f"--grid={grid}",
+            f"--out-dir={self.folder}", *words)
+        return [np.load(self.folder / f"arg{i}.npy")
+                if isinstance(argument, Buffer) else None
+                for i, argument in enumerate(arguments)]
+
+    def assertHolds(self, physical, expected, layout):
+        """Compares every slot but padding."""
+        wanted = pack(np.asarray(expected).astype(physical.dtype), layout)
+        live = pack(np.ones(np.shape(expected), np.int8), layout) == 1
+        self.assertEqual(physical.shape, wanted.shape)
+        tolerance = {np.float16: 1e-2, np.float32: 1e-5}.get(
+            physical.dtype.type, 0)
+        np.testing.assert_allclose(physical[live], wanted[live], tolerance,
+                                   tolerance / 10, equal_nan=False)
+
+    def check(self, kernel, inputs, expected, layout, grid=1, before=None):
+        """The kernel's last argument is its output, which starts as `before`,
+        or else as a number that no test expects."""
+        text = kernel if isinstance(kernel, str) else kernel.text()
+        if before is None:
+            before = np.full_like(expected, -77)
+        output = self.execute(text, [*inputs, Buffer(before, layout)], grid)[-1]
+        self.assertHolds(output, expected, layout)
+        return output

@@ -1,0 +1,95 @@
+"""Edits the coordinate ops in a .td, and sees all forms of a formula follow."""
+
+import itertools
+import unittest
+
+from support import CLANG, RULES, TestCase, ask, evaluate, generate
+
+# Each form as a function of ints. The arith form is folded op by op.
+FORMS = '''
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Transforms/FoldUtils.h"
+using namespace mlir;
+using namespace mlir::triton::tts;
+
+std::optional<int64_t> fold(Block &block, Value value) {
+  auto loc = value.getLoc();
+  auto user = OpBuilder::atBlockEnd(&block);
+  auto keep =
+      UnrealizedConversionCastOp::create(user, loc, value.getType(), value);
+  OperationFolder folder(loc.getContext());
+  for (Operation &op : llvm::make_early_inc_range(block))
+    if (&op != keep)
+      (void)folder.tryToFold(&op);
+  return getConstantIntValue(keep.getOperand(0));
+}
+
+#define FORMS(name)                                                          \\
+  std::optional<int64_t> name##Integer(int64_t x, CoordOp op, int64_t w) {   \\
+    return name(x, op, w);                                                   \\
+  }                                                                          \\
+  std::optional<int64_t> name##Affine(int64_t x, CoordOp op, int64_t w) {    \\
+    AffineExpr expr = name(getAffineDimExpr(0, &probe::context()), op, w);   \\
+    return AffineMap::get(1, 0, expr).compose(ArrayRef(x)).front();          \\
+  }                                                                          \\
+  std::optional<int64_t> name##Arith(int64_t x, CoordOp op, int64_t w) {     \\
+    probe::context().loadDialect<arith::ArithDialect>();                     \\
+    Location loc = UnknownLoc::get(&probe::context());                       \\
+    OwningOpRef<ModuleOp> module = ModuleOp::create(loc);                    \\
+    auto builder = OpBuilder::atBlockEnd(module->getBody());                 \\
+    Value value = arith::ConstantIndexOp::create(builder, loc, x);           \\
+    return fold(*module->getBody(), name(builder, loc, value, op, w));       \\
+  }
+FORMS(applyExtent)
+FORMS(applyIndex)
+FORMS(applyOffset)
+FORMS(applyStride)
+'''
+
+SKEW = '''
+def Skew : CoordOp<4, "skew"> {
+  let extent = "ceildiv(n - 9, w) + 2 * n";
+  let index  = "(i - 5) % w";
+  let offset = "(p - 7) // w";
+  let stride = "-s";
+}
+'''
+
+# By the code of the op. The mod's stride is the one that the test changes.
+EXPECTED = {
+    "applyExtent": lambda n, w: [n, -(-n // w), w, w, -((9 - n) // w) + 2 * n],
+    "applyIndex": lambda i, w: [i, i // w, i % w, 0, (i - 5) % w],
+    "applyOffset": lambda p, w: [p, p * w, p, 0, (p - 7) // w],
+    "applyStride": lambda s, w: [s, s * w, 3 * s + w, 0, -s],
+}
+
+
+class Formulas(TestCase):
+    def test_forms_follow_the_rule_file(self):
+        layout = (RULES / "spyre/Layout.td").read_text()
+        before, stride, after = layout.rpartition('let stride = "s";')
+        self.assertTrue(stride)
+        # The include guard of this copy keeps the shipped file out.
+        rules = self.write("rules.td", before + 'let stride = "3 * s + w";'
+                           + after + 'include "spyre/Spyre.td"\n' + SKEW)
+
+        names = [formula + form for formula in EXPECTED
+                 for form in ("Integer", "Affine", "Arith")]
+        probe = self.build_probe(
+            CLANG, rules, dict(zip(names, names)),
+            generate(rules, "--gen-formulas") + FORMS)
+        cases = list(itertools.product(names, [0, 1, 6, 64, 100], range(5),
+                                       [1, 4, 64]))
+        self.assertAnswers(cases, ask(probe, cases), [
+            next(values(x, w)[op] for formula, values in EXPECTED.items()
+                 if name.startswith(formula)) for name, x, op, w in cases])
+
+    def test_the_pass_would_refuse_an_op_it_has_no_role_for(self):
+        rules = self.write("rules.td", 'include "spyre/Spyre.td"\n' + SKEW)
+        self.assertEqual(
+            evaluate(rules, [["Physicalizable", [0], [4], [8], 1]]),
+            ["the layout pass cannot apply the coordinate op of phys dim 0"])
+
+
+if __name__ == "__main__":
+    unittest.main()
