@@ -158,42 +158,46 @@ SmallVector<Subscript> IndirectOp::getSubscripts() {
 }
 
 namespace {
+/// An expression whose dims are `names`.
+struct ParsedExpr {
+  AffineExpr expr;
+  SmallVector<Operand, 2> names;
+};
+
 /// Parses expressions over names, each a variable or else a captured value.
 struct SubscriptParser {
-  /// Until all captured values are known, they are the expressions' symbols.
-  ParseResult parseExpr(SmallVectorImpl<AffineExpr> &into) {
-    SMLoc loc = parser.getCurrentLocation();
-    SmallVector<Operand> names, symbols;
-    AffineExpr expr;
-    if (parser.parseAffineExprOfSSAIds(names, symbols, expr))
-      return failure();
-    if (!symbols.empty())
-      return parser.emitError(loc, "a subscript cannot have symbol(...)");
-    into.push_back(expr.replaceDims(llvm::map_to_vector(
-        names, [&](const Operand &name) { return resolve(name); })));
-    return success();
-  }
-
-  AffineExpr resolve(const Operand &name) {
+  static size_t indexOf(ArrayRef<Operand> names, const Operand &name) {
     auto isSame = [&](const Operand &other) {
       return other.name == name.name && other.number == name.number;
     };
-    if (auto *it = llvm::find_if(variables, isSame); it != variables.end())
-      return getAffineDimExpr(it - variables.begin(), parser.getContext());
-    size_t position = llvm::find_if(captured, isSame) - captured.begin();
-    if (position == captured.size())
-      captured.push_back(name);
-    return getAffineSymbolExpr(position, parser.getContext());
+    return llvm::find_if(names, isSame) - names.begin();
   }
 
-  AffineMap finish(ArrayRef<AffineExpr> exprs) const {
-    MLIRContext *context = parser.getContext();
-    unsigned count = captured.size() + variables.size();
-    ArrayRef<AffineExpr> dims =
-        AffineMap::getMultiDimIdentityMap(count, context).getResults();
-    return AffineMap::get(variables.size(), captured.size(), exprs, context)
-        .replaceDimsAndSymbols(dims.drop_front(captured.size()),
-                               dims.take_front(captured.size()), count, 0);
+  ParseResult parseExpr(ParsedExpr &parsed) {
+    SMLoc loc = parser.getCurrentLocation();
+    SmallVector<Operand> symbols;
+    if (parser.parseAffineExprOfSSAIds(parsed.names, symbols, parsed.expr))
+      return failure();
+    if (!symbols.empty())
+      return parser.emitError(loc, "a subscript cannot have symbol(...)");
+    for (const Operand &name : parsed.names)
+      if (indexOf(variables, name) == variables.size() &&
+          indexOf(captured, name) == captured.size())
+        captured.push_back(name);
+    return success();
+  }
+
+  /// Numbers the dims, which takes knowing all the captured values.
+  AffineMap finish(ArrayRef<ParsedExpr> subscript) const {
+    auto all =
+        llvm::to_vector(llvm::concat<const Operand>(captured, variables));
+    auto dimOf = [&](const Operand &name) {
+      return getAffineDimExpr(indexOf(all, name), parser.getContext());
+    };
+    SmallVector<AffineExpr> exprs;
+    for (const auto &[expr, names] : subscript)
+      exprs.push_back(expr.replaceDims(llvm::map_to_vector(names, dimOf)));
+    return AffineMap::get(all.size(), 0, exprs, parser.getContext());
   }
 
   OpAsmParser &parser;
@@ -205,10 +209,10 @@ ParseResult IndirectOp::parse(OpAsmParser &parser, OperationState &state) {
   SubscriptParser names{parser};
   SmallVector<Operand> memrefs(1), symbols;
   SmallVector<bool> kinds;
-  SmallVector<SmallVector<AffineExpr, 2>> subscripts;
+  SmallVector<std::vector<ParsedExpr>> subscripts;
   auto parseSubscript = [&]() -> ParseResult {
     auto &exprs = subscripts.emplace_back();
-    auto parseExpr = [&] { return names.parseExpr(exprs); };
+    auto parseExpr = [&] { return names.parseExpr(exprs.emplace_back()); };
     if (!kinds.emplace_back(succeeded(parser.parseOptionalKeyword("ind"))))
       return failure(parser.parseLParen() || parseExpr() ||
                      parser.parseRParen());
@@ -235,7 +239,7 @@ ParseResult IndirectOp::parse(OpAsmParser &parser, OperationState &state) {
 
   addSubscripts(state, kinds,
                 llvm::map_to_vector(subscripts,
-                                    [&](ArrayRef<AffineExpr> exprs) {
+                                    [&](ArrayRef<ParsedExpr> exprs) {
                                       return names.finish(exprs);
                                     }),
                 names.variables.size());

@@ -7,7 +7,7 @@ A comment above a fenced block says what the block is:
     <!-- edit: PATH -->    a diff for the reader to apply
 
 A `console` block has commands after `$ `, each followed by what it prints. In
-an excerpt or an output, a line of `...` stands for anything.
+an excerpt or an output, `...` at the end of a line stands for anything.
 """
 
 import re
@@ -29,7 +29,7 @@ def assert_excerpt(test, excerpt, text):
         return re.sub(r"(?m)^ +|\x1b\[[\d;]*m", "", lines)
 
     rest = plain(text)
-    for part in plain(excerpt).split("...\n"):
+    for part in re.split(r" ?\.\.\.\n", plain(excerpt)):
         test.assertIn(part, rest)
         rest = rest[rest.index(part) + len(part):]
 
