@@ -18,6 +18,8 @@
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/WithColor.h"
 
+#include <cmath>
+
 using namespace mlir;
 using namespace stickler::run;
 namespace cl = llvm::cl;
@@ -93,8 +95,10 @@ static LogicalResult checkOptions() {
     return fail("--grid takes positive integers");
   if (outDir.getNumOccurrences() && outDir.empty())
     return fail("--out-dir needs the name of a folder");
-  if (!(absoluteTolerance >= 0 && relativeTolerance >= 0))
-    return fail("--atol and --rtol take numbers that are not negative");
+  for (double tolerance :
+       {absoluteTolerance.getValue(), relativeTolerance.getValue()})
+    if (std::isnan(tolerance) || tolerance < 0)
+      return fail("--atol and --rtol take numbers that are not negative");
   for (cl::Option *option : std::initializer_list<cl::Option *>{
            &seed, &absoluteTolerance, &relativeTolerance, &physicalFile})
     if (option->getNumOccurrences() && !compareMode)
