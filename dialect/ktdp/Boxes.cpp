@@ -6,7 +6,7 @@
 
 using namespace mlir;
 
-IntegerSet ktdp::getBoxSet(MLIRContext *context, ArrayRef<int64_t> shape) {
+static IntegerSet makeBoxSet(MLIRContext *context, ArrayRef<int64_t> shape) {
   SmallVector<AffineExpr, 8> constraints;
   unsigned symbols = 0;
   for (auto [k, extent] : llvm::enumerate(shape)) {
@@ -22,6 +22,14 @@ IntegerSet ktdp::getBoxSet(MLIRContext *context, ArrayRef<int64_t> shape) {
     constraints.push_back(getAffineConstantExpr(0, context));
   return IntegerSet::get(shape.size(), symbols, constraints,
                          SmallVector<bool>(constraints.size(), false));
+}
+
+IntegerSet ktdp::getBoxSet(MLIRContext *context, ArrayRef<int64_t> shape) {
+  IntegerSet &box = context->getLoadedDialect<KtdpDialect>()
+                        ->boxes.get()[llvm::to_vector(shape)];
+  if (!box)
+    box = makeBoxSet(context, shape);
+  return box;
 }
 
 /// The inequalities of `set` in one spelling, without those that always hold.

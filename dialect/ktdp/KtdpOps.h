@@ -9,6 +9,9 @@
 #include "mlir/IR/IntegerSet.h"
 #include "mlir/IR/OpImplementation.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/Support/ThreadLocalCache.h"
+
+#include <map>
 
 #include "KtdpDialect.h.inc"
 #include "KtdpEnums.h.inc"

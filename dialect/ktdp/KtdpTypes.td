@@ -11,7 +11,12 @@ def Ktdp_Dialect : Dialect {
   let summary = "Views of device memory, and the tiles that access them";
   let useDefaultAttributePrinterParser = 1;
   let useDefaultTypePrinterParser = 1;
-  let extraClassDeclaration = "void registerTypes();";
+  let extraClassDeclaration = [{
+    void registerTypes();
+
+    /// For `getBoxSet`, which passes call for every view and tile.
+    ThreadLocalCache<std::map<SmallVector<int64_t>, IntegerSet>> boxes;
+  }];
 }
 
 let cppNamespace = "::mlir::ktdp" in {

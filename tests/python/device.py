@@ -78,6 +78,7 @@ class DeviceTest(TestCase):
         text = kernel if isinstance(kernel, str) else kernel.text()
         if before is None:
             before = np.full_like(expected, -77)
-        output = self.execute(text, [*inputs, Buffer(before, layout)], grid)[-1]
+        arguments = [*inputs, Buffer(before, layout)]
+        output = self.execute(text, arguments, grid)[-1]
         self.assertHolds(output, expected, layout)
         return output

@@ -78,8 +78,8 @@ def reduce_on_stick(k):
     out = k.output(a.sum(1) + a.min(1), splat(1, k.width))
     with k.each_block() as row:
         x = k.load(in_a, [row, 0])
-        k.store(out, k.map("add", k.reduce("add", x, 1), k.reduce("min", x, 1)),
-                [row])
+        total, least = k.reduce("add", x, 1), k.reduce("min", x, 1)
+        k.store(out, k.map("add", total, least), [row])
 
 
 def reduce_off_stick(k):
@@ -192,7 +192,7 @@ class Coverage(DeviceTest):
         for (family, write, dtypes), variant in itertools.product(KERNELS,
                                                                   VARIANTS):
             for dtype in dtypes:
-                with self.subTest(write.__name__, dtype=dtype, variant=variant):
+                with self.subTest((write.__name__, dtype, variant)):
                     case = Case(dtype, variant)
                     write(case)
                     self.check(case, case.inputs, case.expected, case.layout,

@@ -1,4 +1,4 @@
-"""Edits the coordinate ops in a .td, and sees all forms of a formula follow."""
+"""Edits coordinate ops in a .td, and sees all forms of a formula follow."""
 
 import itertools
 import unittest

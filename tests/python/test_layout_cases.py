@@ -1,4 +1,4 @@
-"""Kernels of the kinds that layout passes get wrong, with the right answers."""
+"""Kinds of kernel that layout passes get wrong, with the right answers."""
 
 import subprocess
 import unittest
@@ -36,7 +36,8 @@ class Refused(DeviceTest):
                                 input=kernel.text(), text=True,
                                 capture_output=True)
         self.assertEqual((result.returncode, result.stdout), (1, ""))
-        self.assertRegex(result.stderr, r"<stdin>:\d+:\d+: error: .*" + message)
+        self.assertRegex(result.stderr,
+                         r"<stdin>:\d+:\d+: error: .*" + message)
 
     def test_layouts_that_lose_data(self):
         for layout, message in [
@@ -266,7 +267,8 @@ class Computations(DeviceTest):
 
     def test_subscripts_that_are_not_bare(self):
         data = counting((70, 70), "i32")
-        for read, expected in [("i, 37", data[:, 37]), ("i, i", data.diagonal()),
+        for read, expected in [("i, 37", data[:, 37]),
+                               ("i, i", data.diagonal()),
                                ("1, 69 - i", data[1, ::-1])]:
             self.has_bare_maps = "-" not in read
             self.compute([data], expected, lambda k, x: self.generic(

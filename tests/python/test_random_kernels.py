@@ -28,7 +28,8 @@ class RandomKernel(Kernel):
         # What stickler-run is given for each parameter.
         self.arguments = []
 
-        value = self.read([self.extent() for _ in range(self.rng.randint(1, 3))])
+        rank = self.rng.randint(1, 3)
+        value = self.read([self.extent() for _ in range(rank)])
         for _ in range(self.rng.randint(0, 4)):
             value = self.step(value)
             if self.rng.random() < 0.15:

@@ -71,9 +71,22 @@ Value Rewriter::makeDirectTile(Operation *op, const Layout &layout) {
                               tile.getIndices())
           .value_or(SmallVector<Value, 8>());
   SmallVector<Value> origin;
-  for (const Entry &entry : layout.entries)
-    origin.push_back(tts::applyIndex(builder, loc, starts[entry.source],
-                                     entry.op, entry.width));
+  for (const Entry &entry : layout.entries) {
+    Value start = starts[entry.source];
+    std::optional<int64_t> known = getConstantIntValue(start);
+    if (known)
+      known = tts::applyIndex(*known, entry.op, entry.width);
+    if (!known) {
+      origin.push_back(
+          tts::applyIndex(builder, loc, start, entry.op, entry.width));
+      continue;
+    }
+    // Tiles are made in order, so an earlier constant of the block dominates.
+    Value &constant = constants[{op->getBlock(), *known}];
+    if (!constant)
+      constant = arith::ConstantIndexOp::create(builder, loc, *known);
+    origin.push_back(constant);
+  }
   return ConstructAccessTileOp::create(
       builder, loc, physicalViews.at(tile.getBase()), origin,
       layout.shapeOf(tile.getType().getShape()));

@@ -72,6 +72,7 @@ private:
 
   llvm::DenseMap<mlir::Value, mlir::Value> physicalViews;
   llvm::DenseMap<mlir::Value, Tensor> tensors;
+  llvm::DenseMap<std::pair<mlir::Block *, int64_t>, mlir::Value> constants;
   /// Erased at the end if nothing uses them any more, last first.
   llvm::SetVector<mlir::Operation *> replaced;
 };
