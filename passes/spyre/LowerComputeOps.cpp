@@ -123,6 +123,8 @@ static Values lower(ImplicitLocOpBuilder &b, triton::ReduceOp op) {
     sizes[axis] = b.getIndexAttr(1);
     inits.push_back(tensor::ExtractSliceOp::create(b, reduced, source, starts,
                                                    sizes, steps));
+    if (type.getDimSize(axis) == 1)
+      continue;
     starts[axis] = b.getIndexAttr(1);
     sizes[axis] = b.getIndexAttr(type.getDimSize(axis) - 1);
     inputs.push_back(
@@ -146,8 +148,10 @@ static Values lower(ImplicitLocOpBuilder &b, triton::ReduceOp op) {
           return mapping.lookupOrDefault(v);
         }));
   };
-  Values results =
-      linalg::ReduceOp::create(b, inputs, inits, axis, combine)->getResults();
+  Values results = inits;
+  if (!inputs.empty())
+    results =
+        linalg::ReduceOp::create(b, inputs, inits, axis, combine)->getResults();
   for (auto [result, type] : llvm::zip_equal(results, op.getResultTypes()))
     if (!isa<RankedTensorType>(type))
       result = tensor::ExtractOp::create(b, result, ValueRange());

@@ -1,6 +1,7 @@
 //===- LowerDescriptorMemory.cpp - Descriptors to views and tiles ---------===//
 
 #include "KtdpOps.h"
+#include "Markers.h"
 #include "Offsets.h"
 #include "Passes.h"
 #include "TritonOps.h"
@@ -51,25 +52,47 @@ static LogicalResult verifyBlock(Operation *access, ValueRange starts,
   return success();
 }
 
-/// A write to the memory of `load` that may run between it and `access`.
-static Operation *findWriteBetween(DescriptorLoadOp load, Operation *access) {
-  Block *block = load->getBlock();
-  Operation *last = block->findAncestorOpInBlock(*access);
-  for (Operation *sibling : descriptorOf(load).getBase().getUsers()) {
-    for (Operation *user : sibling->getUsers()) {
-      if (!isa<DescriptorStoreOp, DescriptorScatterOp>(user))
-        continue;
-      Operation *write = block->findAncestorOpInBlock(*user);
-      if (!last || (write && load->isBeforeInBlock(write) &&
-                    !last->isBeforeInBlock(write)))
-        return user;
-    }
+/// Whether the two pointers are different arguments of a kernel, which are
+/// taken not to overlap. The caller of a function might pass one pointer twice.
+static bool areSeparate(Value a, Value b, const DenseSet<StringRef> &called) {
+  auto first = dyn_cast<BlockArgument>(a), second = dyn_cast<BlockArgument>(b);
+  if (!first || !second || a == b || first.getOwner() != second.getOwner() ||
+      !first.getOwner()->isEntryBlock())
+    return false;
+  auto function =
+      dyn_cast<FunctionOpInterface>(first.getOwner()->getParentOp());
+  return function && !called.contains(function.getName());
+}
+
+/// An op between `load` and `access` that may write what `load` read.
+static Operation *findWriteBetween(DescriptorLoadOp load, Operation *access,
+                                   const DenseSet<StringRef> &called) {
+  Operation *last = load->getBlock()->findAncestorOpInBlock(*access);
+  if (!last)
+    return access;
+  Operation *write = nullptr;
+  auto note = [&](Operation *op) {
+    if (isa<DescriptorStoreOp, DescriptorScatterOp>(op) && descriptorOf(op) &&
+        areSeparate(descriptorOf(op).getBase(), descriptorOf(load).getBase(),
+                    called))
+      return;
+    // The ops inside a region speak for it.
+    if (!isLayoutMarker(op) &&
+        !op->hasTrait<OpTrait::HasRecursiveMemoryEffects>() &&
+        (!isa<MemoryEffectOpInterface>(op) ||
+         hasEffect<MemoryEffects::Write>(op)))
+      write = op;
+  };
+  for (Operation *op = load; op != last && !write;) {
+    op = op->getNextNode();
+    op->walk(note);
   }
-  return nullptr;
+  return write;
 }
 
 /// A tile reads a gather's rows from memory, and does so when the gather runs.
-static LogicalResult verifyRows(Operation *access, Value rows) {
+static LogicalResult verifyRows(Operation *access, Value rows,
+                                const DenseSet<StringRef> &called) {
   auto load = rows.getDefiningOp<DescriptorLoadOp>();
   if (!load || load.getType().getShape() != load.getDesc().getType().getShape())
     return access->emitError()
@@ -77,7 +100,7 @@ static LogicalResult verifyRows(Operation *access, Value rows) {
               "their own shape; store computed offsets and load them again";
   if (!descriptorOf(load))
     return failure();
-  if (Operation *write = findWriteBetween(load, access)) {
+  if (Operation *write = findWriteBetween(load, access, called)) {
     InFlightDiagnostic error =
         access->emitError() << "the x offsets may be overwritten after they "
                                "are loaded; load them again just before this";
@@ -87,7 +110,8 @@ static LogicalResult verifyRows(Operation *access, Value rows) {
   return success();
 }
 
-static LogicalResult verifyAccess(Operation *access) {
+static LogicalResult verifyAccess(Operation *access,
+                                  const DenseSet<StringRef> &called) {
   if (!descriptorOf(access))
     return access->emitError()
            << "the descriptor must come straight from "
@@ -96,8 +120,8 @@ static LogicalResult verifyAccess(Operation *access) {
   return TypeSwitch<Operation *, LogicalResult>(access)
       .Case<DescriptorLoadOp, DescriptorStoreOp>(
           [](auto op) { return verifyBlock(op, op.getIndices(), 0); })
-      .Case<DescriptorGatherOp, DescriptorScatterOp>([](auto op) {
-        return success(succeeded(verifyRows(op, op.getXOffsets())) &&
+      .Case<DescriptorGatherOp, DescriptorScatterOp>([&](auto op) {
+        return success(succeeded(verifyRows(op, op.getXOffsets(), called)) &&
                        succeeded(verifyBlock(op, op.getYOffset(), 1)));
       });
 }
@@ -243,13 +267,18 @@ struct LowerDescriptorMemoryPass
   void runOnOperation() override {
     SmallVector<MakeTensorDescOp> descriptors;
     SmallVector<Operation *> rowAccesses, blockAccesses;
+    DenseSet<StringRef> called;
+    getOperation().walk([&](CallOpInterface call) {
+      if (auto callee = dyn_cast<SymbolRefAttr>(call.getCallableForCallee()))
+        called.insert(callee.getLeafReference());
+    });
     bool isSound = true;
     getOperation().walk([&](Operation *op) {
       if (auto descriptor = dyn_cast<MakeTensorDescOp>(op))
         descriptors.push_back(descriptor);
       if (!isAccess(op))
         return;
-      isSound &= succeeded(verifyAccess(op));
+      isSound &= succeeded(verifyAccess(op, called));
       bool hasRows = isa<DescriptorGatherOp, DescriptorScatterOp>(op);
       (hasRows ? rowAccesses : blockAccesses).push_back(op);
     });

@@ -651,18 +651,22 @@ mlir::LogicalResult verifyBlockInside(
            << ", before the tensor; KTDP has no masks, so keep the block "
               "inside";
 
+  // BlockFits: Such a block overhangs wherever it starts.
+  if (!mlir::ShapedType::isDynamic(size) && block > size)
+    return emitError()
+           << "a block of " << block << " overhangs dim " << dim
+           << ", of extent "
+           << (mlir::ShapedType::isDynamic(size) ? "?" : std::to_string(size))
+           << "; KTDP has no masks, so shrink the block or pad the tensor";
+
   // EndsInside: KTDP has no masks, so nothing pads or clips a block.
-  if (!mlir::ShapedType::isDynamic(size)) {
-    int64_t size2 = mlir::ShapedType::isDynamic(last) ? 0 : last;
-    if (mlir::ShapedType::isDynamic(size2))
-      return emitError()
-             << "cannot evaluate rule EndsInside: '0 if is_dynamic(last) else "
-                "last' is dynamic";
+  if (!mlir::ShapedType::isDynamic(size) &&
+      !mlir::ShapedType::isDynamic(last)) {
     int64_t difference;
     if (llvm::SubOverflow<int64_t>(size, block, difference))
       return emitError()
              << "cannot evaluate rule EndsInside: 'size - block' overflows";
-    if (size2 > difference)
+    if (last > difference)
       return emitError()
              << "a block of " << block << " that starts at "
              << (mlir::ShapedType::isDynamic(last) ? "?" : std::to_string(last))

@@ -112,16 +112,23 @@ def StartsInside : Rule {
                 "KTDP has no masks, so keep the block inside";
 }
 
+def BlockFits : Rule {
+  let why     = "Such a block overhangs wherever it starts.";
+  let require = "is_dynamic(size) or block <= size";
+  let message = "a block of {block} overhangs dim {dim}, of extent {size}; KTDP "
+                "has no masks, so shrink the block or pad the tensor";
+}
+
 def EndsInside : Rule {
   let why     = "KTDP has no masks, so nothing pads or clips a block.";
-  let when    = "not is_dynamic(size)";
-  let require = "(0 if is_dynamic(last) else last) <= size - block";
+  let when    = "not is_dynamic(size) and not is_dynamic(last)";
+  let require = "last <= size - block";
   let message = "a block of {block} that starts at {last} overhangs dim {dim}, "
                 "of extent {size}; KTDP has no masks, so shrink the block or "
                 "pad the tensor";
 }
 
-def InsideTensor : RuleSet<BlockAccess, [StartsInside, EndsInside]> {
+def InsideTensor : RuleSet<BlockAccess, [StartsInside, BlockFits, EndsInside]> {
   let doc = "Accesses that are not known to leave their tensor.";
 }
 

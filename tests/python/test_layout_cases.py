@@ -177,10 +177,21 @@ class Computations(DeviceTest):
 
         self.compute([counting((20,))], np.float32([190]), total)
 
+    def test_sum_of_nothing(self):
+        k = Kernel()
+        source = k.buffer((5, 0), "i32", splat(2, 4))
+        nothing = k.map("add", k.load(source),
+                        k.load(k.buffer((5, 0), "i32", sticks(2, 0, 4))))
+        k.store(k.buffer((5,), "i32", None), self.generic(
+            k, [nothing], ["i, j", "i"], (5,), "pr",
+            "%c = arith.addi %a, %b : i32"))
+        unread = Buffer(np.int32([1]), None)
+        self.check(k, [unread, unread], np.zeros(5, np.int32), None)
+
     def test_combiner_without_a_neutral_element(self):
-        data = counting((3, 100), "i32")
-        self.compute([data], np.subtract.reduce(data, 1, np.int32),
-                     lambda k, x: k.reduce("sub", x, 1))
+        for data in (counting((3, 100), "i32"), counting((3, 1), "i32")):
+            self.compute([data], np.subtract.reduce(data, 1, np.int32),
+                         lambda k, x: k.reduce("sub", x, 1))
 
     def product(self, m, depth, n, dtype, total):
         rng = np.random.default_rng(0)

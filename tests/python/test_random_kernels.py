@@ -141,6 +141,7 @@ class RandomKernel(Kernel):
 
 class RandomKernels(TestCase):
     def test_physical_equals_logical(self):
+        with_nans = 0
         for seed in range(SEED, SEED + CASES):
             kernel = RandomKernel(seed)
             result = subprocess.run(
@@ -150,6 +151,9 @@ class RandomKernels(TestCase):
             with self.subTest(seed=seed):
                 self.assertEqual(result.returncode, 0, result.stdout
                                  + result.stderr + kernel.text())
+            with_nans += "NaN" in result.stdout
+        # An element that is NaN in both runs proves little.
+        self.assertLessEqual(with_nans, CASES // 10 + 1)
 
 
 if __name__ == "__main__":

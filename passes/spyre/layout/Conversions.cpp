@@ -161,6 +161,9 @@ void Conversion::splitTo(const Layout &target) {
 Value Rewriter::convert(Location loc, Value value,
                         ArrayRef<int64_t> logicalShape, const Layout &from,
                         const Layout &to) {
+  if (llvm::is_contained(logicalShape, 0))
+    return makeEmpty(loc, getElementTypeOrSelf(value),
+                     to.shapeOf(logicalShape));
   Conversion conversion{{loc, builder}, logicalShape, value, from};
   auto dims = llvm::make_filter_range(
       llvm::seq<unsigned>(logicalShape.size()),

@@ -55,6 +55,12 @@ void Rewriter::rewriteCompute(Operation *op, const Domain &domain) {
                                  layout.shapeOf(type.getShape())));
   }
 
+  auto hasArithmetic = [](AffineMap map) {
+    return llvm::any_of(map.getResults(), llvm::IsaPred<AffineBinaryOpExpr>);
+  };
+  if (llvm::any_of(maps, hasArithmetic))
+    reportExtension(op, "a map with more than bare dims and constants");
+
   auto generic = linalg::GenericOp::create(
       builder, op->getLoc(), op->getResultTypes(),
       ArrayRef(operands).take_front(inputs),

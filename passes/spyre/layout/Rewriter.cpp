@@ -12,7 +12,9 @@ using namespace stickler;
 
 void Rewriter::reportExtension(Operation *op, const Twine &need) {
   if (options.strict)
-    op->emitError() << "this op needs " << need << ", which 'strict' refuses";
+    op->emitError() << "this op needs " << need
+                    << ", which 'strict' refuses; use whole sticks, with one "
+                       "layout for each dim, or leave the option out";
   else if (options.remarks)
     emitRemark(op->getLoc()) << "this op needs " << need;
   isRefused |= options.strict;

@@ -95,3 +95,19 @@ tt.func @carried(%p: !tt.ptr<f32>) {
   tt.descriptor_store %d[%zero], %root : !tt.tensordesc<64xf32>, tensor<64xf32>
   tt.return
 }
+
+// -----
+
+func.func @reversed(%p: index, %x: tensor<32xf32>) {
+  %v = ktdp.construct_memory_view %p, sizes: [32], strides: [1] {coordinate_set = affine_set<(d0) : (d0 >= 0, 31 - d0 >= 0)>, memory_space = #ktdp.memory_space<global>,
+    tts.tensor_layout = {phys_src = array<i64: 0, 0>, phys_op = array<i64: 0, 3>, phys_arg = array<i64: 0, 32>}} : memref<32xf32>
+  %t = ktdp.construct_access_tile %v[0] {access_tile_order = affine_map<(d0) -> (d0)>, access_tile_set = affine_set<(d0) : (d0 >= 0, 31 - d0 >= 0)>} : memref<32xf32> -> !ktdp.access_tile<32xindex>
+  // REMARK: :[[@LINE+2]]:{{.*}}remark: this op needs a map with more than bare dims and constants
+  // expected-error @below {{needs a map with more than bare dims and constants, which 'strict' refuses}}
+  %y = linalg.generic {indexing_maps = [affine_map<(i) -> (31 - i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]} ins(%x : tensor<32xf32>) outs(%x : tensor<32xf32>) {
+  ^bb0(%a: f32, %b: f32):
+    linalg.yield %a : f32
+  } -> tensor<32xf32>
+  ktdp.store %y, %t : tensor<32xf32>, <32xindex>
+  return
+}

@@ -84,3 +84,26 @@ tt.func @guarded(%p: !tt.ptr<f32>) {
   }
   tt.return
 }
+
+// -----
+
+tt.func private @clear(!tt.ptr<i32>)
+
+tt.func @rows_overwritten_unseen(%p: !tt.ptr<f32>, %q: !tt.ptr<i32>, %n: i32, %one: i64, %c: i1) {
+  %rows = tt.make_tensor_descriptor %q, [%n], [%one] : <i32>, <4xi32>
+  %table = tt.make_tensor_descriptor %p, [%n, %n], [%one, %one] : <f32>, <1x8xf32>
+  %r = tt.descriptor_load %rows[%n] : !tt.tensordesc<4xi32> -> tensor<4xi32>
+  // expected-note @below {{the write is here}}
+  tt.call @clear(%q) : (!tt.ptr<i32>) -> ()
+  // expected-error @below {{the x offsets may be overwritten}}
+  %g = tt.descriptor_gather %table[%r, %n] : (!tt.tensordesc<1x8xf32>, tensor<4xi32>, i32) -> tensor<4x8xf32>
+
+  %other = arith.select %c, %q, %q : !tt.ptr<i32>
+  %alias = tt.make_tensor_descriptor %other, [%n], [%one] : <i32>, <4xi32>
+  %s = tt.descriptor_load %rows[%n] : !tt.tensordesc<4xi32> -> tensor<4xi32>
+  // expected-note @below {{the write is here}}
+  tt.descriptor_store %alias[%n], %r : !tt.tensordesc<4xi32>, tensor<4xi32>
+  // expected-error @below {{the x offsets may be overwritten}}
+  %h = tt.descriptor_gather %table[%s, %n] : (!tt.tensordesc<1x8xf32>, tensor<4xi32>, i32) -> tensor<4x8xf32>
+  tt.return
+}
