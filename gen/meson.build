@@ -7,6 +7,7 @@ gen_lib = static_library(
     'emit/CheckerDefs.cpp',
     'emit/Docs.cpp',
     'emit/Formulas.cpp',
+    'emit/Markdown.cpp',
     'emit/OpVerifier.cpp',
     'emit/cpp/Block.cpp',
     'emit/cpp/BodyWriter.cpp',
@@ -38,6 +39,7 @@ gen_lib = static_library(
     'lang/Value.cpp',
     'model/CppNames.cpp',
     'model/Model.cpp',
+    'model/ReadAnalyses.cpp',
     'model/ReadDeclarations.cpp',
     'model/ReadRules.cpp',
     'model/ReadTargets.cpp',
@@ -60,5 +62,32 @@ stickler_tblgen = executable(
   files('tools/OutputFile.cpp', 'tools/stickler-tblgen.cpp'),
   dependencies: gen_dep,
 )
+
+z3_dep = dependency('z3', required: get_option('z3'), include_type: 'system')
+if z3_dep.found()
+  stickler = executable(
+    'stickler',
+    files(
+      'analysis/Diff.cpp',
+      'analysis/EncodeLists.cpp',
+      'analysis/Encoder.cpp',
+      'analysis/Examples.cpp',
+      'analysis/Input.cpp',
+      'analysis/Lint.cpp',
+      'analysis/Prove.cpp',
+      'analysis/Search.cpp',
+      'analysis/World.cpp',
+      'tools/OutputFile.cpp',
+      'tools/command/Check.cpp',
+      'tools/command/Diff.cpp',
+      'tools/command/Examples.cpp',
+      'tools/command/GitFiles.cpp',
+      'tools/command/Lint.cpp',
+      'tools/command/Show.cpp',
+      'tools/command/main.cpp',
+    ),
+    dependencies: [gen_dep, z3_dep],
+  )
+endif
 
 review_copy = files('tools/review_copy.py')

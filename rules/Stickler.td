@@ -71,6 +71,9 @@ class Rule : Step {
   string require = ?;
   // What is reported when it does not.
   string message = ?;
+  // Set for a rule that guards against future edits, so that lint accepts it
+  // though nothing reaches it.
+  bit mayNeverFire = false;
 }
 
 // Rules with one forEach, which all check an element before any sees the next.
@@ -82,6 +85,8 @@ class Together<list<Rule> ruleList> : Step {
 class RuleSet<Schema setSchema, list<Step> stepList> {
   Schema schema = setSchema;
   list<Step> steps = stepList;
+  // Rules that callers ensure. Analyses look only at inputs that pass them.
+  list<Step> given = [];
   string doc = "";
 }
 
@@ -89,6 +94,35 @@ class RuleSet<Schema setSchema, list<Step> stepList> {
 class Extend<RuleSet baseSet, list<Step> stepList>
     : RuleSet<baseSet.schema, stepList> {
   RuleSet base = baseSet;
+}
+
+//===----------------------------------------------------------------------===//
+// For the stickler command
+//===----------------------------------------------------------------------===//
+
+// A claim about every input that a set accepts, for every value of the
+// variables, each of which is "name: type". Its fields are a Rule's.
+class Property<RuleSet accepting, list<string> variableList = []> {
+  RuleSet ruleSet = accepting;
+  list<string> variables = variableList;
+  string why = "";
+  string when = "";
+  string require = ?;
+  string message = "the claim does not hold";
+}
+
+// How the inputs of a set arrange a tensor in memory, for `stickler show`.
+class Drawing<RuleSet accepting> {
+  RuleSet ruleSet = accepting;
+  // Each takes a list[int] and gives one: the physical extents for the logical
+  // ones, the slot at which an element is read, and the element of a slot.
+  Function shape = ?;
+  Function slot = ?;
+  Function element = ?;
+  // The field that takes the tensor's rank.
+  string rank = ?;
+  // The list fields that the tuples of the short notation fill, in order.
+  list<string> columns = ?;
 }
 
 //===----------------------------------------------------------------------===//
@@ -120,6 +154,9 @@ class BindCopy<string fieldName, string cppExpression>
 class OpVerifier<RuleSet targetRules, string opClass>
     : Target<targetRules, opClass> {
   list<Bind> bindings = [];
+  // For generated tests: a template of IR whose op has the fields' values, with
+  // the line "// expected-error" above that op.
+  string example = "";
 }
 
 // The C++ type of an int or opaque field, or of the elements of a list[int].

@@ -6,15 +6,10 @@ rule_roots = {
   'ThreeOp': files('spyre/ThreeOp.td'),
 }
 
+generate_files = ['-I' + rules_dir, '-d', '@DEPFILE@', '-o', '@OUTPUT@', '@INPUT@']
+
 # The command of a custom_target with a depfile. Add an action to it.
-generate = [
-  stickler_tblgen,
-  '-I' + rules_dir,
-  '--write-if-changed',
-  '-d', '@DEPFILE@',
-  '-o', '@OUTPUT@',
-  '@INPUT@',
-]
+generate = [stickler_tblgen, '--write-if-changed', generate_files]
 
 # How the name of each action's output ends.
 output_suffixes = {
@@ -22,12 +17,10 @@ output_suffixes = {
   '--gen-checker-decls': 'Checker.h.inc',
   '--gen-checker-defs': 'Checker.cpp.inc',
   '--gen-formulas': 'Formulas.h.inc',
-  '--gen-docs': '.md',
 }
 
 # What the review copy has of each root.
 verifier_actions = [
-  '--gen-docs',
   '--gen-op-verifier',
   '--gen-checker-decls',
   '--gen-checker-defs',
@@ -54,6 +47,32 @@ foreach name, actions : review_actions
   endforeach
 endforeach
 
-review_copy_args = [review_copy, meson.project_source_root(), fresh_outputs]
+# The reference and the op's tests have examples, which take the solver. Without
+# it, their review copies are left as they are.
+kept_outputs = []
+example_formats = {'Spyre': ['markdown', 'lit'], 'ThreeOp': ['markdown', 'lit']}
+foreach name, formats : example_formats
+  foreach format : formats
+    output = name + {'markdown': '.md', 'lit': 'Examples.mlir'}[format]
+    if not z3_dep.found()
+      kept_outputs += '--keep=' + output
+      continue
+    endif
+    fresh_outputs += custom_target(
+      input: rule_roots[name],
+      output: output,
+      depfile: output + '.d',
+      command: [stickler, 'examples', '--format=' + format, generate_files],
+      depends: fresh_outputs[-1],
+    )
+  endforeach
+endforeach
+
+review_copy_args = [
+  review_copy,
+  kept_outputs,
+  meson.project_source_root(),
+  fresh_outputs,
+]
 run_target('regen', command: [python, review_copy_args])
 test('review copy', python, args: [review_copy_args, '--check'])

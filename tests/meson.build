@@ -51,11 +51,9 @@ if run_command(python, '-c', 'import numpy', check: false).returncode() != 0
   test_python = import('python').find_installation()
 endif
 
-foreach name : [
-  'build',
+suites = [
   'conformance',
   'coverage',
-  'docs',
   'formulas',
   'generated_code',
   'layout_cases',
@@ -64,6 +62,14 @@ foreach name : [
   'runner',
   'spyre',
 ]
+if z3_dep.found()
+  tools += stickler
+  suites += ['analyses', 'build', 'docs', 'mutants', 'random_analyses']
+else
+  message('Without Z3, the tests that run the manual are left out')
+endif
+
+foreach name : suites
   test(
     name,
     test_python,

@@ -9,6 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "emit/Emitters.h"
+#include "emit/Markdown.h"
 #include "lang/Lexer.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -16,76 +17,7 @@
 
 using namespace llvm;
 using namespace stickler;
-
-/// `text` on one line, with nothing that Markdown would act on.
-static std::string prose(StringRef text) {
-  SmallVector<StringRef> words;
-  SplitString(text, words);
-  std::string line = join(words, " "), result;
-  size_t digits = StringRef(line).take_while(isDigit).size();
-  for (auto [i, c] : enumerate(line)) {
-    bool isInsideWord = i > 0 && i + 1 < line.size() && isAlnum(line[i - 1]) &&
-                        isAlnum(line[i + 1]);
-    bool startsList = i == digits && StringRef(i ? ".)" : "-+=").contains(c);
-    if (StringRef("\\`*[]<>&|~#$").contains(c) || startsList ||
-        (c == '_' && !isInsideWord))
-      result += '\\';
-    result += c;
-  }
-  return result;
-}
-
-/// A run of backticks that `text` does not contain.
-static std::string fenceFor(StringRef text, size_t least) {
-  std::string fence(least, '`');
-  while (text.contains(fence))
-    fence += '`';
-  return fence;
-}
-
-static std::string inlineCode(StringRef text) {
-  std::string fence = fenceFor(text, 1);
-  StringRef padding = fence.size() > 1 ? " " : "";
-  return (fence + padding + text + padding + fence).str();
-}
-
-/// In a table, even code must escape the bar.
-static std::string codeCell(StringRef text) {
-  return join(split(inlineCode(text), '|'), "\\|");
-}
-
-static void printBlock(StringRef language, StringRef text, raw_ostream &os) {
-  std::string fence = fenceFor(text, 3);
-  os << "\n"
-     << fence << language << "\n"
-     << join(split(text, "\r\n"), "\n") << "\n"
-     << fence << "\n";
-}
-
-static void printParagraph(StringRef text, raw_ostream &os) {
-  if (!text.trim().empty())
-    os << "\n" << prose(text) << "\n";
-}
-
-static void printRow(ArrayRef<std::string> cells, raw_ostream &os) {
-  os << "| " << join(cells, " | ") << " |\n";
-}
-
-static void printHeaderRow(ArrayRef<std::string> cells, raw_ostream &os) {
-  printRow(cells, os << "\n");
-  printRow(std::vector<std::string>(cells.size(), "---"), os);
-}
-
-/// The message with its constant placeholders filled in.
-static std::string messageTemplate(const Message &message) {
-  std::string text;
-  for (const Message::Piece &piece : message.pieces) {
-    text += piece.text;
-    if (piece.value)
-      text += "{" + oneLine(piece.source) + "}";
-  }
-  return text;
-}
+using namespace stickler::markdown;
 
 static void printRule(const Rule &rule, const Step &step, raw_ostream &os) {
   os << "\n### " << prose(rule.name) << "\n";
@@ -104,21 +36,31 @@ static void printRule(const Rule &rule, const Step &step, raw_ostream &os) {
   }
   printBlock("python",
              condition + indent + "assert " + oneLine(rule.source.require), os);
-  printBlock("text", messageTemplate(rule.message), os);
+  printBlock("text", rule.message.str(), os);
 }
 
-static void printRuleSet(const RuleSet &set, raw_ostream &os) {
+static void printRuleSet(const RuleSet &set, RuleAppendix appendix,
+                         raw_ostream &os) {
   os << "\n## Rule set " << prose(set.name) << "\n";
   printParagraph(set.doc, os);
   os << "\nIt checks a " << inlineCode(set.schema->name) << ". ";
   if (set.base)
     os << "The rules of " << inlineCode(set.base->name)
        << " run first, then these. ";
+  std::vector<std::string> given;
+  for (const Step *step : set.given)
+    for (const Rule &rule : step->rules)
+      given.push_back(inlineCode(rule.name));
+  if (!given.empty())
+    os << "Its callers ensure " << listInProse(given, "and") << ". ";
   os << "Rules run in order, and the first to fail gives its message.\n";
   for (const Step *step :
        drop_begin(set.steps, set.base ? set.base->steps.size() : 0))
-    for (const Rule &rule : step->rules)
+    for (const Rule &rule : step->rules) {
       printRule(rule, *step, os);
+      if (appendix)
+        appendix(rule);
+    }
 }
 
 static void printSchema(const Schema &schema, raw_ostream &os) {
@@ -172,6 +114,12 @@ static void printFunction(const FunctionDecl &decl, raw_ostream &os) {
 
 void stickler::emitDocs(const Model &model, ArrayRef<const RuleSet *> ruleSets,
                         raw_ostream &os) {
+  emitDocsWith(model, ruleSets, nullptr, os);
+}
+
+void stickler::emitDocsWith(const Model &model,
+                            ArrayRef<const RuleSet *> ruleSets,
+                            RuleAppendix appendix, raw_ostream &os) {
   os << "# Rules of " << prose(model.fileName) << "\n\n"
      << "This page is generated. Change the rules and regenerate it.\n";
 
@@ -184,7 +132,7 @@ void stickler::emitDocs(const Model &model, ArrayRef<const RuleSet *> ruleSets,
   for (const RuleSet &set : model.ruleSets) {
     if (!wanted.contains(&set))
       continue;
-    printRuleSet(set, os);
+    printRuleSet(set, appendix, os);
     schemas.insert(set.schema);
   }
 

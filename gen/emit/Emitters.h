@@ -32,6 +32,11 @@ void emitFormulas(const Model &model, llvm::ArrayRef<const Checker *> checkers,
 void emitDocs(const Model &model, llvm::ArrayRef<const RuleSet *> ruleSets,
               llvm::raw_ostream &os);
 
+/// The same, calling `appendix` at the end of each rule's section.
+using RuleAppendix = llvm::function_ref<void(const Rule &)>;
+void emitDocsWith(const Model &model, llvm::ArrayRef<const RuleSet *> ruleSets,
+                  RuleAppendix appendix, llvm::raw_ostream &os);
+
 } // namespace stickler
 
 #endif // STICKLER_EMIT_EMITTERS_H

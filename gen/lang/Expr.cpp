@@ -2,6 +2,8 @@
 
 #include "lang/Expr.h"
 
+#include "lang/Lexer.h"
+
 using namespace llvm;
 using namespace stickler;
 
@@ -11,6 +13,13 @@ std::optional<int64_t> Expr::literal() const {
   if (op == Op::Constant && type.isNumeric())
     return constant.number();
   return std::nullopt;
+}
+
+std::string Message::str() const {
+  std::string text;
+  for (const Piece &piece : pieces)
+    text += piece.text + (piece.value ? "{" + oneLine(piece.source) + "}" : "");
+  return text;
 }
 
 void stickler::forEachChild(ArrayRef<Loop> loops, ExprVisitor visit) {

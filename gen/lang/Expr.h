@@ -149,6 +149,9 @@ struct Message {
     llvm::StringRef source = {};
   };
   std::vector<Piece> pieces;
+
+  /// The template, with its constant placeholders filled in.
+  std::string str() const;
 };
 
 /// Owns the nodes of checked expressions.

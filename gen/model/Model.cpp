@@ -16,6 +16,14 @@ bool Target::isCalled(StringRef query) const {
          (query == name || query == cppName || query == qualifiedName());
 }
 
+std::vector<const Rule *> stickler::rulesOf(const RuleSet &set, bool withBase) {
+  std::vector<const Rule *> rules;
+  for (const Step *step : drop_begin(
+           set.steps, set.base && !withBase ? set.base->steps.size() : 0))
+    append_range(rules, make_pointer_range(step->rules));
+  return rules;
+}
+
 void stickler::forEachExpr(const Step &step, ExprVisitor visit) {
   forEachChild(step.loops, visit);
   for (const Rule &rule : step.rules) {

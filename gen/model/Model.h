@@ -31,6 +31,8 @@ struct Rule {
   struct Source {
     llvm::StringRef forEach, when, require, message;
   } source;
+
+  bool mayNeverFire = false;
 };
 
 /// Rules that run in order, in each iteration of `loops` if there are any.
@@ -46,6 +48,28 @@ struct RuleSet {
   /// The set that this one extends, or null. Its steps come first in `steps`.
   const RuleSet *base;
   std::vector<const Step *> steps;
+  /// What callers ensure. Only analyses read it; generated code relies on none.
+  std::vector<const Step *> given = {};
+};
+
+/// A claim about every input that a set accepts, and every value of
+/// `variables`.
+struct Property {
+  const RuleSet *ruleSet;
+  std::vector<const Variable *> variables;
+  Rule claim;
+};
+
+/// How the inputs of a set arrange a tensor in memory.
+struct Drawing {
+  const RuleSet *ruleSet;
+  /// From logical extents to physical ones, from an element to the slot that it
+  /// is read at, and from a slot to its element.
+  const Function *shape, *slot, *element;
+  /// The field for the tensor's rank, and those that the entries of the short
+  /// notation fill.
+  const Variable *rank;
+  std::vector<const Variable *> columns;
 };
 
 /// What every target has.
@@ -70,6 +94,8 @@ struct OpVerifier : Target {
   };
   /// One for each field.
   std::vector<Binding> bindings;
+  /// IR with an op that has the fields' values, if the target gives any.
+  std::optional<Message> example = {};
 };
 
 struct Export {
@@ -100,11 +126,21 @@ struct Model {
   std::deque<RuleSet> ruleSets;
   std::vector<OpVerifier> opVerifiers;
   std::vector<Checker> checkers;
+  std::vector<Property> properties;
+  std::vector<Drawing> drawings;
+  /// The formulas and the exported defines, each once.
+  std::vector<const Function *> interface;
 
   // What the above points into.
   Arena arena;
   std::deque<Step> steps;
 };
+
+/// In order, and without those of its base unless `withBase`.
+std::vector<const Rule *> rulesOf(const RuleSet &set, bool withBase = true);
+
+/// The line of an op's example that the expected error replaces.
+inline constexpr llvm::StringLiteral kErrorLine = "// expected-error";
 
 /// Calls `visit` on each condition, placeholder and loop bound of `step`.
 void forEachExpr(const Step &step, ExprVisitor visit);

@@ -122,37 +122,37 @@ void Reader::readFunction(const Record &record) {
     functions[&record] = &model.declarations.add(std::move(decl), diagnostics);
 }
 
+const Variable *Reader::readVariable(StringRef text,
+                                     std::vector<NamedVariable> &scope) {
+  std::optional<VariableSyntax> syntax = parseVariable(text, diagnostics);
+  StringRef name = syntax ? syntax->name : lexToken(text).span;
+  Global global = model.declarations.lookup(name);
+  if (global.function || global.enumeration ||
+      any_of(scope, [&](const NamedVariable &f) { return f.name == name; }))
+    return diagnostics.error(name, "'" + name + "' is declared twice");
+
+  std::optional<Type> type;
+  if (syntax)
+    type = model.declarations.resolve(syntax->type, diagnostics);
+  if (syntax && type && type->enumeration) {
+    diagnostics.error(syntax->type.leaf,
+                      "a field holds unchecked codes; make it an int, and "
+                      "require it to be 'in " +
+                          type->enumeration->name + "'");
+    type.reset();
+  }
+  scope.push_back(
+      {name, type ? model.arena.add(Variable{name, *type}) : nullptr});
+  return scope.back().variable;
+}
+
 void Reader::readSchema(const Record &record) {
   Schema &schema = model.schemas.emplace_back(Schema{
       requiredName(record, "schema"), optionalString(record, "doc"), {}});
   std::vector<NamedVariable> fields;
-  for (StringRef text : strings(record, "fields")) {
-    std::optional<VariableSyntax> syntax = parseVariable(text, diagnostics);
-    StringRef name = syntax ? syntax->name : lexToken(text).span;
-    Global global = model.declarations.lookup(name);
-    if (global.function || global.enumeration ||
-        any_of(fields,
-               [&](const NamedVariable &f) { return f.name == name; })) {
-      diagnostics.error(name, "'" + name + "' is declared twice");
-      continue;
-    }
-
-    std::optional<Type> type;
-    if (syntax)
-      type = model.declarations.resolve(syntax->type, diagnostics);
-    if (syntax && type && type->enumeration) {
-      diagnostics.error(syntax->type.leaf,
-                        "a field holds unchecked codes; make it an int, and "
-                        "require it to be 'in " +
-                            type->enumeration->name + "'");
-      type.reset();
-    }
-    const Variable *field = nullptr;
-    if (type)
-      field =
-          schema.fields.emplace_back(model.arena.add(Variable{name, *type}));
-    fields.push_back({name, field});
-  }
+  for (StringRef text : strings(record, "fields"))
+    if (const Variable *field = readVariable(text, fields))
+      schema.fields.push_back(field);
   schemas[&record] = &schema;
   scopes[&schema] = std::make_unique<Scope>(
       Scope{&schema, fields,
@@ -175,8 +175,12 @@ void Reader::checkUnusedFunctions() {
     checkers.emplace_back(model.declarations, fields, scratch, mistakes);
 
   for (const FunctionDecl &decl : model.declarations.functions()) {
-    if (any_of(make_second_range(scopes), [&](const auto &scope) {
-          return scope->checker.hasChecked(decl);
+    if (any_of(make_second_range(scopes),
+               [&](const auto &scope) {
+                 return scope->checker.hasChecked(decl);
+               }) ||
+        any_of(propertyCheckers, [&](const TypeChecker &checker) {
+          return checker.hasChecked(decl);
         }))
       continue;
     std::optional<std::vector<Diagnostic>> best;

@@ -19,6 +19,9 @@ std::optional<Rule> Reader::readRule(const Record &record,
              .when = optionalString(record, "when"),
              .require = "",
              .message = ""}};
+  if (const RecordVal *value = record.getValue("mayNeverFire"))
+    rule.mayNeverFire =
+        value->getValue() == BitInit::get(record.getRecords(), true);
   auto checkCondition = [&](StringRef source) -> const Expr * {
     std::optional<Syntax> syntax = parseExpression(source, diagnostics);
     return syntax && checker ? checker->check(*syntax, Type::boolean())
@@ -71,6 +74,24 @@ const Step *Reader::readStep(const Records &rules, TypeChecker &checker) {
   return &step;
 }
 
+void Reader::readSteps(const Record &record, StringRef field,
+                       const Schema *schema, DenseSet<const Record *> &seen,
+                       std::vector<const Step *> &steps) {
+  for (const Record *entry : defs(record, field)) {
+    Records rules = {entry};
+    if (!entry->isSubClassOf("Rule"))
+      rules = defs(*entry, "rules");
+    if (rules.empty())
+      error(*entry, "this group has no rules");
+    for (const Record *rule : rules)
+      if (!seen.insert(rule).second && !rule->isAnonymous())
+        error(record, "rule '" + rule->getName() + "' is in this set twice");
+    usedRules.insert_range(rules);
+    if (schema && !rules.empty())
+      steps.push_back(readStep(rules, scopes[schema]->checker));
+  }
+}
+
 void Reader::readRuleSet(const Record &record) {
   const Schema *schema = schemas.lookup(def(record, "schema"));
   const RuleSet *base = nullptr;
@@ -82,19 +103,12 @@ void Reader::readRuleSet(const Record &record) {
               schema, base, base ? base->steps : std::vector<const Step *>()};
 
   DenseSet<const Record *> own = members.lookup(base);
-  for (const Record *entry : defs(record, "steps")) {
-    Records rules = {entry};
-    if (!entry->isSubClassOf("Rule"))
-      rules = defs(*entry, "rules");
-    if (rules.empty())
-      error(*entry, "this group has no rules");
-    for (const Record *rule : rules)
-      if (!own.insert(rule).second && !rule->isAnonymous())
-        error(record, "rule '" + rule->getName() + "' is in this set twice");
-    usedRules.insert_range(rules);
-    if (schema && !rules.empty())
-      set.steps.push_back(readStep(rules, scopes[schema]->checker));
-  }
+  readSteps(record, "steps", schema, own, set.steps);
+  if (base)
+    set.given = base->given;
+  // A library from before `given` may come with an old version of a file.
+  if (DenseSet<const Record *> seen; record.getValue("given"))
+    readSteps(record, "given", schema, seen, set.given);
   if (!schema)
     return;
   const RuleSet *added = &model.ruleSets.emplace_back(std::move(set));

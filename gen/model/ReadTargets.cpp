@@ -82,6 +82,7 @@ void Reader::readOpVerifier(const Record &record) {
     if (!bound.contains(index))
       error(record, "field '" + field->name + "' is not bound; add Bind<\"" +
                         field->name + "\", \"...\"> to 'bindings'");
+  verifier.example = readExample(record, schema);
   model.opVerifiers.push_back(std::move(verifier));
 }
 

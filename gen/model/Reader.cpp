@@ -16,7 +16,13 @@ void Reader::read() {
     readSchema(*record);
   readRuleSets();
   readTargets();
+  for (const Record *record : allOf("Property"))
+    readProperty(*record);
+  for (const Record *record : allOf("Drawing"))
+    readDrawing(*record);
   checkUnusedFunctions();
+  if (diagnostics.empty())
+    collectInterface();
 }
 
 Reader::Records Reader::allOf(StringRef className) const {

@@ -62,10 +62,16 @@ private:
   void readFormulaBodies(FunctionDecl &decl);
   void readSchema(const Record &record);
   void checkUnusedFunctions();
+  /// Adds the variable that `text` declares to `scope`.
+  const Variable *readVariable(llvm::StringRef text,
+                               std::vector<NamedVariable> &scope);
 
   // Rules: ReadRules.cpp.
   void readRuleSets();
   void readRuleSet(const Record &record);
+  void readSteps(const Record &record, llvm::StringRef field,
+                 const Schema *schema, llvm::DenseSet<const Record *> &seen,
+                 std::vector<const Step *> &steps);
   const Step *readStep(const Records &rules, TypeChecker &checker);
   std::optional<Rule> readRule(const Record &record, TypeChecker *checker);
 
@@ -85,6 +91,13 @@ private:
   void defineCppName(llvm::StringRef cppNamespace, llvm::StringRef name,
                      llvm::StringRef span);
 
+  // What only analyses read: ReadAnalyses.cpp.
+  void readProperty(const Record &record);
+  void readDrawing(const Record &record);
+  std::optional<Message> readExample(const Record &record,
+                                     const Schema &schema);
+  void collectInterface();
+
   const llvm::RecordKeeper &records;
   SourceMap &sourceMap;
   Model &model;
@@ -98,6 +111,8 @@ private:
   llvm::DenseMap<const Record *, const RuleSet *> ruleSets;
   llvm::DenseMap<const RuleSet *, llvm::DenseSet<const Record *>> members;
   llvm::DenseSet<const Record *> usedRules;
+  /// A property has variables of its own, and so a checker of its own.
+  std::deque<TypeChecker> propertyCheckers;
   std::set<std::pair<llvm::StringRef, std::string>> cppNames;
 };
 

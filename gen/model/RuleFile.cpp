@@ -49,7 +49,7 @@ private:
 /// ever, so the file that closes one is refused.
 class IncludedFiles : public vfs::ProxyFileSystem {
 public:
-  IncludedFiles() : ProxyFileSystem(vfs::getRealFileSystem()) {}
+  using ProxyFileSystem::ProxyFileSystem;
 
   ErrorOr<std::unique_ptr<vfs::File>>
   openFileForRead(const Twine &path) override {
@@ -131,7 +131,14 @@ RuleFile::~RuleFile() = default;
 std::unique_ptr<RuleFile> RuleFile::load(StringRef path,
                                          ArrayRef<std::string> includeDirs,
                                          raw_ostream &errors) {
-  auto root = MemoryBuffer::getFileOrSTDIN(path, /*IsText=*/true);
+  return load(path, includeDirs, errors, vfs::getRealFileSystem());
+}
+
+std::unique_ptr<RuleFile>
+RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
+               raw_ostream &errors, IntrusiveRefCntPtr<vfs::FileSystem> files) {
+  auto root =
+      path == "-" ? MemoryBuffer::getSTDIN() : files->getBufferForFile(path);
   if (!root) {
     WithColor::error(errors) << "cannot read '" << path
                              << "': " << root.getError().message() << "\n";
@@ -139,7 +146,7 @@ std::unique_ptr<RuleFile> RuleFile::load(StringRef path,
   }
 
   std::unique_ptr<RuleFile> file(new RuleFile);
-  auto included = makeIntrusiveRefCnt<IncludedFiles>();
+  auto included = makeIntrusiveRefCnt<IncludedFiles>(std::move(files));
   TableGenErrors tableGenErrors{errors, *included, *file->records};
   SourceMgr &sources = file->sources;
   sources.AddNewSourceBuffer(withoutByteOrderMark(std::move(*root)), SMLoc());

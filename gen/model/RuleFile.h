@@ -8,6 +8,9 @@
 
 namespace llvm {
 class RecordKeeper;
+namespace vfs {
+class FileSystem;
+} // namespace vfs
 } // namespace llvm
 
 namespace stickler {
@@ -21,12 +24,24 @@ public:
   static std::unique_ptr<RuleFile> load(llvm::StringRef path,
                                         llvm::ArrayRef<std::string> includeDirs,
                                         llvm::raw_ostream &errors);
+  /// The same, with every file read through `files`.
+  static std::unique_ptr<RuleFile>
+  load(llvm::StringRef path, llvm::ArrayRef<std::string> includeDirs,
+       llvm::raw_ostream &errors,
+       llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files);
   ~RuleFile();
 
   const Model &model() const { return checked; }
 
   /// Every file that was read, the root first.
   std::vector<llvm::StringRef> files() const;
+
+  /// A diagnostic at `span`, which is a name or an expression of the model.
+  llvm::SMDiagnostic diagnose(llvm::StringRef span,
+                              llvm::SourceMgr::DiagKind kind,
+                              const llvm::Twine &message) const {
+    return sourceMap.diagnose(span, kind, message);
+  }
 
 private:
   RuleFile();

@@ -174,6 +174,12 @@ SourceMap::Place SourceMap::locate(StringRef span) const {
   return {{SMLoc::getFromPointer(begin), SMLoc::getFromPointer(end)}, ""};
 }
 
+SMDiagnostic SourceMap::diagnose(StringRef span, SourceMgr::DiagKind kind,
+                                 const Twine &message) const {
+  SMRange range = locate(span).range;
+  return sources.GetMessage(range.Start, kind, message, range);
+}
+
 void SourceMap::print(ArrayRef<Diagnostic> diagnostics, raw_ostream &os) const {
   // Rules that share a class or a define share its mistakes.
   std::map<std::tuple<unsigned, const char *, StringRef>, Place> sorted;

@@ -35,6 +35,10 @@ public:
   void print(llvm::ArrayRef<Diagnostic> diagnostics,
              llvm::raw_ostream &os) const;
 
+  llvm::SMDiagnostic diagnose(llvm::StringRef span,
+                              llvm::SourceMgr::DiagKind kind,
+                              const llvm::Twine &message) const;
+
 private:
   struct Origin {
     llvm::StringRef text;

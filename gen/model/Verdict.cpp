@@ -31,6 +31,7 @@ Verdict stickler::evaluate(const RuleSet &ruleSet, ArrayRef<Value> fields) {
       verdict.kind = fault->kind == Fault::Kind::StepLimit
                          ? Verdict::Kind::Undecided
                          : Verdict::Kind::Fault;
+      verdict.faultSpan = fault->expr->span;
       verdict.message =
           (kFaultLead + verdict.rule->name + ": " + fault->describe()).str();
     }

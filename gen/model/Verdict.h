@@ -22,6 +22,8 @@ struct Verdict {
   const Rule *rule = nullptr;
   /// Without any target's prefix.
   std::string message = {};
+  /// The expression in the rule file that has the fault.
+  llvm::StringRef faultSpan = {};
 };
 
 /// `fields` has one value of the right type for each field of the schema.

@@ -54,11 +54,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true",
                         help="write nothing; show the diff and exit 1")
+    parser.add_argument("--keep", action="append", default=[], metavar="NAME",
+                        help="a file that this build cannot generate")
     parser.add_argument("root", type=Path, help="the top of the checkout")
     parser.add_argument("fresh", type=Path, nargs="+")
     args = parser.parse_args()
 
     stale = stale_files(args.root / "rules" / "generated", args.fresh)
+    stale = {path: text for path, text in stale.items()
+             if path.name not in args.keep}
     (show if args.check else update)(stale, args.root)
     return 1 if args.check and stale else 0
 

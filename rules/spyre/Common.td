@@ -52,6 +52,11 @@ defvar WellFormedEntries = [ParallelArrays, NotEmpty,
 // Targets
 //===----------------------------------------------------------------------===//
 
+class DenseArray<string name> {
+  string text = name # " = array<i64{': ' if len(" # name # ") > 0 else ''}{" #
+                name # "}>";
+}
+
 // The copy in upstream Triton, which may not depend on the backend.
 class UpstreamVerifier<RuleSet rules>
     : OpVerifier<rules, "::mlir::triton::SpyreTensorLayoutOp"> {
@@ -61,6 +66,14 @@ class UpstreamVerifier<RuleSet rules>
     Bind<"phys_arg", "getPhysArg()">,
     Bind<"logical_rank", "getDesc().getType().getBlockType().getRank()">,
   ];
+  defvar type = "!tt.tensordesc<"
+                "{''.join('64x' for _ in range(logical_rank))}f16>";
+  let example = "tt.func @layout(%desc: " # type # ") {{\n"
+                "  // expected-error\n"
+                "  tt.spyre_tensor_layout %desc {{" #
+                !interleave(!foreach(name, ["phys_src", "phys_op", "phys_arg"],
+                                     DenseArray<name>.text), ", ") #
+                "}} : " # type # "\n  tt.return\n}}";
 }
 
 // The copy in the backend's own dialect.

@@ -23,7 +23,8 @@ def StickIsFull : Rule {
 }
 
 def Device : RuleSet<SpyreBuffer, [HasStickDim, StickIsFull]> {
-  let doc = "Buffers that the runtime allocates as the kernel addresses them.";
+  let given = VerifiedBuffer;
+  let doc   = "Buffers that the runtime allocates as the kernel addresses them.";
 }
 
 //===----------------------------------------------------------------------===//

@@ -83,6 +83,29 @@ def PhysicalShape : Define<"physical_shape(log_sizes: list[size])", [{
   let require = "all(source >= 0 for source in phys_src)";
 }
 
+def SlotOf : Define<"slot_of(element: list[int])", [{
+  [index(element[source], CoordOp(phys_op[k]), phys_arg[k])
+   for k, source in enumerate(phys_src)]
+}]> {
+  let doc = "The physical coordinate at which a logical one is read.";
+}
+
+def ElementAt : Define<"element_at(slot: list[int])", [{
+  [sum(offset(slot[k], CoordOp(phys_op[k]), phys_arg[k])
+       for k, source in enumerate(phys_src) if source == d)
+   for d in range(logical_rank)]
+}]> {
+  let doc = "The logical coordinate of a slot, which may be past the tensor.";
+}
+
+class LayoutDrawing<RuleSet rules> : Drawing<rules> {
+  let shape   = PhysicalShape;
+  let slot    = SlotOf;
+  let element = ElementAt;
+  let rank    = "logical_rank";
+  let columns = ["phys_src", "phys_op", "phys_arg"];
+}
+
 //===----------------------------------------------------------------------===//
 // Vocabulary
 //===----------------------------------------------------------------------===//

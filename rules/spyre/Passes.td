@@ -20,6 +20,7 @@ def OpHasARole : EntryRule {
                 "op must not be taken for one of them.";
   let require = "phys_op[k] in (Identity, FloorDiv, Mod, Splat)";
   let message = "the layout pass cannot apply the coordinate op of phys dim {k}";
+  let mayNeverFire = true;
 }
 
 def Physicalizable : Extend<Addressable, [OpHasARole]> {
@@ -53,6 +54,21 @@ def : Define<"least_shape()", [{
   let doc = "The physical extents, taking a dynamic logical extent as 1.";
 }
 
+def SourceHasSize : EntryRule {
+  let require = "0 <= source < len(sizes)";
+  let message = "phys_src[{k}] names no dim of the tensor";
+}
+
+def ElementHasBits : Rule {
+  let require = "1 <= element_bits <= 128";
+  let message = "no element has {element_bits} bits";
+}
+
+// What a layout that has passed Physicalizable, and its tensor, are sure to have.
+defvar VerifiedBuffer = [ParallelArrays, NotEmpty,
+                         Together<[SourceHasSize, KnownOp, PositiveArg]>,
+                         ElementHasBits];
+
 def NaturalSizes : Rule {
   let why     = "An extent counts elements.";
   let forEach = "d, n in enumerate(sizes)";
@@ -71,7 +87,8 @@ def FootprintFits : Rule {
 }
 
 def Footprint : RuleSet<SpyreBuffer, [NaturalSizes, FootprintFits]> {
-  let doc = "Tensors whose physical form can be addressed.";
+  let doc   = "Tensors whose physical form can be addressed.";
+  let given = VerifiedBuffer;
 }
 
 def : PassChecker<Footprint, "verifyFootprint">;
@@ -93,8 +110,14 @@ def IndirectDimIsWhole : EntryRule {
                 "cannot be stick-split";
 }
 
+def EntryHasDim : EntryRule {
+  let require = "k < len(phys_op) and 0 <= source < len(indirect)";
+  let message = "entry {k} is incomplete, or names no dim of the tensor";
+}
+
 def Gatherable : RuleSet<SpyreGather, [IndirectDimIsWhole]> {
-  let doc = "Gathers and scatters that a layout allows.";
+  let given = [EntryHasDim];
+  let doc   = "Gathers and scatters that a layout allows.";
 }
 
 def : PassChecker<Gatherable, "verifyIndirectAccess">;
@@ -128,8 +151,14 @@ def EndsInside : Rule {
                 "pad the tensor";
 }
 
+def NaturalExtents : Rule {
+  let require = "block >= 0 and (is_dynamic(size) or size >= 0)";
+  let message = "an extent is negative";
+}
+
 def InsideTensor : RuleSet<BlockAccess, [StartsInside, BlockFits, EndsInside]> {
-  let doc = "Accesses that are not known to leave their tensor.";
+  let given = [NaturalExtents];
+  let doc   = "Accesses that are not known to leave their tensor.";
 }
 
 def : Checker<InsideTensor, "::mlir::triton::tts::verifyBlockInside">;

@@ -112,6 +112,24 @@ def Addressable : Extend<Structural, [
   let doc = "Layouts that give every logical element a slot of its own.";
 }
 
+def NoCollision : Property<Addressable, ["a: list[int]", "b: list[int]"]> {
+  let why     = "No two elements share a physical slot.";
+  let when    = "len(a) == len(b) == logical_rank and a != b and "
+                "all(x >= 0 and y >= 0 for x, y in zip(a, b))";
+  let require = "slot_of(a) != slot_of(b)";
+  let message = "the elements ({a}) and ({b}) share the slot ({slot_of(a)})";
+}
+
+def IndexInExtent : Property<Addressable, ["k: int", "i: int", "n: int"]> {
+  let why     = "Every index lies within its extent.";
+  let when    = "0 <= k < len(phys_op) and 0 <= i < n";
+  let require = "0 <= index(i, CoordOp(phys_op[k]), phys_arg[k]) "
+                "< extent(n, CoordOp(phys_op[k]), phys_arg[k])";
+  let message = "index {i} of {n} leaves phys dim {k}";
+}
+
+def : LayoutDrawing<Addressable>;
+
 //===----------------------------------------------------------------------===//
 // Targets
 //===----------------------------------------------------------------------===//

@@ -25,6 +25,8 @@ def Structural : RuleSet<SpyreLayout, WellFormedEntries # [RepeatedDim]> {
   let doc = "What the verifiers of a fork with three coordinate ops check.";
 }
 
+def : LayoutDrawing<Structural>;
+
 def SpyreTensorLayoutOp : UpstreamVerifier<Structural>;
 def TensorLayoutChecker : InTreeChecker<Structural>;
 

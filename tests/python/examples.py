@@ -57,5 +57,6 @@ def follow(test, block, root, adapt=lambda command: command):
                                     text=True, stdout=subprocess.PIPE,
                                     stderr=subprocess.STDOUT)
             assert_excerpt(test, expected, result.stdout)
-            test.assertEqual(result.returncode != 0, "error:" in expected,
+            is_finding = re.search("error:|incomparable", expected)
+            test.assertEqual(result.returncode != 0, bool(is_finding),
                              result.stdout)

@@ -1,0 +1,289 @@
+//===- EncodeLists.cpp - Lists and loops as solver formulas ---------------===//
+
+#include "analysis/Encoder.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+using namespace stickler;
+using z3::expr;
+
+/// A range with constant bounds is unrolled whole, up to this length.
+static constexpr int64_t kMaxConstantRange = 4096;
+
+Symbolic Encoder::blank(Type type) {
+  return {type.is(Type::Leaf::Bool) ? context.bool_val(false) : number(0)};
+}
+
+Symbolic Encoder::constant(const Value &value, Type type) {
+  if (type.is(Type::Leaf::Bool))
+    return {context.bool_val(value.number() != 0)};
+  if (!type.isList())
+    return {number(type.is(Type::Leaf::Str) ? codeOf(value.text())
+                                            : value.number())};
+  Symbolic list{number(value.elements().size())};
+  for (const Value &element : value.elements())
+    list.elements.push_back(constant(element, type.element()));
+  return list;
+}
+
+expr Encoder::has(const Symbolic &list, size_t position) {
+  return position < list.elements.size() ? isLess(number(position), list.term)
+                                         : context.bool_val(false);
+}
+
+Symbolic Encoder::merge(const expr &condition, const Symbolic &a,
+                        const Symbolic &b) {
+  if (condition.is_true() || condition.is_false())
+    return condition.is_true() ? a : b;
+  ++work;
+  Symbolic result{choose(condition, a.term, b.term),
+                  (a.elements.size() > b.elements.size() ? a : b).elements};
+  for (auto [merged, x, y] : zip(result.elements, a.elements, b.elements))
+    merged = merge(condition, x, y);
+  return result;
+}
+
+expr Encoder::equal(const Symbolic &a, const Symbolic &b, Type type) {
+  expr same = isEqual(a.term, b.term);
+  for (size_t i = 0; i < std::min(a.elements.size(), b.elements.size()); ++i)
+    same =
+        both(same, either(opposite(has(a, i)),
+                          equal(a.elements[i], b.elements[i], type.element())));
+  return same;
+}
+
+Symbolic Encoder::at(const Symbolic &list, const expr &index, Type element) {
+  if (list.elements.empty())
+    return blank(element);
+  Symbolic result = list.elements.back();
+  for (size_t i = list.elements.size() - 1; i-- > 0;)
+    result = merge(isEqual(index, number(i)), list.elements[i], result);
+  return result;
+}
+
+Symbolic Encoder::compact(ArrayRef<std::pair<expr, Symbolic>> items) {
+  Symbolic list{number(0)};
+  for (const auto &[isKept, item] : items) {
+    if (isExhausted())
+      break;
+    for (auto [i, element] : enumerate(list.elements))
+      element =
+          merge(both(isKept, isEqual(list.term, number(i))), item, element);
+    list.elements.push_back(item);
+    list.term = plus(list.term, choose(isKept, number(1), number(0)));
+  }
+  return list;
+}
+
+Symbolic Encoder::sorted(Symbolic list) {
+  std::vector<Symbolic> &items = list.elements;
+  for (size_t end = 1; end < items.size() && !isExhausted(); ++end) {
+    for (size_t i = end; i > 0; --i) {
+      expr swaps =
+          both(has(list, end), isLess(items[i].term, items[i - 1].term));
+      Symbolic lower = merge(swaps, items[i], items[i - 1]);
+      items[i] = merge(swaps, items[i - 1], items[i]);
+      items[i - 1] = lower;
+    }
+  }
+  return list;
+}
+
+Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
+                             const expr &reached) {
+  if (e.op == Op::MakeList)
+    return {number(operands.size()), operands.vec()};
+  const Symbolic &list = operands[e.op == Op::Contains];
+  Type element = e.operand(e.op == Op::Contains).type.element();
+  size_t capacity = list.elements.size();
+  expr zero = number(0), length = list.term, holds = context.bool_val(true);
+  auto position = [&](const Symbolic &index) {
+    return choose(isLess(index.term, zero), plus(index.term, length),
+                  index.term);
+  };
+  auto clamp = [&](const expr &value, const expr &least) {
+    return choose(isLess(value, least), least,
+                  choose(isLess(length, value), length, value));
+  };
+
+  switch (e.op) {
+  case Op::Length:
+    return {length};
+  case Op::Index: {
+    expr index = position(operands[1]);
+    faultIf(reached,
+            either(isLess(index, zero), opposite(isLess(index, length))));
+    return at(list, index, element);
+  }
+  case Op::Slice: {
+    expr start =
+        e.operand(1).literal() == 0 ? zero : clamp(position(operands[1]), zero);
+    Symbolic slice{clamp(position(operands[2]), start) - start};
+    for (size_t i = 0; i < capacity; ++i)
+      slice.elements.push_back(at(list, plus(start, number(i)), element));
+    return slice;
+  }
+  case Op::Concat: {
+    std::vector<std::pair<expr, Symbolic>> items;
+    for (const Symbolic &part : operands)
+      for (auto [i, item] : enumerate(part.elements))
+        items.emplace_back(has(part, i), item);
+    return compact(items);
+  }
+  case Op::Contains:
+    holds = opposite(holds);
+    for (auto [i, item] : enumerate(list.elements))
+      holds =
+          either(holds, both(has(list, i), equal(item, operands[0], element)));
+    return {holds};
+  case Op::Sorted:
+    return sorted(list);
+  case Op::IsPermutation:
+  case Op::Distinct:
+    for (size_t j = 0; j < capacity; ++j) {
+      const Symbolic &item = list.elements[j];
+      expr isNew = e.op == Op::Distinct
+                       ? context.bool_val(true)
+                       : both(opposite(isLess(item.term, zero)),
+                              isLess(item.term, length));
+      for (size_t i = 0; i < j; ++i)
+        isNew = both(isNew, opposite(equal(list.elements[i], item, element)));
+      holds = both(holds, either(opposite(has(list, j)), isNew));
+    }
+    return {holds};
+  default:
+    llvm_unreachable("not an operation on a list");
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Loops
+//===----------------------------------------------------------------------===//
+
+expr Encoder::iterateRange(const Stream &range, const expr &reached,
+                           Body body) {
+  expr value = encode(*range.source, reached).term;
+  expr stop = encode(*range.stop, reached).term;
+  int64_t limit =
+      value.is_numeral() && stop.is_numeral() ? kMaxConstantRange : rangeBound;
+  expr stopped = context.bool_val(false);
+  for (int64_t i = 0;; ++i, value = plus(value, number(range.step))) {
+    expr runs = both(opposite(stopped), range.step > 0 ? isLess(value, stop)
+                                                       : isLess(stop, value));
+    if (i == limit || runs.is_false()) {
+      // No bound would help a constant range, so it cannot be left out.
+      if (limit == kMaxConstantRange && !runs.is_false())
+        work = kMaxWork + 1;
+      events.beyond = either(events.beyond, both(reached, runs));
+      return stopped;
+    }
+    bind(*range.variable, {value});
+    stopped = either(stopped, both(runs, body(both(reached, runs))));
+  }
+}
+
+expr Encoder::iterate(ArrayRef<Loop> loops, const expr &reached, Body body) {
+  if (reached.is_false() || ++work > kMaxWork)
+    return context.bool_val(false);
+  if (loops.empty())
+    return body(reached);
+  const Loop &loop = loops.front();
+  auto filtered = [&](const expr &runs) {
+    expr counts =
+        loop.filter ? encode(*loop.filter, runs).term : context.bool_val(true);
+    return both(counts, iterate(loops.drop_front(), both(runs, counts), body));
+  };
+  if (loop.streams.front().kind == Stream::Kind::Range)
+    return iterateRange(loop.streams.front(), reached, filtered);
+
+  std::vector<std::optional<Symbolic>> lists;
+  for (const Stream &stream : loop.streams)
+    lists.push_back(stream.source
+                        ? std::optional(encode(*stream.source, reached))
+                        : std::nullopt);
+  expr stopped = context.bool_val(false);
+  for (size_t i = 0;; ++i) {
+    expr runs = opposite(stopped);
+    for (const std::optional<Symbolic> &list : lists)
+      if (list)
+        runs = both(runs, has(*list, i));
+    if (runs.is_false())
+      return stopped;
+    for (auto [stream, list] : zip_equal(loop.streams, lists))
+      bind(*stream.variable, list ? list->elements[i] : Symbolic{number(i)});
+    stopped = either(stopped, both(runs, filtered(both(reached, runs))));
+  }
+}
+
+Symbolic Encoder::encodeLoops(const Expr &e, const expr &reached) {
+  const Expr &element = *e.operands.back();
+  expr never = context.bool_val(false);
+  // Values do not depend on `reached`, so that equal expressions stay equal
+  // terms wherever they stand. It is put back into the events afterwards.
+  Events outer = takeEvents();
+  auto forEach = [&](function_ref<expr(const expr &, const Symbolic &)> visit) {
+    return iterate(e.loops, opposite(never), [&](const expr &runs) {
+      return visit(runs, encode(element, runs));
+    });
+  };
+
+  Symbolic result = e.op == Op::First ? encode(e.operand(0), opposite(never))
+                                      : Symbolic{number(e.op == Op::Product)};
+  expr seen = never;
+  std::vector<std::pair<expr, Symbolic>> items;
+  expr stopped = forEach([&](const expr &runs, const Symbolic &item) {
+    const expr &total = result.term;
+    switch (e.op) {
+    case Op::All:
+      return opposite(item.term);
+    case Op::Any:
+      return item.term;
+    case Op::First:
+      result = merge(runs, item, result);
+      return opposite(never);
+    case Op::Collect:
+      items.emplace_back(runs, item);
+      break;
+    case Op::Count:
+      result = {
+          plus(total, choose(both(runs, item.term), number(1), number(0)))};
+      break;
+    case Op::Sum:
+    case Op::Product:
+      result = {choose(runs,
+                       arithmetic(e.op == Op::Sum ? Op::Add : Op::Multiply,
+                                  total, item.term, runs),
+                       total)};
+      break;
+    default: {
+      expr isBetter = e.op == Op::Least ? isLess(item.term, total)
+                                        : isLess(total, item.term);
+      result =
+          merge(both(runs, either(opposite(seen), isBetter)), item, result);
+      seen = either(seen, runs);
+    }
+    }
+    return never;
+  });
+
+  if (e.op == Op::All || e.op == Op::Any)
+    result = {e.op == Op::All ? opposite(stopped) : stopped};
+  if (e.op == Op::Least || e.op == Op::Greatest)
+    faultIf(opposite(seen), opposite(never));
+  if (e.op == Op::Collect)
+    result = e.loops.size() == 1 && !e.loops[0].filter ? prefix(items)
+                                                       : compact(items);
+  events = {either(outer.fault, both(reached, events.fault)),
+            either(outer.beyond, both(reached, events.beyond))};
+  return result;
+}
+
+Symbolic Encoder::prefix(ArrayRef<std::pair<expr, Symbolic>> items) {
+  Symbolic list{number(0)};
+  for (const auto &[isKept, item] : items) {
+    list.elements.push_back(item);
+    list.term = choose(isKept, number(list.elements.size()), list.term);
+  }
+  return list;
+}

@@ -1,0 +1,124 @@
+//===- World.cpp - Inputs and rule sets as solver formulas ----------------===//
+
+#include "analysis/Search.h"
+
+using namespace llvm;
+using namespace stickler;
+using z3::expr;
+
+World::World(z3::context &context, ArrayRef<Variable> variables,
+             unsigned listBound, unsigned rangeBound)
+    : encoder(context, rangeBound), context(context), domain(context) {
+  for (const Variable &variable : variables)
+    unknowns.emplace_back(
+        variable, declare(variable.name.str(), variable.type, listBound));
+}
+
+Symbolic World::declare(const std::string &name, Type type,
+                        unsigned listBound) {
+  if (type.is(Type::Leaf::Opaque))
+    return {encoder.number(0)};
+  if (type.is(Type::Leaf::Bool))
+    return {context.bool_const(name.c_str())};
+  Symbolic unknown{context.int_const(name.c_str())};
+  if (!type.isList()) {
+    domain.push_back(type.enumeration
+                         ? encoder.isCase(unknown.term, *type.enumeration)
+                         : encoder.fitsInt(unknown.term));
+    return unknown;
+  }
+  domain.push_back(unknown.term >= 0 &&
+                   unknown.term <= encoder.number(listBound));
+  for (unsigned i = 0; i < listBound; ++i)
+    unknown.elements.push_back(
+        declare(name + "." + std::to_string(i), type.element(), listBound));
+  return unknown;
+}
+
+void World::bind(ArrayRef<const Variable *> variables) {
+  for (const Variable *variable : variables)
+    bind(*variable, variable->name);
+}
+
+void World::bind(const Variable &variable, StringRef name) {
+  for (const auto &[unknown, value] : unknowns)
+    if (unknown.name == name)
+      encoder.bind(variable, value);
+}
+
+const Outcome &World::run(const RuleSet &set) {
+  return run(set.steps, *set.schema);
+}
+
+expr World::admits(const RuleSet &set) {
+  const Outcome &given = run(set.given, *set.schema);
+  return both(both(given.accepted, given.inReach), run(set).inReach);
+}
+
+const Outcome &World::run(const std::vector<const Step *> &steps,
+                          const Schema &schema) {
+  if (auto it = outcomes.find(&steps); it != outcomes.end())
+    return it->second;
+  bind(schema.fields);
+  expr yes = context.bool_val(true), no = context.bool_val(false);
+  Outcome outcome{yes, yes, {}, {}};
+  expr &alive = outcome.accepted;
+  // Ends the run at `rule` if it `fails`, or if anything since the last call
+  // had a fault.
+  auto settle = [&](const Rule &rule, const expr &fails) {
+    auto [fault, beyond] = encoder.takeEvents();
+    expr &ends = outcome.ends.at(&rule), &faults = outcome.faults.at(&rule);
+    outcome.inReach = both(outcome.inReach, opposite(both(alive, beyond)));
+    faults = either(faults, both(alive, fault));
+    ends = either(ends, both(alive, either(fails, fault)));
+    alive = both(alive, opposite(either(fails, fault)));
+  };
+
+  for (const Step *step : steps) {
+    for (const Rule &rule : step->rules) {
+      outcome.ends.emplace(&rule, no);
+      outcome.faults.emplace(&rule, no);
+    }
+    encoder.iterate(step->loops, yes, [&](const expr &runs) {
+      // As in the evaluator, a fault in the loops is the first rule's.
+      for (const Rule &rule : step->rules) {
+        expr applies = rule.when
+                           ? both(runs, encoder.encode(*rule.when, runs).term)
+                           : runs;
+        expr fails = both(
+            applies, opposite(encoder.encode(*rule.require, applies).term));
+        for (const Message::Piece &piece : rule.message.pieces)
+          if (piece.value)
+            encoder.encode(*piece.value, fails);
+        settle(rule, fails);
+      }
+      return no;
+    });
+    settle(step->rules.front(), no);
+  }
+  return outcomes.emplace(&steps, std::move(outcome)).first->second;
+}
+
+expr World::distance(const Symbolic &unknown, const Value &value, Type type) {
+  expr zero = encoder.number(0), one = encoder.number(1);
+  if (type.is(Type::Leaf::Opaque))
+    return zero;
+  expr term = encoder.constant(value, type).term;
+  if (!type.isList())
+    return choose(isEqual(unknown.term, term), zero, one);
+  expr total = magnitude(unknown.term - term);
+  for (auto [i, element] : enumerate(value.elements()))
+    if (i < unknown.elements.size())
+      total =
+          total + choose(encoder.has(unknown, i),
+                         distance(unknown.elements[i], element, type.element()),
+                         zero);
+  return total;
+}
+
+expr World::distanceFrom(const Input &input) {
+  expr total = encoder.number(0);
+  for (const auto &[variable, unknown] : unknowns)
+    total = total + distance(unknown, input.at(variable.name), variable.type);
+  return total;
+}

@@ -1,0 +1,90 @@
+//===- ReadAnalyses.cpp - Reads properties, drawings and examples ---------===//
+
+#include "lang/Parser.h"
+#include "model/Reader.h"
+
+using namespace llvm;
+using namespace stickler;
+
+void Reader::readProperty(const Record &record) {
+  const RuleSet *set = ruleSets.lookup(def(record, "ruleSet"));
+  if (!set)
+    return;
+  std::vector<NamedVariable> scope = scopes[set->schema]->fields;
+  std::vector<const Variable *> variables;
+  for (StringRef text : strings(record, "variables"))
+    if (const Variable *variable = readVariable(text, scope))
+      variables.push_back(variable);
+  TypeChecker &checker = propertyCheckers.emplace_back(
+      model.declarations, scope, model.arena, diagnostics);
+  if (std::optional<Rule> claim = readRule(record, &checker))
+    model.properties.push_back({set, variables, *claim});
+}
+
+void Reader::readDrawing(const Record &record) {
+  const RuleSet *set = ruleSets.lookup(def(record, "ruleSet"));
+  if (!set)
+    return;
+  const Schema &schema = *set->schema;
+  Type list = Type::integer().list();
+  auto readMapping = [&](StringRef role) -> const Function * {
+    const FunctionDecl *decl = functions.lookup(def(record, role));
+    const Function *function =
+        decl ? scopes[&schema]->checker.checkFunction(*decl) : nullptr;
+    if (function && (function->parameters.size() != 1 ||
+                     !commonType(function->parameters[0]->type, list) ||
+                     !commonType(function->result, list)))
+      error(record, "'" + role + "' must take one list[int] and give another");
+    return function;
+  };
+  auto readField = [&](StringRef name, Type type) -> const Variable * {
+    std::optional<size_t> index = findField(name, schema);
+    if (index && schema.fields[*index]->type != type)
+      diagnostics.error(name, "expected a field of type " + type.str());
+    return index ? schema.fields[*index] : nullptr;
+  };
+
+  Drawing drawing{set,
+                  readMapping("shape"),
+                  readMapping("slot"),
+                  readMapping("element"),
+                  nullptr,
+                  {}};
+  if (std::optional<StringRef> rank = string(record, "rank"))
+    drawing.rank = readField(*rank, Type::integer());
+  for (StringRef name : strings(record, "columns"))
+    drawing.columns.push_back(readField(name, list));
+  model.drawings.push_back(drawing);
+}
+
+std::optional<Message> Reader::readExample(const Record &record,
+                                           const Schema &schema) {
+  StringRef text = optionalString(record, "example");
+  if (text.empty())
+    return std::nullopt;
+  if (text.count(kErrorLine) != 1)
+    diagnostics.error(text.take_front(), "an example needs one line '" +
+                                             kErrorLine + "' above its op");
+  return scopes[&schema]->checker.checkMessage(parseMessage(text, diagnostics));
+}
+
+void Reader::collectInterface() {
+  auto add = [&](const Function *function) {
+    if (function && none_of(model.interface, [&](const Function *known) {
+          return known->name == function->name;
+        }))
+      model.interface.push_back(function);
+  };
+  for (const Checker &checker : model.checkers)
+    for (const Export &exported : checker.exports)
+      add(exported.function);
+  // A formula may read fields, and is then over the first schema that has them.
+  for (const auto &[schema, scope] : scopes) {
+    Diagnostics ignored;
+    TypeChecker checker(model.declarations, scope->fields, model.arena,
+                        ignored);
+    for (const FunctionDecl &decl : model.declarations.functions())
+      if (decl.subject)
+        add(checker.checkFunction(decl));
+  }
+}

@@ -1,0 +1,59 @@
+//===- Commands.h - The subcommands of stickler -----------------*- C++ -*-===//
+
+#ifndef STICKLER_TOOLS_COMMAND_COMMANDS_H
+#define STICKLER_TOOLS_COMMAND_COMMANDS_H
+
+#include "analysis/Analyses.h"
+#include "model/RuleFile.h"
+
+#include "llvm/Support/VirtualFileSystem.h"
+
+namespace stickler {
+
+enum class Format : uint8_t { Text, Markdown, Json, Lit, Svg };
+
+/// The exit code. Of two, the greater stands.
+enum class Status : uint8_t { Well, Finding, NoAnswer };
+
+struct Invocation {
+  const RuleFile &file;
+  /// The words after the rule file.
+  llvm::ArrayRef<std::string> words;
+  /// The value of `--rule-set`, or empty for all.
+  llvm::StringRef ruleSet;
+  Format format;
+  SearchOptions search;
+  llvm::raw_ostream &os;
+
+  bool selects(const RuleSet &set) const {
+    return ruleSet.empty() || set.name == ruleSet;
+  }
+  /// How far the answers of the solver reach.
+  std::string reach() const;
+  void printJson(llvm::json::Object result) const;
+};
+
+using Result = llvm::Expected<Status>;
+
+Result runCheck(const Invocation &invocation);
+/// `before` is null if there was no such file.
+Result runDiff(const Invocation &invocation, const RuleFile *before);
+Result runLint(const Invocation &invocation);
+Result runProve(const Invocation &invocation);
+Result runExamples(const Invocation &invocation, llvm::StringRef target,
+                   llvm::StringRef tool);
+Result runShow(const Invocation &invocation, llvm::StringRef shape,
+               llvm::StringRef dtype);
+
+/// The values that `assignments` give to the fields of `schema`.
+llvm::Expected<Input> parseInput(const Assignments &assignments,
+                                 const Schema &schema);
+
+/// The files as they were at `ref` in the repository of `path`. Files outside
+/// that repository are read from the disk.
+llvm::Expected<llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>>
+getGitFiles(llvm::StringRef path, llvm::StringRef ref);
+
+} // namespace stickler
+
+#endif // STICKLER_TOOLS_COMMAND_COMMANDS_H

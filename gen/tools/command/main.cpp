@@ -1,0 +1,238 @@
+//===- main.cpp - The command line of stickler ----------------------------===//
+
+#include "tools/OutputFile.h"
+#include "tools/command/Commands.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/WithColor.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+using namespace llvm;
+using namespace stickler;
+
+static cl::SubCommand checkCommand("check", "Give the verdict on one input");
+static cl::SubCommand diffCommand("diff", "Show which inputs changed verdict");
+static cl::SubCommand lintCommand("lint", "Find dead rules and faults");
+static cl::SubCommand proveCommand("prove", "Prove the properties of a file");
+static cl::SubCommand examplesCommand("examples", "Find examples of each rule");
+static cl::SubCommand showCommand("show", "Draw a layout");
+static cl::SubCommandGroup every{&checkCommand, &diffCommand,     &lintCommand,
+                                 &proveCommand, &examplesCommand, &showCommand};
+static cl::SubCommandGroup solving{&diffCommand, &lintCommand, &proveCommand,
+                                   &examplesCommand};
+
+static cl::list<std::string> words(cl::Positional, cl::OneOrMore,
+                                   cl::sub(every),
+                                   cl::desc("<rule file> [arguments]"));
+static cl::list<std::string>
+    includeDirs("I", cl::Prefix, cl::sub(every), cl::value_desc("directory"),
+                cl::desc("Look for included files here"));
+static cl::opt<std::string> ruleSet("rule-set", cl::sub(every),
+                                    cl::value_desc("name"),
+                                    cl::desc("Only this rule set"));
+static cl::opt<std::string> outputFile("o", cl::sub(every), cl::init("-"),
+                                       cl::value_desc("file"),
+                                       cl::desc("Write the output here"));
+static cl::opt<Format> outputFormat(
+    "format", cl::sub(every), cl::init(Format::Text), cl::desc("Output format"),
+    cl::values(clEnumValN(Format::Text, "text", "For a terminal"),
+               clEnumValN(Format::Markdown, "markdown", "For a pull request"),
+               clEnumValN(Format::Json, "json", "For a program"),
+               clEnumValN(Format::Lit, "lit", "A test file (examples only)"),
+               clEnumValN(Format::Svg, "svg", "A picture (show only)")));
+static cl::opt<unsigned>
+    bound("bound", cl::sub(solving), cl::init(SearchOptions().bound),
+          cl::desc("The longest list and range that is considered"));
+static cl::opt<unsigned>
+    timeout("timeout", cl::sub(solving),
+            cl::init(SearchOptions().timeoutSeconds),
+            cl::desc("Seconds for one call of the solver"));
+static cl::opt<std::string>
+    against("against", cl::sub(diffCommand), cl::value_desc("git ref"),
+            cl::desc("Compare with the same file at this commit"));
+static cl::opt<std::string> target("target", cl::sub(examplesCommand),
+                                   cl::value_desc("name"),
+                                   cl::desc("The op target of a lit file"));
+static cl::opt<std::string> tool("tool", cl::sub(examplesCommand),
+                                 cl::init("stickler-opt"),
+                                 cl::desc("The driver that a lit file runs"));
+static cl::opt<std::string>
+    dependencyFile("d", cl::sub(examplesCommand), cl::value_desc("file"),
+                   cl::desc("Write the files that were read as a Make rule"));
+static cl::opt<std::string>
+    shape("shape", cl::sub(showCommand), cl::Required,
+          cl::desc("The tensor's shape, such as 10x100"));
+static cl::opt<std::string> dtype("dtype", cl::sub(showCommand),
+                                  cl::init("f16"),
+                                  cl::desc("Its element type (default f16)"));
+
+static constexpr unsigned kMaxBound = 256, kMaxTimeout = 86'400;
+
+std::string Invocation::reach() const {
+  return "lists and ranges of up to " + std::to_string(search.bound) +
+         " entries, with any 64-bit values";
+}
+
+void Invocation::printJson(json::Object result) const {
+  os << formatv("{0:2}\n", json::Value(std::move(result)));
+}
+
+namespace {
+/// On a terminal, shows what is being worked on once a second has passed.
+class Progress {
+public:
+  Progress() {
+    if (errs().is_displayed())
+      ticker = std::thread([this] { tick(); });
+  }
+  Progress(const Progress &) = delete;
+  Progress &operator=(const Progress &) = delete;
+  ~Progress() {
+    update("", /*isLast=*/true);
+    if (ticker.joinable())
+      ticker.join();
+  }
+
+  void update(const Twine &text, bool isLast = false) {
+    std::scoped_lock lock(mutex);
+    task = text.str();
+    isDone = isLast;
+    changed.notify_one();
+  }
+
+private:
+  void tick() {
+    std::unique_lock lock(mutex);
+    unsigned seconds = 0;
+    while (!changed.wait_for(lock, std::chrono::seconds(1),
+                             [this] { return isDone; }))
+      errs() << "\r\033[K" << task << " (" << ++seconds << " s)";
+    if (seconds > 0)
+      errs() << "\r\033[K";
+  }
+
+  std::mutex mutex;
+  std::condition_variable changed;
+  std::string task;
+  bool isDone = false;
+  std::thread ticker;
+};
+} // namespace
+
+/// The library that `path` lies in comes first, so that two trees of rules are
+/// not compared through one tree's includes.
+static std::unique_ptr<RuleFile>
+load(StringRef path, IntrusiveRefCntPtr<vfs::FileSystem> files) {
+  std::vector<std::string> folders;
+  SmallString<128> absolute(path);
+  if (!sys::fs::make_absolute(absolute))
+    sys::path::remove_dots(absolute, /*remove_dot_dot=*/true);
+  for (StringRef folder = sys::path::parent_path(absolute), typed = path;
+       !folder.empty() && folders.empty();
+       folder = sys::path::parent_path(folder)) {
+    typed = sys::path::parent_path(typed);
+    if (sys::fs::exists(folder + "/Stickler.td"))
+      folders.emplace_back(sys::fs::equivalent(typed, folder) ? typed : folder);
+  }
+  append_range(folders, includeDirs);
+  return RuleFile::load(path, folders, errs(), std::move(files));
+}
+
+static Error checkCommandLine() {
+  size_t files = diffCommand && against.empty() ? 2 : 1;
+  if (!checkCommand && !showCommand && words.size() != files)
+    return createStringError(diffCommand ? "diff takes OLD.td NEW.td, or "
+                                           "RULES.td --against GITREF"
+                                         : "give one rule file");
+  if ((outputFormat == Format::Lit && !examplesCommand) ||
+      (outputFormat == Format::Svg && !showCommand))
+    return createStringError("this command has no such --format");
+  if (bound > kMaxBound || timeout == 0 || timeout > kMaxTimeout)
+    return createStringError("--bound is at most " + Twine(kMaxBound) +
+                             ", and --timeout from 1 to " + Twine(kMaxTimeout));
+  return Error::success();
+}
+
+static bool hasRuleSet(const RuleFile *file) {
+  return file && any_of(file->model().ruleSets,
+                        [](const RuleSet &set) { return set.name == ruleSet; });
+}
+
+static Result run() {
+  if (Error error = checkCommandLine())
+    return error;
+  bool hasTwoFiles = diffCommand && against.empty();
+  StringRef path = words[hasTwoFiles];
+  std::unique_ptr<RuleFile> before, file = load(path, vfs::getRealFileSystem());
+  if (!file)
+    return Status::NoAnswer;
+  if (diffCommand) {
+    auto files =
+        hasTwoFiles ? vfs::getRealFileSystem() : getGitFiles(path, against);
+    if (!files)
+      return files.takeError();
+    if (hasTwoFiles || (*files)->openFileForRead(path)) {
+      before = load(words[0], *files);
+      if (!before)
+        return Status::NoAnswer;
+    }
+  }
+  if (!ruleSet.empty() && !hasRuleSet(file.get()) &&
+      !hasRuleSet(before.get())) {
+    SmallVector<StringRef> names;
+    for (const RuleSet &set : file->model().ruleSets)
+      names.push_back(set.name);
+    return createStringError("there is no rule set '" + ruleSet +
+                             "'; the file has " + join(names, ", "));
+  }
+
+  std::string text;
+  raw_string_ostream os(text);
+  Result status = [&] {
+    Progress progress;
+    Invocation invocation{
+        *file,
+        ArrayRef<std::string>(words).drop_front(),
+        ruleSet,
+        outputFormat,
+        {bound, timeout, [&](const Twine &task) { progress.update(task); }},
+        os};
+    return checkCommand      ? runCheck(invocation)
+           : diffCommand     ? runDiff(invocation, before.get())
+           : lintCommand     ? runLint(invocation)
+           : proveCommand    ? runProve(invocation)
+           : examplesCommand ? runExamples(invocation, target, tool)
+                             : runShow(invocation, shape, dtype);
+  }();
+  if (!status)
+    return status;
+  if (!dependencyFile.empty())
+    if (Error error = writeFile(
+            dependencyFile, dependencyRule(outputFile, file->files()), false))
+      return createFileError(dependencyFile, std::move(error));
+  if (Error error = writeFile(outputFile, text, /*onlyIfChanged=*/true))
+    return createFileError(outputFile, std::move(error));
+  return status;
+}
+
+int main(int argc, char **argv) {
+  InitLLVM init(argc, argv);
+  constexpr int kNoAnswer = static_cast<int>(Status::NoAnswer);
+  if (!cl::ParseCommandLineOptions(argc, argv,
+                                   "Answers questions about rules\n", &errs()))
+    return kNoAnswer;
+  Result status = words.empty()
+                      ? createStringError("give a command; --help lists them")
+                      : run();
+  if (status)
+    return static_cast<int>(*status);
+  WithColor::error(errs(), "stickler") << toString(status.takeError()) << "\n";
+  return kNoAnswer;
+}

@@ -1,0 +1,285 @@
+"""Tests the stickler command."""
+
+import json
+import shutil
+import subprocess
+import unittest
+from xml.etree import ElementTree
+
+import spyre_oracle as oracle
+from support import INT_MAX, ROOT, RULES, TestCase, run
+
+SPYRE, THREE_OP = RULES / "spyre/Spyre.td", RULES / "spyre/ThreeOp.td"
+FIELDS = ["phys_src", "phys_op", "phys_arg", "logical_rank"]
+ON_N = '[(1, "floordiv", 64), 0, (1, "mod", 64)]'
+
+
+class Command(TestCase):
+    def stickler(self, status, *arguments, **options):
+        result = subprocess.run(
+            ["stickler", *map(str, arguments), "-I", RULES], text=True,
+            capture_output=True, **options)
+        self.assertEqual(result.returncode, status,
+                         result.stdout + result.stderr)
+        return result.stdout + result.stderr
+
+    def answer(self, status, *arguments, **options):
+        return json.loads(self.stickler(status, *arguments, "--format=json",
+                                        **options))
+
+    def edited(self, name, old, new):
+        """A copy of the shipped rules with one edit; returns its Spyre.td."""
+        shutil.copytree(RULES, self.folder / "rules", dirs_exist_ok=True)
+        text = (RULES / "spyre" / name).read_text()
+        self.assertIn(old, text)
+        self.write("rules/spyre/" + name, text.replace(old, new))
+        return self.folder / "rules/spyre/Spyre.td"
+
+    def rules(self, name, fields, *conditions):
+        lines = ['include "Stickler.td"',
+                 f"def Data : Schema<{json.dumps(fields)}>;"]
+        lines += [f'def R{i} : Rule {{ let require = "{condition}"; '
+                  'let message = "no"; }'
+                  for i, condition in enumerate(conditions)]
+        names = ", ".join(f"R{i}" for i in range(len(conditions)))
+        return self.write(name, "\n".join(
+            [*lines, f"def Rules : RuleSet<Data, [{names}]>;"]))
+
+
+class Check(Command):
+    def test_verdicts(self):
+        sets = self.answer(1, "check", SPYRE, "phys_src=0", "phys_op=0",
+                           "phys_arg=0", "logical_rank=2")["rule_sets"]
+        self.assertEqual(sets[:2], [
+            {"name": "Structural", "verdict": "accepted"},
+            {"name": "Addressable", "verdict": "rejected",
+             "rule": "EveryDimNamed",
+             "message": oracle.addressable([0], [0], [0], 2)}])
+
+    def test_pasted_ir(self):
+        self.assertEqual(self.stickler(
+            0, "check", SPYRE, "--rule-set=Addressable", "logical_rank=2",
+            "tts.tensor_layout %d {phys_src = array<i64: 1, 0, 1>,\n phys_op "
+            "= array<i64: 1, 0, 2>, phys_arg = [64, 0 : i64, 64]} : <4x4xf16>"
+        ), "Addressable: accepted\n")
+
+    def test_every_type(self):
+        rules = self.rules(
+            "a.td", ["m: list[list[int]]", "s: list[size]", "t: str",
+                     "b: bool", "e: list[int]", "o: opaque"],
+            "m == [[1], [], [2, -3]] and is_dynamic(s[0]) and t == 'a, b' and "
+            "b and e == []")
+        self.stickler(0, "check", rules, "m=[[1],[],[2,-3]]", "s=?,4",
+                      't="a, b"', "b=true", "e=array<i64>")
+
+    def test_errors(self):
+        given = ["phys_src=0", "phys_op=0", "phys_arg=0"]
+        for words, message in [
+                (given, "needs a value for 'logical_rank'"),
+                (given + ["logical_rnak=1"], "did you mean 'logical_rank'"),
+                (given + [f"logical_rank={2**63}"], "expected a 64-bit int"),
+                (given + given, "given twice"),
+                (["phys_src"], "expected name=value"),
+                (["--rule-set=Nope"], "there is no rule set 'Nope'"),
+                (["--nope"], "Unknown command line argument")]:
+            self.assertIn(message, self.stickler(2, "check", SPYRE, *words))
+
+    def test_step_limit_is_no_answer(self):
+        rules = self.rules("a.td", ["n: int"], "all(i >= 0 for i in range(n))")
+        self.assertIn("unknown", self.stickler(2, "check", rules,
+                                               f"n={INT_MAX}"))
+
+
+class Diff(Command):
+    def verdict(self, status, fields, old, new, *options):
+        return self.answer(status, "diff", self.rules("old.td", fields, old),
+                           self.rules("new.td", fields, new),
+                           *options)["rule_sets"][0]
+
+    def test_between_revisions(self):
+        [diff] = self.answer(1, "diff", THREE_OP, SPYRE,
+                             "--rule-set=Structural")["rule_sets"]
+        self.assertEqual(diff["verdict"], "incomparable")
+        self.assertEqual([w["input"]["phys_op"]
+                          for w in diff["newly_accepted"]], [[3]])
+        self.assertEqual([w["rule"] for w in diff["newly_rejected"]],
+                         ["OneStickDim", "StickDimLast", "EqualWidths"])
+        for witness in diff["newly_rejected"]:
+            layout = [witness["input"][field] for field in FIELDS]
+            self.assertLessEqual(len(layout[0]), 2)
+            self.assertIsNone(oracle.three_op(*layout))
+            self.assertEqual(oracle.structural(*layout), witness["message"])
+
+    def test_equal_meanings(self):
+        reworded = self.edited("Common.td", "0 <= source < logical_rank",
+                               "not (source <= -1 or logical_rank <= source)")
+        for other in (SPYRE, reworded):
+            answer = self.answer(0, "diff", SPYRE, other)
+            self.assertEqual({s["verdict"] for s in answer["rule_sets"]},
+                             {"equivalent"})
+        self.assertIn("up to 6", self.stickler(0, "diff", SPYRE, SPYRE))
+
+    def test_one_width(self):
+        rules = self.edited("Common.td", '"phys_arg[k] > 0"',
+                            '"0 < phys_arg[k] != 4096"')
+        diff = self.answer(1, "diff", SPYRE, rules)["rule_sets"][0]
+        self.assertEqual(diff["verdict"], "stricter")
+        self.assertEqual(diff["newly_rejected"][0]["input"]["phys_arg"], [4096])
+
+    def test_only_on_overflow(self):
+        diff = self.verdict(1, ["n: int"], "n + 1 > 1", "n > 0")
+        self.assertEqual((diff["verdict"], diff["newly_accepted"][0]["input"]),
+                         ("looser", {"n": INT_MAX}))
+
+    def test_the_bound_is_the_reach(self):
+        question = (["xs: list[int]"], "len(xs) < 9", "len(xs) < 8")
+        self.assertEqual(self.verdict(0, *question)["verdict"], "equivalent")
+        self.assertEqual(self.verdict(1, *question, "--bound=8")["verdict"],
+                         "stricter")
+
+    def test_no_answer_is_unknown(self):
+        cubes = ("not (1 < a < 9999 and 1 < b < 9999 and 1 < c < 9999) or "
+                 "a * a * a + b * b * b != c * c * c")
+        for fields, condition in [
+                (["a: int", "b: int", "c: int"], cubes),
+                (["a: int"], "all(i != a for i in range(100000))")]:
+            self.assertEqual(self.verdict(2, fields, "True", condition,
+                                          "--timeout=1")["verdict"],
+                             "unknown")
+
+    def test_messages_and_formulas(self):
+        answer = self.answer(1, "diff", SPYRE, self.edited(
+            "Common.td", "must describe", "needs"), "--rule-set=Structural")
+        [diff] = answer["rule_sets"]
+        self.assertEqual(diff["verdict"], "equivalent")
+        self.assertEqual([(m["rule"], m["new"]) for m in
+                          diff["changed_messages"]],
+                         [("NotEmpty", "needs at least one physical dim")])
+
+        answer = self.answer(1, "diff", SPYRE, self.edited(
+            "Layout.td", '"p * w"', '"p * w + p // 7"'), "--rule-set=Structural")
+        self.assertEqual(answer["changed_formulas"], [{
+            "name": "offset", "input": {"p": -1, "op": "floordiv", "w": 0},
+            "old": "0", "new": "-1"}])
+
+    def test_fields_and_sets(self):
+        old = self.rules("old.td", ["a: int", "b: int"], "a > 0")
+        new = self.rules("new.td", ["a: int", "c: int"], "a > 0")
+        with new.open("a") as file:
+            file.write("def More : Extend<Rules, []>;")
+        answer = self.answer(1, "diff", old, new)
+        [diff] = answer["rule_sets"]
+        self.assertEqual((answer["added_rule_sets"], diff["added_fields"],
+                          diff["removed_fields"]), (["More"], ["c"], ["b"]))
+
+    def test_against_a_commit(self):
+        rules = self.edited("Common.td", "", "")
+        for command in ["init", "add .", "commit -m start"]:
+            run("git", "-c", "user.name=test", "-c", "user.email=test@invalid",
+                *command.split(), cwd=self.folder)
+        self.stickler(0, "diff", rules, "--against", "HEAD")
+        self.edited("Common.td", "len(phys_src) > 0", "len(phys_src) > 1")
+        page = self.stickler(1, "diff", "spyre/Spyre.td", "--against=HEAD",
+                             "--format=markdown", cwd=self.folder / "rules")
+        self.assertIn("### Structural: stricter", page)
+        self.assertIn("| NotEmpty | `phys_src=0 phys_op=0 phys_arg=0 "
+                      "logical_rank=1` |", page)
+        self.assertIn("not a commit",
+                      self.stickler(2, "diff", rules, "--against=nope"))
+        added = self.rules("added.td", ["a: int"], "a > 0")
+        self.assertEqual(self.answer(1, "diff", added, "--against=HEAD")
+                         ["added_rule_sets"], ["Rules"])
+
+
+class Lint(Command):
+    def test_shipped_rules_are_clean(self):
+        for rules in (SPYRE, THREE_OP):
+            self.assertEqual(self.answer(0, "lint", rules)["findings"], [])
+
+    def test_findings(self):
+        rules = self.rules("a.td", ["n: int", "xs: list[int]"], "n > 0",
+                           "n != -1", "len(xs) == 0 or xs[n] > 0",
+                           "9 // (n - 3) != 1", "n * n > 4", "n < 2")
+        self.assertEqual(
+            [(f["kind"], f["name"], f["line"], f["input"])
+             for f in self.answer(1, "lint", rules)["findings"]],
+            [("accepts_nothing", "Rules", 9, None),
+             ("never_fires", "R1", 4, None),
+             ("fault", "R2", 5, {"n": 1, "xs": [0]}),
+             ("fault", "R3", 6, {"n": 3, "xs": []}),
+             ("fault", "R4", 7, {"n": 3037000500, "xs": []})])
+        self.assertIn("a.td:5:48: warning: cannot evaluate rule R2: 'xs[n]'",
+                      self.stickler(1, "lint", rules))
+
+
+class Prove(Command):
+    def test_shipped_properties(self):
+        self.assertEqual([(p["name"], p["verdict"]) for p in
+                          self.answer(0, "prove", SPYRE)["properties"]],
+                         [("NoCollision", "proved"),
+                          ("IndexInExtent", "proved")])
+
+    def test_unequal_widths_collide(self):
+        rules = self.edited("Spyre.td", "width(d, FloorDiv) == width(d, Mod)",
+                            "True")
+        proof = self.answer(1, "prove", rules, "--bound=3")["properties"][0]
+        self.assertEqual(proof["counterexample"], {
+            "phys_src": [0, 0], "phys_op": [1, 2], "phys_arg": [2, 1],
+            "logical_rank": 1, "a": [0], "b": [1]})
+
+
+class Examples(Command):
+    def test_each_rule_has_both(self):
+        examples = self.answer(0, "examples", SPYRE,
+                               "--rule-set=Addressable")["examples"]
+        self.assertEqual(len({e["rule"] for e in examples}), 12)
+        for example in examples:
+            rejected, accepted = ([example[key][field] for field in FIELDS]
+                                  for key in ("rejected", "accepted"))
+            self.assertEqual(oracle.addressable(*rejected), example["message"])
+            self.assertIsNone(oracle.addressable(*accepted))
+
+    def test_lit_files_pass(self):
+        for name, driver, rules in [("Spyre", "stickler-opt", 9),
+                                    ("ThreeOp", "three-op-opt", 6)]:
+            path = RULES / f"generated/{name}Examples.mlir"
+            self.assertEqual(path.read_text().count("expected-error"), rules)
+            run(driver, path, "-split-input-file", "-verify-diagnostics")
+
+
+class Show(Command):
+    def test_elements_and_padding(self):
+        picture = self.answer(0, "show", SPYRE, ON_N, "--shape=10x100")
+        self.assertEqual(
+            [picture[key] for key in ("physical_shape", "bytes",
+                                      "wasted_bytes")],
+            [[2, 10, 64], 2560, 560])
+        rows = {tuple(row["position"]): row["elements"]
+                for row in picture["rows"]}
+        self.assertEqual(rows[1, 3], [[3, j] for j in range(64, 100)]
+                         + [None] * 28)
+
+    def test_splat_and_large_tensors(self):
+        self.assertIn("#=== (1), 3 copies", self.stickler(
+            0, "show", SPYRE, "phys_src=0,0", "phys_op=0,3", "phys_arg=0,4",
+            "--shape=2"))
+        self.assertIn("more rows", self.stickler(
+            0, "show", SPYRE, ON_N, "--shape=1000000x1000000"))
+
+    def test_refusals(self):
+        self.assertIn("EveryDimNamed", self.stickler(
+            1, "show", SPYRE, "[0]", "--shape=2x2"))
+        self.assertIn("'div' is none of", self.stickler(
+            2, "show", SPYRE, '[(0, "div", 4)]', "--shape=2"))
+        self.stickler(2, "show", SPYRE, "[0]", "--shape=0")
+
+    def test_the_picture_in_the_manual(self):
+        picture = self.stickler(0, "show", SPYRE, ON_N, "--shape=4x100",
+                                "--format=svg")
+        self.assertEqual(len(ElementTree.fromstring(picture).findall(
+            "{*}rect")), 1 + 2 * 4 * 64)
+        self.assertEqual(picture, (ROOT / "docs/layout.svg").read_text())
+
+
+if __name__ == "__main__":
+    unittest.main()
