@@ -124,7 +124,8 @@ class Diff(Command):
                             '"0 < phys_arg[k] != 4096"')
         diff = self.answer(1, "diff", SPYRE, rules)["rule_sets"][0]
         self.assertEqual(diff["verdict"], "stricter")
-        self.assertEqual(diff["newly_rejected"][0]["input"]["phys_arg"], [4096])
+        [witness] = diff["newly_rejected"]
+        self.assertEqual(witness["input"]["phys_arg"], [4096])
 
     def test_only_on_overflow(self):
         diff = self.verdict(1, ["n: int"], "n + 1 > 1", "n > 0")
@@ -156,8 +157,8 @@ class Diff(Command):
                           diff["changed_messages"]],
                          [("NotEmpty", "needs at least one physical dim")])
 
-        answer = self.answer(1, "diff", SPYRE, self.edited(
-            "Layout.td", '"p * w"', '"p * w + p // 7"'), "--rule-set=Structural")
+        rules = self.edited("Layout.td", '"p * w"', '"p * w + p // 7"')
+        answer = self.answer(1, "diff", SPYRE, rules, "--rule-set=Structural")
         self.assertEqual(answer["changed_formulas"], [{
             "name": "offset", "input": {"p": -1, "op": "floordiv", "w": 0},
             "old": "0", "new": "-1"}])

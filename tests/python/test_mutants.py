@@ -15,8 +15,8 @@ SETS = ["Structural", "Addressable"]
 
 # The conditions of rules, and the defines that they use.
 CONDITIONS = re.compile(
-    r"(?ms)^ *def \w+ : \w*Rule \{.*?\n *\}|^def (?:Uses|UsesAs|IsPair|IsStick|"
-    r"StickDims|Width) : Define<.*?> \{")
+    r"(?ms)^ *def \w+ : \w*Rule \{.*?\n *\}|^def (?:Uses|UsesAs|IsPair|"
+    r"IsStick|StickDims|Width) : Define<.*?> \{")
 EXPRESSION = re.compile(
     r'(?s)let (?:when|require) *= "(.*?)";|Define<"[^"]*",\s*(?:"|\[\{)(.*?)'
     r'(?:"|\}\])> \{')
