@@ -42,6 +42,9 @@ struct SetDiff {
   std::vector<Witness> newlyAccepted, newlyRejected;
   std::vector<Change> messages;
   std::vector<llvm::StringRef> addedFields, removedFields;
+  std::vector<llvm::StringRef> addedRules, removedRules, movedRules;
+  /// Only inputs that pass the `given` rules of both are compared.
+  bool changesGiven = false;
   std::vector<std::string> unknowns;
 
   /// equivalent, stricter, looser, incomparable or unknown.

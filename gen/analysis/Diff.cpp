@@ -23,11 +23,25 @@ static const Variable *named(ArrayRef<const Variable *> variables,
   return it == variables.end() ? nullptr : *it;
 }
 
+static std::string fingerprint(ArrayRef<Loop> loops) {
+  std::string text;
+  for (const Loop &loop : loops) {
+    text += loop.filter ? "for-if " : "for ";
+    for (const Stream &stream : loop.streams)
+      text += stream.variable->name.str() + " " +
+              std::to_string(static_cast<int>(stream.kind)) + " " +
+              std::to_string(stream.step) + " ";
+  }
+  return text;
+}
+
 /// Spells out all that the value of `expr` depends on.
 static std::string fingerprint(const Expr &root) {
   std::string text;
   walkExpanded(root, [&](const Expr &expr) {
-    text += std::to_string(static_cast<int>(expr.op)) + " ";
+    text += std::to_string(static_cast<int>(expr.op)) + "/" +
+            std::to_string(expr.operands.size()) + " ";
+    text += fingerprint(expr.loops);
     if (expr.op == Op::Constant)
       text += expr.constant.print(expr.type) + " ";
     if (expr.op == Op::Read)
@@ -118,9 +132,39 @@ static Change describeMessageChange(Search &search, const RuleSet &before,
   return {rule.name, std::nullopt, old.message.str(), rule.message.str()};
 }
 
+static std::string fingerprintGiven(const RuleSet &set) {
+  std::string text;
+  for (const Step *step : set.given) {
+    text += fingerprint(step->loops);
+    forEachExpr(*step, [&](const Expr &expr) { text += fingerprint(expr); });
+  }
+  return text;
+}
+
+/// Another name or another order changes what is reported, if not the verdict.
+static void diffRuleNames(const RuleSet &before, const RuleSet &after,
+                          SetDiff &diff) {
+  auto split = [](const RuleSet &set, const RuleSet &other,
+                  std::vector<StringRef> &own) {
+    std::vector<StringRef> shared;
+    std::vector<const Rule *> others = rulesOf(other);
+    for (const Rule *rule : rulesOf(set)) {
+      auto isSame = [&](const Rule *r) { return r->name == rule->name; };
+      (any_of(others, isSame) ? shared : own).push_back(rule->name);
+    }
+    return shared;
+  };
+  std::vector<StringRef> old = split(before, after, diff.removedRules);
+  for (auto [was, is] : zip_equal(old, split(after, before, diff.addedRules)))
+    if (was != is)
+      diff.movedRules.push_back(is);
+}
+
 SetDiff stickler::diffRuleSets(const RuleSet &before, const RuleSet &after,
                                const SearchOptions &options) {
   SetDiff diff;
+  diffRuleNames(before, after, diff);
+  diff.changesGiven = fingerprintGiven(before) != fingerprintGiven(after);
   std::vector<const Variable *> fields = after.schema->fields;
   for (const Variable *field : fields)
     if (!named(before.schema->fields, field->name))
@@ -137,6 +181,12 @@ SetDiff stickler::diffRuleSets(const RuleSet &before, const RuleSet &after,
     return diff;
 
   Search search(unknownsOf(fields), options);
+  if (std::optional<std::string> reason = search.findVacuity([&](World &world) {
+        return both(world.admits(before), world.admits(after));
+      })) {
+    diff.unknowns.push_back(*reason);
+    return diff;
+  }
   diff.newlyRejected = findRejected(search, before, after, diff, options);
   diff.newlyAccepted = findRejected(search, after, before, diff, options);
   for (const Rule *rule : rulesOf(after))

@@ -175,7 +175,8 @@ expr Encoder::iterateRange(const Stream &range, const expr &reached,
       // No bound would help a constant range, so it cannot be left out.
       if (limit == kMaxConstantRange && !runs.is_false())
         work = kMaxWork + 1;
-      events.beyond = either(events.beyond, both(reached, runs));
+      events.beyond = either(events.beyond,
+                             both(both(reached, runs), opposite(events.fault)));
       return stopped;
     }
     bind(*range.variable, {value});
@@ -275,7 +276,8 @@ Symbolic Encoder::encodeLoops(const Expr &e, const expr &reached) {
     result = e.loops.size() == 1 && !e.loops[0].filter ? prefix(items)
                                                        : compact(items);
   events = {either(outer.fault, both(reached, events.fault)),
-            either(outer.beyond, both(reached, events.beyond))};
+            either(outer.beyond,
+                   both(both(reached, events.beyond), opposite(outer.fault)))};
   return result;
 }
 

@@ -95,9 +95,10 @@ Expected<Assignments> stickler::parseAssignments(ArrayRef<std::string> words) {
   for (StringRef word : words) {
     SmallVector<StringRef> items = {word.trim()};
     // Pasted from an op, a dictionary may have the op around it.
-    if (size_t open = word.find('{'); open != StringRef::npos &&
-                                      word.contains('}') &&
-                                      !word.take_front(open).ends_with("="))
+    if (size_t open = word.find('{');
+        open != StringRef::npos && word.contains('}') &&
+        !word.take_front(open).rtrim().ends_with("=") &&
+        !word.take_front(open).contains('"'))
       items = splitItems(word.slice(open + 1, word.rfind('}')));
     for (StringRef item : items) {
       auto [name, value] = item.split('=');
@@ -111,9 +112,20 @@ Expected<Assignments> stickler::parseAssignments(ArrayRef<std::string> words) {
   return result;
 }
 
+/// Whether `text` is one of MLIR's integer types.
+static bool isTypeName(StringRef text) {
+  text = text.trim();
+  unsigned width = 0;
+  return text == "index" ||
+         ((text.consume_front("i") || text.consume_front("si") ||
+           text.consume_front("ui")) &&
+          !text.getAsInteger(10, width));
+}
+
 Expected<Value> stickler::parseValue(StringRef text, Type type) {
   if (type.isList()) {
-    if (text.starts_with("array<") && text.ends_with(">"))
+    if (text.starts_with("array<") && text.ends_with(">") &&
+        isTypeName(text.drop_back().split('<').second.split(':').first))
       text = text.drop_back().split(':').second;
     else if (text.starts_with("[") && text.ends_with("]") &&
              splitItems(text).size() == 1)
@@ -133,7 +145,8 @@ Expected<Value> stickler::parseValue(StringRef text, Type type) {
     return Value::ofText(json::isUTF8(text) ? text.str() : json::fixUTF8(text));
   }
 
-  StringRef bare = text.split(':').first.trim();
+  auto [front, suffix] = text.split(':');
+  StringRef bare = isTypeName(suffix) ? front.trim() : text;
   int64_t number = 0;
   if (type.is(Type::Leaf::Bool)) {
     if (bare.equals_insensitive("true") || bare.equals_insensitive("false"))

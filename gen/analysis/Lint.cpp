@@ -22,6 +22,11 @@ std::vector<Finding> stickler::lint(const RuleSet &set, bool withBase,
   };
 
   options.progress("linting " + set.name);
+  if (std::optional<std::string> reason =
+          search.findVacuity([&](World &world) { return world.admits(set); })) {
+    isAnswered({Answer::Kind::Unknown, {}, *reason}, set.name, "is sound");
+    return findings;
+  }
   Answer accepted =
       search.any([&](World &world) { return world.accepts(set); },
                  [&](const Input &input) {

@@ -33,23 +33,23 @@ Proof stickler::prove(const Property &property, const SearchOptions &options) {
   append_range(variables, property.variables);
   options.progress("proving " + claim.name);
 
-  Answer answer =
-      Search(unknownsOf(variables), options)
-          .smallest(
-              [&](World &world) {
-                z3::expr accepted = world.accepts(set), applies = world.truth();
-                world.bind(variables);
-                Encoder &encoder = world.encoder;
-                if (claim.when)
-                  applies = encoder.encode(*claim.when, applies).term;
-                z3::expr holds = encoder.encode(*claim.require, applies).term;
-                auto [fault, beyond] = encoder.takeEvents();
-                return both(both(accepted, opposite(beyond)),
-                            either(fault, both(applies, opposite(holds))));
-              },
-              [&](const Input &input) {
-                return refutes(input, property).has_value();
-              });
+  Search search(unknownsOf(variables), options);
+  if (std::optional<std::string> reason =
+          search.findVacuity([&](World &world) { return world.accepts(set); }))
+    return {Proof::Kind::Unknown, {}, *reason};
+  Answer answer = search.smallest(
+      [&](World &world) {
+        z3::expr accepted = world.accepts(set), applies = world.truth();
+        world.bind(variables);
+        Encoder &encoder = world.encoder;
+        if (claim.when)
+          applies = encoder.encode(*claim.when, applies).term;
+        z3::expr holds = encoder.encode(*claim.require, applies).term;
+        auto [fault, beyond] = encoder.takeEvents();
+        return both(both(accepted, opposite(beyond)),
+                    either(fault, both(applies, opposite(holds))));
+      },
+      [&](const Input &input) { return refutes(input, property).has_value(); });
   if (answer.isFound())
     return {Proof::Kind::Refuted, answer.input,
             *refutes(answer.input, property)};

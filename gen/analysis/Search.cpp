@@ -155,6 +155,15 @@ Answer Search::smallest(Question question, Replay replay, Question cost,
   return find(question, replay, cost, leastListBound, /*minimize=*/true);
 }
 
+std::optional<std::string> Search::findVacuity(Question reach) {
+  Answer answer = any(reach, [](const Input &) { return true; });
+  if (answer.isFound())
+    return std::nullopt;
+  return answer.isUnknown() ? answer.reason
+                            : "no input is left to look at, within the bound "
+                              "and the rules given";
+}
+
 Answer Search::find(Question question, Replay replay, Question cost,
                     unsigned leastListBound, bool minimize) {
   auto unknown = [](const Twine &reason) {

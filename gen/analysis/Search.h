@@ -78,6 +78,10 @@ public:
   Answer smallest(Question question, Replay replay, Question cost = nullptr,
                   unsigned leastListBound = 0);
 
+  /// Why nothing can be claimed, if no input is within `reach`: every claim
+  /// about those inputs would hold.
+  std::optional<std::string> findVacuity(Question reach);
+
 private:
   Answer find(Question question, Replay replay, Question cost,
               unsigned leastListBound, bool minimize);

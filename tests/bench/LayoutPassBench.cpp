@@ -17,7 +17,7 @@
 
 using namespace mlir;
 
-static constexpr StringLiteral kHeader = R"(
+static constexpr const char *kHeader = R"(
 tt.func @kernel{0}(%p: !tt.ptr<f16>) {{
   %zero = arith.constant 0 : i32
   %m = arith.constant 64 : i32
@@ -26,19 +26,19 @@ tt.func @kernel{0}(%p: !tt.ptr<f16>) {{
   %one = arith.constant 1 : i64
 )";
 
-static constexpr StringLiteral kLoad = R"(
+static constexpr const char *kLoad = R"(
   %in{0} = tt.make_tensor_descriptor %p, [%m, %n], [%row, %one] : <f16>, <64x128xf16>
   tts.tensor_layout %in{0} {{phys_src = array<i64: 1, 0, 1>, phys_op = array<i64: 1, 0, 2>, phys_arg = array<i64: 64, 0, 64>} : <64x128xf16>
   %x{0} = tt.descriptor_load %in{0}[%zero, %zero] : !tt.tensordesc<64x128xf16> -> tensor<64x128xf16>
 )";
 
-static constexpr StringLiteral kCopy = R"(
+static constexpr const char *kCopy = R"(
   %out{0} = tt.make_tensor_descriptor %p, [%m, %n], [%row, %one] : <f16>, <64x128xf16>
   tts.tensor_layout %out{0} {{phys_src = array<i64: 1, 0, 1>, phys_op = array<i64: 1, 0, 2>, phys_arg = array<i64: 64, 0, 64>} : <64x128xf16>
   tt.descriptor_store %out{0}[%zero, %zero], %x{0} : !tt.tensordesc<64x128xf16>, tensor<64x128xf16>
 )";
 
-static constexpr StringLiteral kRowSum = R"(
+static constexpr const char *kRowSum = R"(
   %sum{0} = "tt.reduce"(%x{0}) <{{axis = 1 : i32}> ({{
   ^bb0(%a: f16, %b: f16):
     %c = arith.addf %a, %b : f16
@@ -51,14 +51,13 @@ static constexpr StringLiteral kRowSum = R"(
 
 /// The arguments are the numbers of descriptors and of functions, and whether
 /// functions may run in parallel.
-static void layoutPass(benchmark::State &state, StringRef use) {
+static void layoutPass(benchmark::State &state, const char *use) {
   int64_t descriptors = state.range(0), functions = state.range(1);
   std::string text;
   for (int64_t f = 0; f < functions; ++f) {
-    text += llvm::formatv(kHeader.data(), f);
+    text += llvm::formatv(kHeader, f);
     for (int64_t i = 0; i < descriptors / functions / 2; ++i)
-      text += llvm::formatv(kLoad.data(), i).str() +
-              llvm::formatv(use.data(), i).str();
+      text += llvm::formatv(kLoad, i).str() + llvm::formatv(use, i).str();
     text += "  tt.return\n}\n";
   }
 

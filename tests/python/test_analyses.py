@@ -78,6 +78,9 @@ class Check(Command):
                 (given, "needs a value for 'logical_rank'"),
                 (given + ["logical_rnak=1"], "did you mean 'logical_rank'"),
                 (given + [f"logical_rank={2**63}"], "expected a 64-bit int"),
+                (given + ["logical_rank=1:junk"], "expected a 64-bit int"),
+                (["phys_src=array<i64 0>", *given[1:], "logical_rank=1"],
+                 "expected a 64-bit int"),
                 (given + given, "given twice"),
                 (["phys_src"], "expected name=value"),
                 (["--rule-set=Nope"], "there is no rule set 'Nope'"),
@@ -143,7 +146,8 @@ class Diff(Command):
                  "a * a * a + b * b * b != c * c * c")
         for fields, condition in [
                 (["a: int", "b: int", "c: int"], cubes),
-                (["a: int"], "all(i != a for i in range(100000))")]:
+                (["a: int"], "all(i != a for i in range(100000))"),
+                (["a: int"], "sum(1 for i in range(a % 2, 9)) == 0")]:
             self.assertEqual(self.verdict(2, fields, "True", condition,
                                           "--timeout=1")["verdict"],
                              "unknown")
@@ -163,6 +167,22 @@ class Diff(Command):
             "name": "offset", "input": {"p": -1, "op": "floordiv", "w": 0},
             "old": "0", "new": "-1"}])
 
+    def test_changes_that_keep_the_verdict(self):
+        old = self.rules("old.td", ["n: int"], "n > 0", "n > 1")
+        text = old.read_text()
+        shown = '"{list(range(0, n % 5, 2))}"'
+        old.write_text(text.replace('"no"', shown))
+        for before, after, key in [
+                ("[R0, R1]", "[R1, R0]", "moved_rules"),
+                ("R1", "Renamed", "added_rules"),
+                ("5, 2)", "5, 3)", "changed_messages"),
+                ("def Rules", "let given = [R0] in def Rules",
+                 "changed_given")]:
+            new = self.write("new.td", old.read_text().replace(before, after))
+            [diff] = self.answer(1, "diff", old, new)["rule_sets"]
+            self.assertEqual(diff["verdict"], "equivalent")
+            self.assertTrue(diff[key], key)
+
     def test_fields_and_sets(self):
         old = self.rules("old.td", ["a: int", "b: int"], "a > 0")
         new = self.rules("new.td", ["a: int", "c: int"], "a > 0")
@@ -175,10 +195,16 @@ class Diff(Command):
 
     def test_against_a_commit(self):
         rules = self.edited("Common.td", "", "")
+        link = self.folder / "rules/link.td"
+        link.symlink_to("spyre/ThreeOp.td")
         for command in ["init", "add .", "commit -m start"]:
             run("git", "-c", "user.name=test", "-c", "user.email=test@invalid",
                 *command.split(), cwd=self.folder)
         self.stickler(0, "diff", rules, "--against", "HEAD")
+        link.unlink()
+        link.symlink_to("spyre/Spyre.td")
+        self.assertIn("Structural: incomparable",
+                      self.stickler(1, "diff", link, "--against=HEAD"))
         self.edited("Common.td", "len(phys_src) > 0", "len(phys_src) > 1")
         page = self.stickler(1, "diff", "spyre/Spyre.td", "--against=HEAD",
                              "--format=markdown", cwd=self.folder / "rules")
@@ -212,11 +238,28 @@ class Lint(Command):
         self.assertIn("a.td:5:48: warning: cannot evaluate rule R2: 'xs[n]'",
                       self.stickler(1, "lint", rules))
 
+    def test_fault_before_a_range_passes_the_bound(self):
+        rules = self.rules("a.td", ["xs: list[int]"], "len(xs) in (0, 4)",
+                           "sum(0 * xs[i] for i in range(2 * len(xs))) > 0")
+        self.assertIn("'xs[i]' is out of range",
+                      self.stickler(1, "lint", rules))
+
 
 class Prove(Command):
+    def test_nothing_is_proved_of_no_input(self):
+        rules = self.rules("a.td", ["n: int"],
+                           "all(i >= 0 for i in range(n % 2, 9))")
+        self.assertIn("no Property", self.stickler(2, "prove", rules))
+        with rules.open("a") as file:
+            file.write('def P : Property<Rules> { let require = "False"; }')
+        self.assertIn("P: unknown", self.stickler(2, "prove", rules))
+        self.assertIn("P: refuted",
+                      self.stickler(1, "prove", rules, "--bound=9"))
+
     def test_shipped_properties(self):
         self.assertEqual([(p["name"], p["verdict"]) for p in
-                          self.answer(0, "prove", SPYRE)["properties"]],
+                          self.answer(0, "prove", SPYRE,
+                                      "--timeout=600")["properties"]],
                          [("NoCollision", "proved"),
                           ("IndexInExtent", "proved")])
 

@@ -20,6 +20,7 @@ public:
 
   void heading(StringRef name, StringRef verdict);
   void note(const Twine &text);
+  bool flag(StringRef text, bool isSet);
   json::Array names(StringRef title, ArrayRef<StringRef> list);
   json::Array witnesses(StringRef title, ArrayRef<Witness> list);
   json::Array changes(StringRef title, StringRef key, ArrayRef<Change> list);
@@ -49,6 +50,13 @@ void Report::note(const Twine &text) {
     printParagraph(text.str(), os);
   else
     os << text << "\n";
+}
+
+bool Report::flag(StringRef text, bool isSet) {
+  raise(Status::Finding, isSet);
+  if (isSet)
+    note(text);
+  return isSet;
 }
 
 json::Array Report::names(StringRef title, ArrayRef<StringRef> list) {
@@ -123,6 +131,7 @@ static std::vector<StringRef> missingFrom(const Model &a, const Model &b,
 
 static std::vector<StringRef> functionNames(const Model &model) {
   std::vector<StringRef> names;
+  names.reserve(model.interface.size());
   for (const Function *function : model.interface)
     names.push_back(function->name);
   return names;
@@ -157,6 +166,12 @@ Result stickler::runDiff(const Invocation &invocation, const RuleFile *old) {
         {"added_fields", report.names("  Added fields", diff.addedFields)},
         {"removed_fields",
          report.names("  Removed fields", diff.removedFields)},
+        {"added_rules", report.names("  Added rules", diff.addedRules)},
+        {"removed_rules", report.names("  Removed rules", diff.removedRules)},
+        {"moved_rules", report.names("  Moved rules", diff.movedRules)},
+        {"changed_given", report.flag("  The given rules changed, and only "
+                                      "inputs that pass both were compared.",
+                                      diff.changesGiven)},
         {"newly_accepted",
          report.witnesses("Newly accepted, despite", diff.newlyAccepted)},
         {"newly_rejected",

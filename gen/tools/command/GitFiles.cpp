@@ -45,19 +45,33 @@ public:
 
   ErrorOr<std::unique_ptr<vfs::File>>
   openFileForRead(const Twine &path) override {
-    std::string real = resolve(path.str());
+    return open(path.str(), path, kMaxLinks);
+  }
+
+private:
+  static constexpr unsigned kMaxLinks = 16;
+
+  /// A file that was a link is followed as it was, and not as it is.
+  ErrorOr<std::unique_ptr<vfs::File>> open(StringRef file, const Twine &path,
+                                           unsigned linksLeft) {
+    std::string folder = resolve(sys::path::parent_path(file));
+    std::string real = folder + "/" + sys::path::filename(file).str();
     StringRef relative = real;
     if (!relative.consume_front(top + "/"))
-      return ProxyFileSystem::openFileForRead(path);
+      return ProxyFileSystem::openFileForRead(file);
     std::optional<std::string> text =
         runGit(top, {"cat-file", "blob", commit + ":" + relative.str()});
-    if (!text)
+    if (!text || linksLeft == 0)
       return std::make_error_code(std::errc::no_such_file_or_directory);
+    if (runGit(top, {"ls-tree", commit, "--", relative})
+            .value_or("")
+            .starts_with("120000"))
+      return open(sys::path::is_absolute(*text) ? *text : folder + "/" + *text,
+                  path, linksLeft - 1);
     fetched.addFile(real, 0, MemoryBuffer::getMemBufferCopy(*text, path));
     return fetched.openFileForRead(real);
   }
 
-private:
   std::string top, commit;
   vfs::InMemoryFileSystem fetched;
 };

@@ -102,10 +102,10 @@ Result stickler::runProve(const Invocation &invocation) {
     else if (invocation.format == Format::Text)
       os << line << (isRefuted ? "\n  " + input : "") << "\n";
   }
+  if (items.empty())
+    return createStringError("there is no Property to prove");
   if (invocation.format == Format::Json)
     invocation.printJson(json::Object{{"bound", invocation.search.bound},
                                       {"properties", std::move(items)}});
-  else if (items.empty())
-    os << "There is no Property to prove.\n";
   return status;
 }

@@ -56,6 +56,7 @@ expandNotation(StringRef text, const Drawing &drawing, const Model &model) {
   if (!text.consume_front("[") || !text.consume_back("]"))
     return createStringError("a layout must end in ']'");
   std::vector<std::string> words;
+  words.reserve(drawing.columns.size());
   for (const Variable *column : drawing.columns)
     words.push_back(column->name.str() + "=");
   for (StringRef entry : splitItems(text)) {

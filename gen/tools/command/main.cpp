@@ -76,8 +76,9 @@ static cl::opt<std::string> dtype("dtype", cl::sub(showCommand),
 static constexpr unsigned kMaxBound = 256, kMaxTimeout = 86'400;
 
 std::string Invocation::reach() const {
-  return "lists and ranges of up to " + std::to_string(search.bound) +
-         " entries, with any 64-bit values";
+  return "lists of up to " + std::to_string(search.bound) +
+         " entries and any 64-bit values, leaving out inputs on which a range "
+         "runs longer";
 }
 
 void Invocation::printJson(json::Object result) const {
