@@ -195,8 +195,7 @@ Symbolic Encoder::encode(const Expr &e, const expr &reached) {
     return blank(e.type);
   if (!e.loops.empty())
     return encodeLoops(e, reached);
-  if (is_contained(
-          {Op::And, Op::Or, Op::Select, Op::Let, Op::Require, Op::Match}, e.op))
+  if (e.isControl())
     return encodeControl(e, reached);
 
   std::vector<Symbolic> operands;

@@ -28,9 +28,7 @@ Value Evaluator::evaluate(const Expr &expr) {
     return {};
   if (!expr.loops.empty())
     return evaluateLoops(expr);
-  if (is_contained(
-          {Op::And, Op::Or, Op::Select, Op::Let, Op::Require, Op::Match},
-          expr.op))
+  if (expr.isControl())
     return evaluateControl(expr);
 
   SmallVector<Value, 3> operands;

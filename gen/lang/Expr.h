@@ -123,6 +123,12 @@ struct Expr {
 
   const Expr &operand(size_t i) const { return *operands[i]; }
 
+  /// Whether the op decides if and when its operands are evaluated.
+  bool isControl() const {
+    return op == Op::And || op == Op::Or || op == Op::Select || op == Op::Let ||
+           op == Op::Require || op == Op::Match;
+  }
+
   /// The value of an int or enum literal.
   std::optional<int64_t> literal() const;
 };

@@ -64,9 +64,7 @@ Term HazardFinder::visitImplication(const Expr *condition, const Expr &claim,
 Term HazardFinder::visit(const Expr &expr) {
   if (!expr.loops.empty())
     return visitLoopOp(expr);
-  if (is_contained(
-          {Op::And, Op::Or, Op::Select, Op::Let, Op::Require, Op::Match},
-          expr.op))
+  if (expr.isControl())
     return visitControl(expr);
 
   SmallVector<Term> operands;
