@@ -28,3 +28,6 @@ ods_actions = {
 subdir('tt')
 subdir('ktdp')
 subdir('tts')
+subdir('ttg')
+subdir('ttng')
+subdir('iree')

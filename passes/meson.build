@@ -1,15 +1,25 @@
 subdir('spyre')
+subdir('triton')
+subdir('iree')
+subdir('run')
+
+families_dep = declare_dependency(
+  link_with: static_library(
+    'families',
+    files('tools/Families.cpp'),
+    dependencies: [spyre_passes_dep, triton_passes_dep, iree_passes_dep],
+  ),
+  dependencies: [spyre_passes_dep, triton_passes_dep, iree_passes_dep],
+)
 
 stickler_opt = executable(
   'stickler-opt',
   files('tools/stickler-opt.cpp'),
-  dependencies: spyre_passes_dep,
+  dependencies: families_dep,
 )
-
-subdir('run')
 
 stickler_run = executable(
   'stickler-run',
   files('tools/stickler-run.cpp'),
-  dependencies: [run_dep, spyre_passes_dep],
+  dependencies: [run_dep, families_dep],
 )

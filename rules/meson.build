@@ -1,11 +1,5 @@
 rules_dir = meson.current_source_dir()
 
-# The files that are generated from, by the name that their outputs start with.
-rule_roots = {
-  'Spyre': files('spyre/Spyre.td'),
-  'ThreeOp': files('spyre/ThreeOp.td'),
-}
-
 generate_files = ['-I' + rules_dir, '-d', '@DEPFILE@', '-o', '@OUTPUT@', '@INPUT@']
 
 # The command of a custom_target with a depfile. Add an action to it.
@@ -14,21 +8,21 @@ generate = [stickler_tblgen, '--write-if-changed', generate_files]
 # How the name of each action's output ends.
 output_suffixes = {
   '--gen-op-verifier': 'OpVerifier.cpp.inc',
+  '--gen-attr-verifier': 'AttrVerifier.cpp.inc',
   '--gen-checker-decls': 'Checker.h.inc',
   '--gen-checker-defs': 'Checker.cpp.inc',
   '--gen-formulas': 'Formulas.h.inc',
 }
 
-# What the review copy has of each root.
-verifier_actions = [
-  '--gen-op-verifier',
-  '--gen-checker-decls',
-  '--gen-checker-defs',
-]
-review_actions = {
-  'Spyre': verifier_actions + ['--gen-formulas'],
-  'ThreeOp': verifier_actions,
-}
+# Each family adds its roots, by the name that their outputs start with: the
+# file, the actions that the review copy has of it, and the formats in which
+# `stickler examples` describes it there.
+rule_roots = {}
+review_actions = {}
+example_formats = {}
+subdir('spyre')
+subdir('triton')
+subdir('iree')
 
 # Each dialect generates what it compiles into its own folder, which keeps one
 # dialect's code off another's include path. These outputs run one after the
@@ -50,7 +44,6 @@ endforeach
 # The reference and the op's tests have examples, which take the solver. Without
 # it, their review copies are left as they are.
 kept_outputs = []
-example_formats = {'Spyre': ['markdown', 'lit'], 'ThreeOp': ['markdown', 'lit']}
 foreach name, formats : example_formats
   foreach format : formats
     output = name + {'markdown': '.md', 'lit': 'Examples.mlir'}[format]

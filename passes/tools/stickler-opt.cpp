@@ -1,8 +1,6 @@
 //===- stickler-opt.cpp - Parses, verifies and transforms IR --------------===//
 
-#include "KtdpOps.h"
-#include "Passes.h"
-#include "TTSOps.h"
+#include "Families.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -16,9 +14,7 @@ int main(int argc, char **argv) {
   registerAllDialects(registry);
   registerAllExtensions(registry);
   registerAllPasses();
-  stickler::registerSpyrePasses();
-  registry.insert<triton::TritonDialect, triton::tts::TTSDialect,
-                  ktdp::KtdpDialect>();
+  stickler::registerFamilies(registry);
   return asMainReturnCode(
       MlirOptMain(argc, argv, "Stickler's optimizer driver\n", registry));
 }

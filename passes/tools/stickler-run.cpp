@@ -1,10 +1,8 @@
 //===- stickler-run.cpp - Runs a kernel on the CPU ------------------------===//
 
 #include "Compare.h"
-#include "KtdpOps.h"
-#include "Passes.h"
+#include "Families.h"
 #include "Program.h"
-#include "TTSOps.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -190,10 +188,8 @@ int main(int argc, char **argv) {
   registerAllExtensions(registry);
   registerBuiltinDialectTranslation(registry);
   registerLLVMDialectTranslation(registry);
-  registry.insert<triton::TritonDialect, triton::tts::TTSDialect,
-                  ktdp::KtdpDialect>();
+  stickler::registerFamilies(registry);
   registerAllPasses();
-  stickler::registerSpyrePasses();
 
   MLIRContext context(registry, MLIRContext::Threading::DISABLED);
   context.printOpOnDiagnostic(false);

@@ -1,0 +1,5 @@
+//===- IreeFamily.cpp - What the tools register ---------------------------===//
+
+#include "IreeFamily.h"
+
+void stickler::registerIreeFamily(mlir::DialectRegistry &registry) {}

@@ -1,0 +1,12 @@
+rule_roots += {'Spyre': files('Spyre.td'), 'ThreeOp': files('ThreeOp.td')}
+
+verifier_actions = [
+  '--gen-op-verifier',
+  '--gen-checker-decls',
+  '--gen-checker-defs',
+]
+review_actions += {
+  'Spyre': verifier_actions + ['--gen-formulas'],
+  'ThreeOp': verifier_actions,
+}
+example_formats += {'Spyre': ['markdown', 'lit'], 'ThreeOp': ['markdown', 'lit']}
