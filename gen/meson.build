@@ -3,6 +3,7 @@ gen_includes = include_directories('.')
 gen_lib = static_library(
   'stickler-gen',
   files(
+    'emit/AttrVerifier.cpp',
     'emit/CheckerDecls.cpp',
     'emit/CheckerDefs.cpp',
     'emit/Docs.cpp',
@@ -11,6 +12,7 @@ gen_lib = static_library(
     'emit/OpVerifier.cpp',
     'emit/cpp/Block.cpp',
     'emit/cpp/BodyWriter.cpp',
+    'emit/cpp/BoundFields.cpp',
     'emit/cpp/Code.cpp',
     'emit/cpp/CppExpr.cpp',
     'emit/cpp/File.cpp',
@@ -43,6 +45,7 @@ gen_lib = static_library(
     'model/ReadDeclarations.cpp',
     'model/ReadRules.cpp',
     'model/ReadTargets.cpp',
+    'model/ReadVerifiers.cpp',
     'model/Reader.cpp',
     'model/RuleFile.cpp',
     'model/SourceMap.cpp',

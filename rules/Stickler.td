@@ -159,11 +159,26 @@ class OpVerifier<RuleSet targetRules, string opClass>
   string example = "";
 }
 
-// The C++ type of an int or opaque field, or of the elements of a list[int].
+// For a Checker: the C++ type of an int or opaque field, or of the elements of
+// a list[int]. For an AttrVerifier: the whole type of a parameter.
 class Parameter<string fieldName, string parameterType> {
   string name = fieldName;
   string cppType = parameterType;
 }
+
+// Defines `verify()` of an attribute class that sets ODS's `genVerifyDecl`.
+class AttrVerifier<RuleSet targetRules, string attrClass>
+    : Target<targetRules, attrClass> {
+  // Those of `verify()` after the error callback, in order. One that is named
+  // like a field without a binding gives that field its value.
+  list<Parameter> parameters = [];
+  // The other fields, in terms of the parameters' camelBack names.
+  list<Bind> bindings = [];
+}
+
+// The same for a type class.
+class TypeVerifier<RuleSet targetRules, string typeClass>
+    : AttrVerifier<targetRules, typeClass>;
 
 // Makes a function callable from C++. It takes its own parameters and then
 // `fieldList`, which must have every field that it reads.

@@ -229,6 +229,17 @@ Symbolic Encoder::encode(const Expr &e, const expr &reached) {
     for (int shift = 0; shift < 63; ++shift)
       any = either(any, isEqual(a, number(int64_t(1) << shift)));
     return {any};
+  case Op::Pow2Ceil:
+    faultIf(reached, isLess(number(kMaxPow2), a));
+    b = number(1);
+    for (int64_t power = 1; power < kMaxPow2; power *= 2)
+      b = choose(isLess(number(power), a), number(2 * power), b);
+    return {b};
+  case Op::Pow2Floor:
+    b = number(kMaxPow2);
+    for (int64_t power = kMaxPow2; power > 0; power /= 2)
+      b = choose(isLess(a, number(power)), number(power / 2), b);
+    return {b};
   case Op::Equal:
     return {equal(operands[0], operands[1], e.operand(0).type)};
   case Op::NotEqual:

@@ -18,6 +18,10 @@ void emitOpVerifiers(const Model &model,
                      llvm::ArrayRef<const OpVerifier *> verifiers,
                      llvm::raw_ostream &os);
 
+void emitAttrVerifiers(const Model &model,
+                       llvm::ArrayRef<const AttrVerifier *> verifiers,
+                       llvm::raw_ostream &os);
+
 void emitCheckerDecls(const Model &model,
                       llvm::ArrayRef<const Checker *> checkers,
                       llvm::raw_ostream &os);

@@ -35,6 +35,8 @@ static constexpr Builtin kBuiltins[] = {
     {"sorted", 1, 1, Op::Sorted},
     {"ceildiv", 2, 2, Op::CeilDiv},
     {"is_pow2", 1, 1, Op::IsPow2},
+    {"pow2_ceil", 1, 1, Op::Pow2Ceil},
+    {"pow2_floor", 1, 1, Op::Pow2Floor},
     {"is_dynamic", 1, 1, Op::IsDynamic},
     {"is_permutation", 1, 1, Op::IsPermutation},
     {"distinct", 1, 1, Op::Distinct},
@@ -116,6 +118,9 @@ const Expr *TypeChecker::inferBuiltin(const Syntax &syntax, Op op) {
                  {convert(inferSequence(first), Type::integer().list())}});
   case Op::IsPow2:
     return make({op, Type::boolean(), span, {check(first, Type::integer())}});
+  case Op::Pow2Ceil:
+  case Op::Pow2Floor:
+    return make({op, Type::integer(), span, {check(first, Type::integer())}});
   case Op::IsDynamic:
     return make({op, Type::boolean(), span, {check(first, {Leaf::Size})}});
   case Op::Min:

@@ -116,6 +116,12 @@ Value Evaluator::apply(const Expr &expr, ArrayRef<Value> operands) {
     return *llvm::max_element(operands);
   case Op::IsPow2:
     return first > 0 && isPowerOf2_64(first);
+  case Op::Pow2Ceil:
+    if (first > kMaxPow2)
+      return fail(Fault::Kind::Overflow, expr);
+    return bit_ceil<uint64_t>(std::max<int64_t>(first, 0));
+  case Op::Pow2Floor:
+    return bit_floor<uint64_t>(std::max<int64_t>(first, 0));
   case Op::Equal:
     return operands[0] == operands[1];
   case Op::NotEqual:

@@ -63,6 +63,8 @@ enum class Op : uint8_t {
   Min, ///< of two or more operands
   Max,
   IsPow2,
+  Pow2Ceil,
+  Pow2Floor,
 
   Equal,
   NotEqual,

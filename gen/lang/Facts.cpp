@@ -286,6 +286,12 @@ Interval Facts::boundByStructure(Term term) {
     return {-gap(operands[1], operands[0]), gap(operands[0], operands[1])};
   case Op::Count:
     return {.low = 0};
+  case Op::Pow2Ceil:
+    return {1, std::clamp<Wide>(2 * bound(operands[0]).high, 1, kMaxPow2)};
+  case Op::Pow2Floor: {
+    Interval operand = bound(operands[0]);
+    return {operand.low > 0, std::max<Wide>(operand.high, 0)};
+  }
   case Op::Min:
   case Op::Max: {
     Interval result = bound(operands[0]);

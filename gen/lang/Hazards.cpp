@@ -95,6 +95,12 @@ Term HazardFinder::visit(const Expr &expr) {
   case Op::CeilDiv:
   case Op::Mod:
     return visitArithmetic(expr, operands);
+  case Op::Pow2Ceil:
+    guard(expr, Hazard::Overflow, facts.lessEqual(a, facts.constant(kMaxPow2)));
+    [[fallthrough]];
+  case Op::Pow2Floor:
+    guard(expr, Hazard::NegativeLeft, facts.lessEqual(facts.constant(0), a));
+    return facts.term(expr.op, operands);
   case Op::Equal:
   case Op::NotEqual: {
     Term same = facts.equal(a, b);

@@ -15,6 +15,9 @@ namespace stickler {
 /// The dynamic `size`, which is MLIR's `ShapedType::kDynamic`.
 inline constexpr int64_t kDynamicSize = INT64_MIN;
 
+/// The greatest power of two that is an int.
+inline constexpr int64_t kMaxPow2 = int64_t(1) << 62;
+
 /// An immutable value, cheap to copy. Its type is the expression's business:
 /// ints, sizes, bools and enums are numbers, and strs and opaques are text.
 class Value {

@@ -87,15 +87,32 @@ struct Target {
   bool isCalled(llvm::StringRef query) const;
 };
 
+/// The C++ that gives a field its value.
+struct Binding {
+  llvm::StringRef expression;
+  bool copy = false;
+};
+
 struct OpVerifier : Target {
-  struct Binding {
-    llvm::StringRef expression;
-    bool copy = false;
-  };
   /// One for each field.
   std::vector<Binding> bindings;
   /// IR with an op that has the fields' values, if the target gives any.
   std::optional<Message> example = {};
+};
+
+/// The verifier of an attribute or of a type.
+struct AttrVerifier : Target {
+  struct Parameter {
+    llvm::StringRef name;
+    llvm::StringRef cppType;
+    /// The field that it gives a value, if any.
+    const Variable *field = nullptr;
+    /// Whether its ints are narrower than that field's.
+    bool isNarrow = false;
+  };
+  std::vector<Parameter> parameters;
+  /// One for each field, and empty for those that parameters give.
+  std::vector<Binding> bindings;
 };
 
 struct Export {
@@ -125,6 +142,7 @@ struct Model {
   std::deque<Schema> schemas;
   std::deque<RuleSet> ruleSets;
   std::vector<OpVerifier> opVerifiers;
+  std::vector<AttrVerifier> attrVerifiers;
   std::vector<Checker> checkers;
   std::vector<Property> properties;
   std::vector<Drawing> drawings;

@@ -1,4 +1,4 @@
-//===- ReadTargets.cpp - Reads op verifiers and checkers ------------------===//
+//===- ReadTargets.cpp - Reads checkers and what targets share ------------===//
 
 #include "model/CppNames.h"
 #include "model/Reader.h"
@@ -7,11 +7,6 @@
 
 using namespace llvm;
 using namespace stickler;
-
-/// The integer types whose every value is an int of the rule language.
-static constexpr StringLiteral kIntTypes[] = {
-    "int64_t", "int",      "unsigned", "int32_t", "uint32_t",
-    "int16_t", "uint16_t", "int8_t",   "uint8_t"};
 
 std::optional<size_t> Reader::findField(StringRef name, const Schema &schema) {
   SmallVector<StringRef> names;
@@ -35,6 +30,15 @@ void Reader::defineCppName(StringRef cppNamespace, StringRef name,
     diagnostics.error(span, "'" + name + "' is generated twice");
 }
 
+void Reader::checkIntType(StringRef cppType) {
+  static constexpr StringLiteral kIntTypes[] = {
+      "int64_t", "int",      "unsigned", "int32_t", "uint32_t",
+      "int16_t", "uint16_t", "int8_t",   "uint8_t"};
+  if (!is_contained(kIntTypes, cppType.trim()))
+    diagnostics.error(cppType, "expected a type that fits in an int: " +
+                                   join(ArrayRef(kIntTypes), ", "));
+}
+
 std::optional<Target> Reader::readTarget(const Record &record) {
   const RuleSet *ruleSet = ruleSets.lookup(def(record, "ruleSet"));
   std::optional<StringRef> qualified = string(record, "cppName");
@@ -53,37 +57,6 @@ std::optional<Target> Reader::readTarget(const Record &record) {
   defineCppName(cppNamespace, cppName, cppName);
   return Target{record.isAnonymous() ? "" : sourceMap.nameOf(record), ruleSet,
                 cppNamespace, cppName, optionalString(record, "prefix")};
-}
-
-void Reader::readOpVerifier(const Record &record) {
-  std::optional<Target> target = readTarget(record);
-  if (!target)
-    return;
-  const Schema &schema = *target->ruleSet->schema;
-  OpVerifier verifier{*target, {}};
-  verifier.bindings.resize(schema.fields.size());
-  DenseSet<size_t> bound;
-  for (const Record *binding : defs(record, "bindings")) {
-    std::optional<StringRef> name = string(*binding, "name");
-    std::optional<StringRef> expression = string(*binding, "expression");
-    std::optional<size_t> index =
-        name ? findField(*name, schema) : std::nullopt;
-    if (expression && expression->trim().empty())
-      diagnostics.error(*expression, "expected a C++ expression");
-    if (!name || !index)
-      continue;
-    if (!bound.insert(*index).second)
-      diagnostics.error(*name, "field '" + *name + "' is bound twice");
-    const auto *copy = dyn_cast<BitInit>(binding->getValueInit("copy"));
-    verifier.bindings[*index] = {expression.value_or("").trim(),
-                                 copy && copy->getValue()};
-  }
-  for (auto [index, field] : enumerate(schema.fields))
-    if (!bound.contains(index))
-      error(record, "field '" + field->name + "' is not bound; add Bind<\"" +
-                        field->name + "\", \"...\"> to 'bindings'");
-  verifier.example = readExample(record, schema);
-  model.opVerifiers.push_back(std::move(verifier));
 }
 
 void Reader::readParameters(const Record &record, Checker &checker) {
@@ -106,9 +79,8 @@ void Reader::readParameters(const Record &record, Checker &checker) {
     if (type.leaf != Type::Leaf::Int || type.listDepth > 1)
       diagnostics.error(*name, "the C++ type of a " + type.str() +
                                    " field cannot be changed");
-    else if (!is_contained(kIntTypes, cppType->trim()))
-      diagnostics.error(*cppType, "expected a type that fits in an int: " +
-                                      join(ArrayRef(kIntTypes), ", "));
+    else
+      checkIntType(*cppType);
   }
   for (auto [field, cppType] : zip_equal(schema.fields, checker.cppTypes))
     if (field->type.is(Type::Leaf::Opaque) && cppType.empty())
@@ -234,6 +206,8 @@ void Reader::readChecker(const Record &record) {
 void Reader::readTargets() {
   for (const Record *record : allOf("OpVerifier"))
     readOpVerifier(*record);
+  for (const Record *record : allOf("AttrVerifier"))
+    readAttrVerifier(*record);
   for (const Record *record : allOf("Checker"))
     readChecker(*record);
 }

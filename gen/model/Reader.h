@@ -78,7 +78,6 @@ private:
   // Targets: ReadTargets.cpp.
   void readTargets();
   std::optional<Target> readTarget(const Record &record);
-  void readOpVerifier(const Record &record);
   void readChecker(const Record &record);
   void readParameters(const Record &record, Checker &checker);
   std::optional<Export> readExport(const Record &record, const Checker &owner);
@@ -90,6 +89,17 @@ private:
   /// Claims a C++ name, and reports it at `span` if it is taken or unusable.
   void defineCppName(llvm::StringRef cppNamespace, llvm::StringRef name,
                      llvm::StringRef span);
+  /// Reports a C++ type that has values which are no ints of the language.
+  void checkIntType(llvm::StringRef cppType);
+
+  // Targets with bindings: ReadVerifiers.cpp.
+  void readOpVerifier(const Record &record);
+  void readAttrVerifier(const Record &record);
+  /// One for each field, without a value where there is none.
+  std::vector<std::optional<Binding>> readBindings(const Record &record,
+                                                   const Schema &schema);
+  void errorUnbound(const Record &record, const Variable &field);
+  void checkSuppliesField(AttrVerifier::Parameter &parameter);
 
   // What only analyses read: ReadAnalyses.cpp.
   void readProperty(const Record &record);

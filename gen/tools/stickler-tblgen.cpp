@@ -21,6 +21,7 @@ namespace {
 enum class Action : uint8_t {
   None,
   OpVerifier,
+  AttrVerifier,
   CheckerDecls,
   CheckerDefs,
   Formulas,
@@ -38,6 +39,8 @@ static cl::opt<Action> action(
     cl::values(
         clEnumValN(Action::OpVerifier, "gen-op-verifier",
                    "Define verify() for each OpVerifier"),
+        clEnumValN(Action::AttrVerifier, "gen-attr-verifier",
+                   "Define verify() for each AttrVerifier and TypeVerifier"),
         clEnumValN(Action::CheckerDecls, "gen-checker-decls",
                    "Declare each Checker, with its enums and exports"),
         clEnumValN(Action::CheckerDefs, "gen-checker-defs",
@@ -105,6 +108,7 @@ selectRuleSets(const Model &model) {
     };
     if (targetName.empty() || set.name == targetName ||
         any_of(model.opVerifiers, isItsTarget) ||
+        any_of(model.attrVerifiers, isItsTarget) ||
         any_of(model.checkers, isItsTarget))
       selected.push_back(&set);
     known.emplace_back(set.name);
@@ -124,6 +128,9 @@ static Error generate(const Model &model, raw_ostream &os) {
   switch (action.getValue()) {
   case Action::OpVerifier:
     return run(emitOpVerifiers, select(model.opVerifiers, "OpVerifier"));
+  case Action::AttrVerifier:
+    return run(emitAttrVerifiers,
+               select(model.attrVerifiers, "AttrVerifier or TypeVerifier"));
   case Action::CheckerDecls:
     return run(emitCheckerDecls, select(model.checkers, "Checker"));
   case Action::CheckerDefs:

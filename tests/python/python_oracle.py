@@ -28,6 +28,9 @@ BUILTINS = {
     "count": sum,
     "ceildiv": lambda a, b: fit(-(-a // b)),
     "is_pow2": lambda a: a > 0 and a.bit_count() == 1,
+    "pow2_ceil": lambda a: fit(min(2**k for k in range(64) if 2**k >= a)),
+    "pow2_floor": lambda a: max((2**k for k in range(64) if 2**k <= a),
+                                default=0),
     "is_permutation": lambda xs: all(
         i == x for i, x in enumerate(sorted(xs))),
     "is_dynamic": lambda size: size == INT_MIN,

@@ -22,7 +22,7 @@ FORMS = {
         "ceildiv(I, I)", "min(I, I)", "max(I, I, I)", "(I if B else I)",
         "L[K]", "L[len(xs) - 1]", "len(M)", "count(<B>)", "sum(<I>)", "sum(L)",
         "prod(<I>)", "min(<I>)", "max(L)", "next((<I>), I)", "f(I, L)",
-        "g(I)", "weigh(E, I)"],
+        "g(I)", "weigh(E, I)", "pow2_ceil(I)", "pow2_floor(I)"],
     "B": 3 * ["I R I", "I R K"] + [
         "I R I R I", "(B and B)", "(B or B)", "(B and B or B)", "(not B)",
         "I in L", "I not in (K, K)", "I in range(I, I)", "L in M", "L == L",
@@ -47,6 +47,7 @@ RISKS = ["V + K", "V - V", "V * V", "V // V", "V % V", "-V", "W[V]", "W[K]",
          "W[min(V, V)]", "W[V // 2]", "max(W)", "sum(W)", "prod(W)",
          "ceildiv(V, V)", "sum(W[q] for q in W)", "[V // q for q in W]",
          "[W[q] for q in range(len(W))]", "[q + V for q in W]",
+         "pow2_ceil(V) * V", "V // pow2_floor(V)", "W[pow2_floor(V)]",
          "(W[V] if V R K else V // V)", "len(W) - V", "W[count(q R V "
          "for q in W)]"]
 

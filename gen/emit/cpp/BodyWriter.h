@@ -96,6 +96,7 @@ private:
   CppExpr lowerChecked(const Expr &expr, const CppExpr &left,
                        const CppExpr &right);
   CppExpr lowerDivision(const Expr &expr, CppExpr left, CppExpr right);
+  CppExpr lowerRounding(const Expr &expr);
   CppExpr lowerComparison(const Expr &expr);
   CppExpr lowerConnective(const Expr &expr);
   CppExpr lowerSelect(const Expr &expr);

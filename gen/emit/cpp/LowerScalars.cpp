@@ -52,6 +52,9 @@ CppExpr BodyWriter::lower(const Expr &expr) {
     return allOf({compare(">", value, intLiteral(0)),
                   call("llvm::isPowerOf2_64", value)});
   }
+  case Op::Pow2Ceil:
+  case Op::Pow2Floor:
+    return lowerRounding(expr);
 
   case Op::Equal:
   case Op::NotEqual:
@@ -210,6 +213,21 @@ CppExpr BodyWriter::lowerDivision(const Expr &expr, CppExpr left,
         block->add(Code::assignment(remainder.code.flat() + " +=", right.code));
       }));
   return remainder;
+}
+
+CppExpr BodyWriter::lowerRounding(const Expr &expr) {
+  CppExpr value = lower(expr.operand(0));
+  if (hazards.mayFault(expr)) {
+    value = declare("int64_t", "value", value.code);
+    guard(compare(">", value, intLiteral(kMaxPow2)),
+          {Fault::Kind::Overflow, &expr});
+  }
+  if (hazards.has(expr, Hazard::NegativeLeft))
+    value = call("std::max<int64_t>", {value, intLiteral(0)});
+  return call("static_cast<int64_t>",
+              call(expr.op == Op::Pow2Ceil ? "llvm::bit_ceil<uint64_t>"
+                                           : "llvm::bit_floor<uint64_t>",
+                   value));
 }
 
 CppExpr BodyWriter::lowerComparison(const Expr &expr) {

@@ -29,6 +29,8 @@ public:
   /// Keeps every identifier in `code` from being handed out.
   void reserve(llvm::StringRef code);
 
+  bool isTaken(llvm::StringRef name) const { return taken.contains(name); }
+
   /// A camelBack name like `hint`, for the innermost scope.
   std::string declare(const llvm::Twine &hint);
   /// The same, for the rest of the function.

@@ -31,8 +31,7 @@ Signature cpp::signatureOf(const Checker &checker) {
     signature.parameters.push_back(
         {type, signature.names.declareOutermost(field->name), field});
   }
-  signature.parameters.push_back(
-      {"llvm::function_ref<mlir::InFlightDiagnostic()>", emitError});
+  signature.parameters.push_back({kEmitErrorType.str(), emitError});
   return signature;
 }
 

@@ -13,6 +13,9 @@
 
 namespace stickler::cpp {
 
+inline constexpr llvm::StringLiteral kEmitErrorType =
+    "llvm::function_ref<mlir::InFlightDiagnostic()>";
+
 struct Signature {
   struct Parameter {
     std::string type;

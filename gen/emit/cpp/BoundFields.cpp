@@ -1,0 +1,63 @@
+//===- BoundFields.cpp - Locals for the fields that C++ gives -------------===//
+
+#include "emit/cpp/BoundFields.h"
+
+using namespace llvm;
+using namespace stickler;
+using namespace stickler::cpp;
+
+void cpp::declareField(const Variable &field, StringRef name, StringRef owner,
+                       const Binding &binding, Block &body) {
+  CppExpr value{Twine(binding.expression)};
+  if (!owner.empty()) {
+    body.declare(Code::assignment("auto " + owner + " =", value.code));
+    value = variable(owner);
+  }
+  std::string type = Types().view(field.type);
+  if (reprOf(field, binding) == Repr::Vector) {
+    type = "auto";
+    value =
+        call("llvm::to_vector_of<" + Types().owner(field.type.element()) + ">",
+             value);
+  }
+  body.declare(Code::assignment(declarator(type, name) + " =", value.code));
+}
+
+Repr cpp::reprOf(const Variable &field, const Binding &binding) {
+  return binding.copy && field.type.isList() ? Repr::Vector : Repr::Plain;
+}
+
+BoundFields::BoundFields(const Schema &schema, ArrayRef<Binding> bindings,
+                         Names &names) {
+  for (const Binding &binding : bindings)
+    names.reserve(binding.expression);
+  for (auto [field, binding] : zip_equal(schema.fields, bindings))
+    if (!binding.expression.empty())
+      locals.push_back({field, &binding, names.declareOutermost(field->name)});
+  for (Local &local : locals)
+    if (local.binding->copy && local.field->type.leaf == Type::Leaf::Str)
+      local.owner = names.declareOutermost(local.field->name + "_text");
+}
+
+void BoundFields::bindInputs(BodyWriter &writer) const {
+  for (const Local &local : locals)
+    writer.bindInput(*local.field, local.name,
+                     reprOf(*local.field, *local.binding));
+}
+
+Block BoundFields::declare(const BodyWriter &writer) const {
+  Block block;
+  for (const Local &local : locals)
+    if (writer.reads(*local.field))
+      declareField(*local.field, local.name, local.owner, *local.binding,
+                   block);
+  return block;
+}
+
+bool BoundFields::mention(StringRef name, const BodyWriter &writer) const {
+  Names used;
+  for (const Local &local : locals)
+    if (writer.reads(*local.field))
+      used.reserve(local.binding->expression);
+  return used.isTaken(name);
+}
