@@ -5,6 +5,7 @@
 #include "KtdpOps.h"
 #include "TritonTypes.h"
 
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/CastInterfaces.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
@@ -170,6 +171,31 @@ static std::optional<uint64_t> parseScalar(StringRef word, Type type) {
   return std::nullopt;
 }
 
+static FailureOr<Array> readArray(BlockArgument parameter, StringRef path) {
+  llvm::Expected<Array> array = Array::read(path);
+  if (array)
+    return std::move(*array);
+  return emitError(parameter.getLoc())
+         << "argument " << parameter.getArgNumber()
+         << " needs a .npy file, and cannot read '" << path
+         << "': " << toString(array.takeError());
+}
+
+static FailureOr<Argument> parseTensor(BlockArgument parameter,
+                                       StringRef word) {
+  auto type = cast<RankedTensorType>(parameter.getType());
+  FailureOr<Array> array = readArray(parameter, word);
+  if (failed(array) ||
+      failed(checkDType(parameter.getLoc(), parameter.getArgNumber(),
+                        array->getDType(), type.getElementType())))
+    return failure();
+  if (failed(verifyCompatibleShape(array->getShape(), type.getShape())))
+    return emitError(parameter.getLoc())
+           << "argument " << parameter.getArgNumber() << " has type " << type
+           << ", but '" << word << "' has shape [" << array->getShape() << "]";
+  return Argument{Argument::Kind::Tensor, 0, std::move(*array)};
+}
+
 static FailureOr<Argument> parseArgument(BlockArgument parameter, Role role,
                                          StringRef word, bool mayGenerate) {
   Type type = parameter.getType();
@@ -177,10 +203,13 @@ static FailureOr<Argument> parseArgument(BlockArgument parameter, Role role,
     return emitError(parameter.getLoc())
            << "argument " << parameter.getArgNumber();
   };
+  if (isa<RankedTensorType>(type))
+    return parseTensor(parameter, word);
   auto pointer = dyn_cast<triton::PointerType>(type);
   if (!pointer && !getDType(type))
-    return fail() << " has type " << type
-                  << "; only pointers, integers and floats can be passed";
+    return fail()
+           << " has type " << type
+           << "; only tensors, pointers, integers and floats can be passed";
 
   Argument argument;
   if (word == "_") {
@@ -207,10 +236,9 @@ static FailureOr<Argument> parseArgument(BlockArgument parameter, Role role,
                     << word << "'";
   }
 
-  llvm::Expected<Array> array = Array::read(word);
-  if (!array)
-    return fail() << " needs a .npy file, and cannot read '" << word
-                  << "': " << toString(array.takeError());
+  FailureOr<Array> array = readArray(parameter, word);
+  if (failed(array))
+    return failure();
   if (pointer &&
       failed(checkDType(parameter.getLoc(), parameter.getArgNumber(),
                         array->getDType(), pointer.getPointeeType())))
@@ -224,6 +252,10 @@ FailureOr<Arguments> stickler::run::parseArguments(const Kernel &kernel,
                                                    ArrayRef<std::string> words,
                                                    bool mayGenerate) {
   FunctionOpInterface entry = kernel.getEntry();
+  if (mayGenerate &&
+      llvm::any_of(entry.getArgumentTypes(), llvm::IsaPred<TensorType>))
+    return entry.emitError("cannot compare a function that takes tensors; "
+                           "only buffers are compared");
   SmallVector<Role> roles = RoleFinder(kernel).roles;
   size_t scalars = llvm::count_if(roles, isTakenAsScalar);
   bool onlyScalars = mayGenerate && words.size() == scalars;
@@ -258,11 +290,11 @@ FailureOr<Arguments> stickler::run::parseArguments(const Kernel &kernel,
   return arguments;
 }
 
-LogicalResult stickler::run::writeBuffer(MLIRContext *context,
-                                         const Array &array, StringRef folder,
-                                         unsigned number, StringRef suffix) {
+LogicalResult stickler::run::writeArray(MLIRContext *context,
+                                        const Array &array, StringRef folder,
+                                        const Twine &name) {
   SmallString<128> path = folder;
-  llvm::sys::path::append(path, "arg" + Twine(number) + suffix + ".npy");
+  llvm::sys::path::append(path, name + ".npy");
   llvm::Error error =
       llvm::errorCodeToError(llvm::sys::fs::create_directories(folder));
   if (!error)

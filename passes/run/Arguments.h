@@ -6,18 +6,24 @@
 #include "Kernel.h"
 #include "Npy.h"
 
+#include <map>
+
 namespace stickler::run {
 
 struct Argument {
   enum class Kind {
     Scalar,
+    /// A value that was read from a file. The kernel gets a copy.
+    Tensor,
     /// A buffer that was read from a file.
     File,
     /// A buffer whose size and values the comparison chooses.
     Generated,
   };
 
-  bool isBuffer() const { return kind != Kind::Scalar; }
+  bool isBuffer() const {
+    return kind == Kind::File || kind == Kind::Generated;
+  }
 
   Kind kind = Kind::Scalar;
   /// The bits of a scalar.
@@ -27,16 +33,18 @@ struct Argument {
 
 using Arguments = std::vector<Argument>;
 
+/// The tensors and numbers that a kernel returns, by their position.
+using Results = std::map<unsigned, Array>;
+
 /// Reads one word for each argument of the entry. With `mayGenerate`, a buffer
 /// can be `_`, and the words can be those of the scalars alone.
 mlir::FailureOr<Arguments> parseArguments(const Kernel &kernel,
                                           llvm::ArrayRef<std::string> words,
                                           bool mayGenerate);
 
-/// Writes argument `number` to `folder` as `arg<number><suffix>.npy`.
-mlir::LogicalResult writeBuffer(mlir::MLIRContext *context, const Array &array,
-                                llvm::StringRef folder, unsigned number,
-                                llvm::StringRef suffix = "");
+/// Writes `array` to `folder` as `<name>.npy`.
+mlir::LogicalResult writeArray(mlir::MLIRContext *context, const Array &array,
+                               llvm::StringRef folder, const llvm::Twine &name);
 
 /// The dtype that holds elements of `type`, if one does.
 std::optional<DType> getDType(mlir::Type type);

@@ -172,9 +172,10 @@ static LogicalResult writeBuffers(MLIRContext *context, const Outcome &outcome,
   for (auto [number, logical, physical] :
        llvm::enumerate(outcome.logical, outcome.physical))
     if (logical.isBuffer() &&
-        (failed(writeBuffer(context, logical.array, folder, number)) ||
-         failed(writeBuffer(context, physical.array, folder, number,
-                            ".physical"))))
+        (failed(writeArray(context, logical.array, folder,
+                           "arg" + Twine(number))) ||
+         failed(writeArray(context, physical.array, folder,
+                           "arg" + Twine(number) + ".physical"))))
       return failure();
   return success();
 }

@@ -1,5 +1,7 @@
 //===- Guards.cpp - Traps in place of signals and hangs -------------------===//
 
+#include "Guards.h"
+
 #include "Lowering.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -14,33 +16,40 @@ using namespace mlir;
 using namespace stickler::run;
 using Predicate = arith::CmpIPredicate;
 
-/// The verifier has checked the ops whose shapes and offsets are static.
-static bool needsGuard(Operation *op) {
-  auto isDynamic = [](Type type) {
-    auto tensor = dyn_cast<TensorType>(type);
-    return tensor && !tensor.hasStaticShape();
-  };
-  if (llvm::any_of(op->getOperandTypes(), isDynamic))
-    return true;
-  return (op->getName().getDialectNamespace() == "tensor" ||
-          isa<memref::SubViewOp>(op)) &&
-         llvm::any_of(op->getOperandTypes(), llvm::IsaPred<IndexType>);
+void stickler::run::addAssertions(Operation *op, StringRef prefix) {
+  auto verifiable = dyn_cast<RuntimeVerifiableOpInterface>(op);
+  if (!verifiable)
+    return;
+  OpBuilder builder(op);
+  verifiable.generateRuntimeVerification(
+      builder, op->getLoc(),
+      [&](Operation *, StringRef message) { return (prefix + message).str(); });
 }
 
-void stickler::run::guardShapedOps(ModuleOp module) {
-  SmallVector<RuntimeVerifiableOpInterface> ops;
-  module.walk([&](RuntimeVerifiableOpInterface op) {
-    if (needsGuard(op))
+static bool mayLeaveBuffer(Operation *op) {
+  if (auto copy = dyn_cast<memref::CopyOp>(op))
+    return !copy.getSource().getType().hasStaticShape() ||
+           !copy.getTarget().getType().hasStaticShape();
+  if (auto slice = dyn_cast<memref::SubViewOp>(op))
+    return op->getNumOperands() > 1 || !slice.getSourceType().hasStaticShape();
+  // A bare loop variable runs over an extent that has been checked.
+  auto isComputed = [](ValueRange indices) {
+    return !llvm::all_of(indices, llvm::IsaPred<BlockArgument>);
+  };
+  if (auto load = dyn_cast<memref::LoadOp>(op))
+    return isComputed(load.getIndices());
+  auto store = dyn_cast<memref::StoreOp>(op);
+  return store && isComputed(store.getIndices());
+}
+
+void stickler::run::guardBufferOps(ModuleOp module) {
+  SmallVector<Operation *> ops;
+  module.walk([&](Operation *op) {
+    if (mayLeaveBuffer(op))
       ops.push_back(op);
   });
-  for (RuntimeVerifiableOpInterface op : ops) {
-    OpBuilder builder(op);
-    op.generateRuntimeVerification(
-        builder, op.getLoc(), [](Operation *failing, StringRef message) {
-          return ("'" + failing->getName().getStringRef() + "': " + message)
-              .str();
-        });
-  }
+  for (Operation *op : ops)
+    addAssertions(op, "");
 }
 
 namespace {
@@ -94,7 +103,7 @@ public:
   void checkExtents(memref::AllocOp alloc) {
     if (alloc.getDynamicSizes().empty())
       return;
-    APInt limit = APInt::getOneBitSet(64, 32);
+    APInt limit(64, extentLimit);
     Value count = arith::ConstantIndexOp::create(builder, 1);
     for (OpFoldResult size : alloc.getMixedSizes()) {
       Value extent = dyn_cast<Value>(size);

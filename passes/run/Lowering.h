@@ -1,4 +1,4 @@
-//===- Lowering.h - From KTIR to the LLVM dialect ---------------*- C++ -*-===//
+//===- Lowering.h - From a kernel to the LLVM dialect -----------*- C++ -*-===//
 
 #ifndef STICKLER_PASSES_RUN_LOWERING_H
 #define STICKLER_PASSES_RUN_LOWERING_H
@@ -17,17 +17,27 @@ constexpr llvm::StringLiteral bodyName = "stickler.body";
 mlir::FailureOr<mlir::OwningOpRef<mlir::ModuleOp>>
 lowerToLLVM(const Kernel &kernel, Sites &sites);
 
+/// Reports the first op or type that is known not to run.
+mlir::LogicalResult checkSupported(const Kernel &kernel);
+
+/// Reports that `op` has no lowering.
+mlir::LogicalResult refuse(mlir::Operation *op);
+
+/// Whether values of `type` become an address or a handle.
+bool isOpaque(mlir::Type type);
+
+/// Returns a copy of the kernel in which hooks do the work of the `tt` and
+/// `ktdp` ops, and which has the function `bodyName`.
+mlir::OwningOpRef<mlir::ModuleOp> insertHooks(const Kernel &kernel,
+                                              Sites &sites);
+
 /// Calls one of the `hook` functions, on `index` values.
 mlir::Value callHook(mlir::ImplicitLocOpBuilder &builder, llvm::StringRef name,
                      mlir::ValueRange operands);
 
-/// Asserts that ops with dynamic shapes or offsets stay in bounds. It runs on
-/// tensors, and again on the slices that bufferization makes of other ops.
-void guardShapedOps(mlir::ModuleOp module);
-
-/// Turns assertions into traps, and adds traps for scalar ops that would raise
-/// a signal or never end. Runs once all ops work on scalars.
-void guardScalarOps(mlir::ModuleOp module, Sites &sites);
+/// Rewrites the packs, unpacks and dynamic expansions, which bufferization
+/// lacks or gets wrong. Their shapes must have been guarded.
+void lowerRelayouts(mlir::ModuleOp module);
 
 } // namespace stickler::run
 

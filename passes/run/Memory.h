@@ -59,6 +59,9 @@ public:
 
   /// The bits of a scalar argument, or the base address of a buffer.
   int64_t getArgument(unsigned number) const;
+  const Array &getArray(unsigned number) const {
+    return arguments[number].array;
+  }
 
   /// Runs an op that constructs a view or a tile, and returns its handle.
   mlir::FailureOr<int64_t> construct(mlir::Operation *op,

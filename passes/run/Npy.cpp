@@ -169,7 +169,11 @@ Expected<Array> Array::read(StringRef path) {
   auto file = WritableMemoryBuffer::getFile(path);
   if (!file)
     return errorCodeToError(file.getError());
-  StringRef rest((*file)->getBufferStart(), (*file)->getBufferSize());
+  return parse(std::move(*file));
+}
+
+Expected<Array> Array::parse(std::unique_ptr<WritableMemoryBuffer> file) {
+  StringRef rest(file->getBufferStart(), file->getBufferSize());
   Expected<Header> header = consumeHeader(rest);
   if (!header)
     return header.takeError();
@@ -190,7 +194,7 @@ Expected<Array> Array::read(StringRef path) {
   array.dtype = *dtype;
   array.shape = header->shape;
   array.count = *bytes / dtype->bytes;
-  array.storage = std::move(*file);
+  array.storage = std::move(file);
   array.data = array.storage->getBufferEnd() - rest.size();
   return array;
 }

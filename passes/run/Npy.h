@@ -30,12 +30,16 @@ public:
                                         llvm::ArrayRef<int64_t> shape);
   /// Changes to the array do not reach the file.
   static llvm::Expected<Array> read(llvm::StringRef path);
+  /// Takes over the contents of a file.
+  static llvm::Expected<Array>
+  parse(std::unique_ptr<llvm::WritableMemoryBuffer> file);
 
   llvm::Expected<Array> clone() const;
   /// Leaves either the whole file or no change.
   llvm::Error write(llvm::StringRef path) const;
 
   DType getDType() const { return dtype; }
+  llvm::ArrayRef<int64_t> getShape() const { return shape; }
   int64_t size() const { return count; }
   char *at(int64_t position) const { return data + position * dtype.bytes; }
 

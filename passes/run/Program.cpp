@@ -46,8 +46,8 @@ FailureOr<Program> Program::compile(const Kernel &kernel) {
   return program;
 }
 
-LogicalResult Program::run(const Grid &grid, Arguments &arguments,
-                           Observer *observer) const {
+FailureOr<Results> Program::run(const Grid &grid, Arguments &arguments,
+                                Observer *observer) const {
   Memory memory(arguments, observer);
   return runOnGrid(body, sites, loc, grid, memory);
 }

@@ -17,8 +17,8 @@ public:
   static mlir::FailureOr<Program> compile(const Kernel &kernel);
 
   /// Runs every point of the grid in turn, changing the buffers in place.
-  mlir::LogicalResult run(const Grid &grid, Arguments &arguments,
-                          Observer *observer = nullptr) const;
+  mlir::FailureOr<Results> run(const Grid &grid, Arguments &arguments,
+                               Observer *observer = nullptr) const;
 
   mlir::Location getLoc() const { return loc; }
 

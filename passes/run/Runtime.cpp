@@ -3,6 +3,8 @@
 #include "Runtime.h"
 
 #include "mlir/ExecutionEngine/CRunnerUtils.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/FormatVariadic.h"
 
 #include <csetjmp>
 
@@ -10,9 +12,6 @@ using namespace mlir;
 using namespace stickler::run;
 
 namespace {
-
-/// How much memory the tensors of one core may take at a time.
-constexpr uint64_t maxHeapBytes = uint64_t{4} << 30;
 
 /// The state of the kernel's body at one grid point.
 struct Core {
@@ -30,6 +29,7 @@ struct Core {
   Memory &memory;
   Coordinate id;
   Coordinate operands;
+  Results results;
   DenseMap<void *, uint64_t> heap;
   uint64_t heapBytes = 0;
   std::jmp_buf exit;
@@ -51,6 +51,39 @@ static bool runBody(void (*body)()) {
 
 static int64_t getArgument(int64_t number) {
   return core->memory.getArgument(number);
+}
+
+static int64_t getArgumentExtent(int64_t number, int64_t dim) {
+  return core->memory.getArray(number).getShape()[dim];
+}
+
+static int64_t readArgument(int64_t number, char *data) {
+  const Array &array = core->memory.getArray(number);
+  std::copy(array.at(0), array.at(array.size()), data);
+  return 0;
+}
+
+static LogicalResult keepResult(FunctionOpInterface entry, unsigned number,
+                                const char *data) {
+  Type type = getElementTypeOrSelf(entry.getResultTypes()[number]);
+  llvm::Expected<Array> array =
+      Array::allocate(*getDType(type), std::exchange(core->operands, {}));
+  if (!array)
+    return entry.emitError("out of memory for result ")
+           << number << ": " << toString(array.takeError());
+  // Only the low bit of an `i1` is defined, and NumPy reads the whole byte.
+  char mask = type.isInteger(1) ? 1 : -1;
+  for (char &byte : MutableArrayRef(array->at(0), array->at(array->size())))
+    byte = *data++ & mask;
+  core->results[number] = std::move(*array);
+  return success();
+}
+
+static int64_t writeResult(int64_t site, int64_t number, const char *data) {
+  if (failed(keepResult(cast<FunctionOpInterface>(core->sites.ops[site]),
+                        number, data)))
+    trap();
+  return 0;
 }
 
 static int64_t getCoreId(uint64_t axis) {
@@ -90,6 +123,14 @@ static int64_t check(int64_t site, int64_t condition) {
   if (condition)
     return 0;
   emitError(core->sites.checks[site].loc, core->sites.checks[site].message);
+  trap();
+}
+
+static int64_t checkEqual(int64_t site, int64_t lhs, int64_t rhs) {
+  if (lhs == rhs)
+    return 0;
+  const Sites::Check &failing = core->sites.checks[site];
+  emitError(failing.loc, llvm::formatv(failing.message.c_str(), lhs, rhs));
   trap();
 }
 
@@ -156,6 +197,9 @@ void stickler::run::forEachRuntimeSymbol(
     define(name, reinterpret_cast<void *>(function));
   };
   add(hook::argument, getArgument);
+  add(hook::argumentExtent, getArgumentExtent);
+  add(hook::readArgument, readArgument);
+  add(hook::writeResult, writeResult);
   add(hook::coreId, getCoreId);
   add(hook::coreCount, getCoreCount);
   add(hook::push, push);
@@ -163,6 +207,7 @@ void stickler::run::forEachRuntimeSymbol(
   add(hook::extent, getExtent);
   add(hook::access, accessTile);
   add(hook::check, check);
+  add(hook::checkEqual, checkEqual);
   add("_mlir_memref_to_llvm_alloc", allocate);
   add("_mlir_memref_to_llvm_free", deallocate);
   add("memrefCopy", copyStrided);
@@ -173,12 +218,13 @@ void stickler::run::forEachRuntimeSymbol(
   add("__truncdfbf2", &narrow<double, APFloat::BFloat>);
 }
 
-LogicalResult stickler::run::runOnGrid(void (*body)(), const Sites &sites,
-                                       Location loc, const Grid &grid,
-                                       Memory &memory) {
+FailureOr<Results> stickler::run::runOnGrid(void (*body)(), const Sites &sites,
+                                            Location loc, const Grid &grid,
+                                            Memory &memory) {
   // Cores are numbered with the first axis varying fastest.
   Coordinate reversed(llvm::reverse(grid));
-  return forEachPoint(reversed, [&](ArrayRef<int64_t> point) {
+  Results results;
+  auto runCore = [&](ArrayRef<int64_t> point) {
     Core state(sites, loc, grid, memory);
     state.id.assign(point.rbegin(), point.rend());
     core = &state;
@@ -187,6 +233,10 @@ LogicalResult stickler::run::runOnGrid(void (*body)(), const Sites &sites,
     if (!finished && *llvm::max_element(grid) > 1)
       emitRemark(UnknownLoc::get(loc.getContext()))
           << "the run stopped at grid point " << formatList(state.id);
+    results = std::move(state.results);
     return success(finished);
-  });
+  };
+  if (failed(forEachPoint(reversed, runCore)))
+    return failure();
+  return results;
 }

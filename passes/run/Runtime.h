@@ -12,11 +12,17 @@ namespace stickler::run {
 namespace hook {
 /// (number): see `Memory::getArgument`.
 constexpr llvm::StringLiteral argument = "stickler.argument";
+/// (number, dim): an extent of a tensor argument.
+constexpr llvm::StringLiteral argumentExtent = "stickler.argument_extent";
+/// (number, host address): copies a tensor argument there.
+constexpr llvm::StringLiteral readArgument = "stickler.read_argument";
+/// (site, number, host address): keeps a result, whose extents were pushed.
+constexpr llvm::StringLiteral writeResult = "stickler.write_result";
 /// (axis): the running core's coordinate.
 constexpr llvm::StringLiteral coreId = "stickler.core_id";
 /// (axis): the grid's extent.
 constexpr llvm::StringLiteral coreCount = "stickler.core_count";
-/// (value): adds an operand for the next `construct`.
+/// (value): adds an operand for the next hook that takes a list.
 constexpr llvm::StringLiteral push = "stickler.push";
 /// (site): the handle of a view or tile.
 constexpr llvm::StringLiteral construct = "stickler.construct";
@@ -26,7 +32,13 @@ constexpr llvm::StringLiteral extent = "stickler.extent";
 constexpr llvm::StringLiteral access = "stickler.access";
 /// (site, condition): ends the run unless the condition holds.
 constexpr llvm::StringLiteral check = "stickler.check";
+/// (site, lhs, rhs): ends the run unless the two are equal. The site's message
+/// has `{0}` and `{1}` for them.
+constexpr llvm::StringLiteral checkEqual = "stickler.check_equal";
 } // namespace hook
+
+/// How much memory the tensors of one core may take at a time.
+constexpr uint64_t maxHeapBytes = uint64_t{4} << 30;
 
 /// The parts of the source that compiled code refers to by number.
 struct Sites {
@@ -43,10 +55,11 @@ void forEachRuntimeSymbol(
     llvm::function_ref<void(llvm::StringRef, void *)> define);
 
 /// Calls `body` once for each point of the grid, and stops at the first trap.
-/// A trap that belongs to no op is reported at `loc`.
-mlir::LogicalResult runOnGrid(void (*body)(), const Sites &sites,
-                              mlir::Location loc, const Grid &grid,
-                              Memory &memory);
+/// A trap that belongs to no op is reported at `loc`. The results are those of
+/// the last point.
+mlir::FailureOr<Results> runOnGrid(void (*body)(), const Sites &sites,
+                                   mlir::Location loc, const Grid &grid,
+                                   Memory &memory);
 
 } // namespace stickler::run
 

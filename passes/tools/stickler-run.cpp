@@ -2,6 +2,7 @@
 
 #include "Compare.h"
 #include "Families.h"
+#include "Lowering.h"
 #include "Program.h"
 
 #include "mlir/InitAllDialects.h"
@@ -41,7 +42,8 @@ cl::list<int64_t> gridOption(
     cl::desc("Cores per axis (default: the function's grid attribute, or 1)"),
     cl::cat(category));
 cl::opt<std::string> outDir("out-dir", cl::value_desc("dir"),
-                            cl::desc("Write the final buffers as dir/argN.npy"),
+                            cl::desc("Write the final buffers as dir/argN.npy, "
+                                     "and the results as dir/resultN.npy"),
                             cl::cat(category));
 cl::opt<bool> compareMode(
     "compare",
@@ -123,12 +125,19 @@ static FailureOr<Kernel> readKernel(MLIRContext &context,
 static LogicalResult runPlain(const Kernel &kernel, const Grid &grid,
                               Arguments &arguments) {
   FailureOr<Program> program = Program::compile(kernel);
-  if (failed(program) || failed(program->run(grid, arguments)))
+  if (failed(program))
     return failure();
+  FailureOr<Results> results = program->run(grid, arguments);
+  if (failed(results) || outDir.empty())
+    return results;
+  MLIRContext *context = kernel.getModule().getContext();
   for (auto [number, argument] : llvm::enumerate(arguments))
-    if (argument.isBuffer() && !outDir.empty() &&
-        failed(writeBuffer(kernel.getModule().getContext(), argument.array,
-                           outDir, number)))
+    if (argument.isBuffer() &&
+        failed(
+            writeArray(context, argument.array, outDir, "arg" + Twine(number))))
+      return failure();
+  for (const auto &[number, array] : *results)
+    if (failed(writeArray(context, array, outDir, "result" + Twine(number))))
       return failure();
   return success();
 }
@@ -148,7 +157,7 @@ static ExitCode execute(MLIRContext &context, llvm::SourceMgr &sources,
   if (failed(source))
     return Trouble;
   FailureOr<Kernel> logical = source->toLogical();
-  if (failed(logical))
+  if (failed(logical) || failed(checkSupported(*logical)))
     return Trouble;
   FailureOr<Grid> grid = gridOption.empty()
                              ? source->getGrid()
