@@ -15,6 +15,13 @@ static LogicalResult verifyResultShape(Operation *op, ArrayRef<int64_t> shape) {
   return success();
 }
 
+LogicalResult MakeRangeOp::verify() {
+  int64_t start = getStartAttr().getInt(), end = getEndAttr().getInt();
+  if (start > end)
+    return emitOpError() << "start must be less than or equal to end";
+  return verifyResultShape(*this, end - start);
+}
+
 LogicalResult DotOp::verify() {
   RankedTensorType a = getA().getType(), b = getB().getType();
   if (a.getRank() != b.getRank() || a.getRank() < 2 || a.getRank() > 3)
@@ -36,7 +43,10 @@ LogicalResult DotOp::verify() {
 LogicalResult ReduceOp::verify() {
   SmallVector<int64_t> shape(
       cast<RankedTensorType>(getSrcs().front().getType()).getShape());
-  if (getAxis() >= shape.size() || shape[getAxis()] == 0)
+  if (getAxis() >= shape.size())
+    return emitOpError() << "axis out of bounds: it has no elements on axis "
+                         << getAxisAttr().getInt();
+  if (shape[getAxis()] == 0)
     return emitOpError() << "has no elements on axis "
                          << getAxisAttr().getInt();
   shape.erase(shape.begin() + getAxis());
@@ -47,8 +57,15 @@ LogicalResult ReduceOp::verify() {
     results.push_back(shape.empty() ? element
                                     : RankedTensorType::get(shape, element));
   }
-  if (!llvm::equal(results, getResultTypes()))
-    return emitOpError() << "gives " << results;
+  auto isSame = [](Type wanted, Type type) {
+    if (auto tensor = dyn_cast<RankedTensorType>(type))
+      if (getLayoutInterface(tensor))
+        type = tensor.dropEncoding();
+    return wanted == type;
+  };
+  if (!llvm::all_of_zip(results, getResultTypes(), isSame))
+    return emitOpError() << "gives " << results
+                         << ", since operand types and result types must agree";
 
   Block &body = getCombineOp().front();
   auto yield = dyn_cast_if_present<ReduceReturnOp>(body.empty() ? nullptr
@@ -67,17 +84,31 @@ LogicalResult SplatOp::verify() {
   return success();
 }
 
+OpFoldResult SplatOp::fold(FoldAdaptor adaptor) {
+  if (!isa_and_present<IntegerAttr, FloatAttr>(adaptor.getSrc()))
+    return {};
+  return DenseElementsAttr::get(getType(), adaptor.getSrc());
+}
+
 LogicalResult TransOp::verify() {
   auto order = llvm::to_vector_of<int64_t>(getOrder());
   ArrayRef<int64_t> shape = getSrc().getType().getShape();
   if (order.size() != shape.size() || !isPermutationVector(order))
     return emitOpError() << "order must be a permutation of the "
                          << shape.size() << " dims";
-  return verifyResultShape(*this, applyPermutation(shape, order));
+  if (failed(verifyResultShape(*this, applyPermutation(shape, order))))
+    return failure();
+  const DialectLayoutInterface *owner = getLayoutInterface(getType());
+  if (owner != getLayoutInterface(getSrc().getType()))
+    return emitOpError() << "needs a layout on both types, or on neither";
+  return !owner ? success()
+                : owner->verifyTranspose(getSrc().getType(), order, getType(),
+                                         [&] { return emitOpError(); });
 }
 
 LogicalResult ReshapeOp::verify() {
-  if (getSrc().getType().getNumElements() != getType().getNumElements())
+  if (countElements(getSrc().getType().getShape()) !=
+      countElements(getType().getShape()))
     return emitOpError()
            << "number of src and dst elements of reshape must be the same";
   return success();
@@ -93,9 +124,12 @@ LogicalResult ExpandDimsOp::verify() {
 
 LogicalResult BroadcastOp::verify() {
   RankedTensorType from = getSrc().getType(), to = getType();
-  auto mayGrow = [](int64_t a, int64_t b) { return a == 1 || a == b; };
-  if (!llvm::all_of_zip(from.getShape(), to.getShape(), mayGrow))
-    return emitOpError() << "keeps the rank and grows only dims of extent 1, "
-                         << "so it cannot make " << to << " of " << from;
+  if (from.getRank() != to.getRank())
+    return emitOpError() << "rank of source must be same as rank of result";
+  for (auto [dim, a, b] : llvm::enumerate(from.getShape(), to.getShape()))
+    if (a != 1 && a != b)
+      return emitOpError() << "Different dimensions at index " << dim
+                           << " between source and result.  Broadcast requires "
+                              "the source dimension to be 1.";
   return success();
 }

@@ -2,6 +2,7 @@
 
 #include "TritonOps.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Builders.h"
 
 #include "TritonDialect.cpp.inc"
@@ -16,4 +17,9 @@ void mlir::triton::TritonDialect::initialize() {
 #define GET_OP_LIST
 #include "TritonOps.cpp.inc"
       >();
+}
+
+mlir::Operation *mlir::triton::TritonDialect::materializeConstant(
+    OpBuilder &builder, Attribute value, Type type, Location loc) {
+  return arith::ConstantOp::materialize(builder, value, type, loc);
 }

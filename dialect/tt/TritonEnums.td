@@ -23,6 +23,21 @@ def TT_EvictionPolicy : TT_Enum<"EvictionPolicy", 1,
 def TT_PaddingOption : TT_Enum<"PaddingOption", 1,
   ["Zero", "NaN"], ["zero", "nan"]>;
 
+def TT_DescriptorReduceKind : TT_Enum<"DescriptorReduceKind", 1,
+  ["Add", "Min", "Max", "Inc", "Dec", "And", "Or", "Xor"],
+  ["add", "min", "max", "inc", "dec", "and", "or", "xor"]>;
+
+def TT_RMWOp : TT_Enum<"RMWOp", 1,
+  ["And", "Or", "Xor", "Add", "FAdd", "Max", "Min", "UMax", "UMin", "Exchange"],
+  ["and", "or", "xor", "add", "fadd", "max", "min", "umax", "umin", "exch"]>;
+
+def TT_MemSemantic : TT_Enum<"MemSemantic", 1,
+  ["Relaxed", "Acquire", "Release", "AcquireRelease"],
+  ["relaxed", "acquire", "release", "acq_rel"]>;
+
+def TT_MemSyncScope : TT_Enum<"MemSyncScope", 1,
+  ["GPU", "CTA", "System"], ["gpu", "cta", "sys"]>;
+
 def TT_ProgramIDDim : TT_Enum<"ProgramIDDim", 0,
   ["X", "Y", "Z"], ["x", "y", "z"]>;
 

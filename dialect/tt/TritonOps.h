@@ -3,12 +3,14 @@
 #ifndef STICKLER_DIALECT_TT_TRITONOPS_H
 #define STICKLER_DIALECT_TT_TRITONOPS_H
 
+#include "LayoutInterface.h"
 #include "TritonTypes.h"
 
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 #include "TritonEnums.h.inc"

@@ -10,10 +10,11 @@ include "mlir/IR/SymbolInterfaces.td"
 include "mlir/Interfaces/CallInterfaces.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/FunctionInterfaces.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 
 class TT_Op<string mnemonic, list<Trait> traits = []>
-    : Op<Triton_Dialect, mnemonic, traits>;
+    : Op<Triton_Dialect, mnemonic, traits # [TT_VerifyLayouts]>;
 
 defvar TT_Tensor = AnyStaticShapeTensor;
 
@@ -137,6 +138,18 @@ def TT_DescriptorStoreOp
   let hasVerifier = 1;
 }
 
+def TT_DescriptorReduceOp
+    : TT_Op<"descriptor_reduce", [MemoryEffects<[MemRead, MemWrite]>]> {
+  let summary = "Combines a tensor, atomically, into the block in memory";
+  let arguments = (ins TT_DescriptorReduceKind:$kind, TT_TensorDescType:$desc,
+                       TT_Tensor:$src, Variadic<I32>:$indices);
+  let assemblyFormat = [{
+    $kind `,` $desc `[` $indices `]` `,` $src attr-dict
+    `:` qualified(type($desc)) `,` type($src)
+  }];
+  let hasVerifier = 1;
+}
+
 def TT_DescriptorGatherOp
     : TT_Op<"descriptor_gather", [MemoryEffects<[MemRead]>]> {
   let summary = "Reads a block of one row for each of the given rows";
@@ -163,8 +176,106 @@ def TT_DescriptorScatterOp
 }
 
 //===----------------------------------------------------------------------===//
+// Pointers
+//===----------------------------------------------------------------------===//
+
+class TT_OneOrTensor<Type type> : AnyTypeOf<[type, StaticShapeTensorOf<[type]>]>;
+
+defvar TT_Pointers = TT_OneOrTensor<TT_PointerType>;
+
+class TT_IsPointee<string name>
+    : TypesMatchWith<name # " type matches ptr type", "ptr", name,
+                     "::mlir::triton::getPointeeType($_self)">;
+
+def TT_MaskFitsPointers
+    : OptionalTypesMatchWith<"mask type matches ptr type", "ptr", "mask",
+                             "::mlir::triton::getMaskType($_self)">;
+
+def TT_AddPtrOp : TT_Op<"addptr", [Pure, AllTypesMatch<["ptr", "result"]>]> {
+  let summary = "Moves each pointer by a signed number of elements";
+  let arguments = (ins TT_Pointers:$ptr,
+                       TT_OneOrTensor<AnySignlessInteger>:$offset);
+  let results = (outs TT_Pointers:$result);
+  let assemblyFormat = [{
+    $ptr `,` $offset attr-dict `:` type($result) `,` type($offset)
+  }];
+  let hasVerifier = 1;
+}
+
+def TT_LoadOp : TT_Op<"load", [
+    AttrSizedOperandSegments, TT_IsPointee<"result">, TT_MaskFitsPointers,
+    OptionalTypesMatchWith<"other type matches ptr type", "ptr", "other",
+                           "::mlir::triton::getPointeeType($_self)">,
+    DeclareOpInterfaceMethods<MemoryEffectsOpInterface>]> {
+  let summary = "Reads through each pointer, or gives `other` where masked off";
+  let arguments = (ins
+    TT_Pointers:$ptr, Optional<TT_OneOrTensor<I1>>:$mask,
+    Optional<AnyType>:$other,
+    DefaultValuedAttr<TT_CacheModifier, "CacheModifier::None">:$cache,
+    DefaultValuedAttr<TT_EvictionPolicy, "EvictionPolicy::Normal">:$evict,
+    DefaultValuedAttr<BoolAttr, "false">:$isVolatile
+  );
+  let results = (outs AnyType:$result);
+  let assemblyFormat = [{
+    $ptr (`,` $mask^)? (`,` $other^)?
+    oilist(`cacheModifier` `=` $cache | `evictionPolicy` `=` $evict)
+    attr-dict `:` type($ptr)
+  }];
+  let hasVerifier = 1;
+}
+
+def TT_StoreOp : TT_Op<"store", [TT_IsPointee<"value">, TT_MaskFitsPointers,
+                                 MemoryEffects<[MemWrite]>]> {
+  let summary = "Writes through each pointer that is not masked off";
+  let arguments = (ins
+    TT_Pointers:$ptr, AnyType:$value, Optional<TT_OneOrTensor<I1>>:$mask,
+    DefaultValuedAttr<TT_CacheModifier, "CacheModifier::None">:$cache,
+    DefaultValuedAttr<TT_EvictionPolicy, "EvictionPolicy::Normal">:$evict
+  );
+  let assemblyFormat = [{
+    $ptr `,` $value (`,` $mask^)?
+    oilist(`cacheModifier` `=` $cache | `evictionPolicy` `=` $evict)
+    attr-dict `:` type($ptr)
+  }];
+}
+
+def TT_AtomicRMWOp : TT_Op<"atomic_rmw", [
+    TT_IsPointee<"val">, TT_IsPointee<"result">, TT_MaskFitsPointers,
+    MemoryEffects<[MemRead, MemWrite]>]> {
+  let summary = "Combines a value into memory, and gives what was there";
+  let arguments = (ins TT_RMWOp:$atomic_rmw_op, TT_Pointers:$ptr, AnyType:$val,
+                       Optional<TT_OneOrTensor<I1>>:$mask,
+                       TT_MemSemantic:$sem, TT_MemSyncScope:$scope);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = [{
+    $atomic_rmw_op `,` $sem `,` $scope `,` $ptr `,` $val (`,` $mask^)?
+    attr-dict `:` functional-type(operands, $result)
+  }];
+  let hasVerifier = 1;
+}
+
+defvar TT_Bits =
+    TT_OneOrTensor<AnyTypeOf<[AnySignlessInteger, AnyFloat, TT_PointerType]>>;
+
+def TT_BitcastOp : TT_Op<"bitcast", [Pure]> {
+  let summary = "Reads the bits of each number or pointer as another type";
+  let arguments = (ins TT_Bits:$src);
+  let results = (outs TT_Bits:$result);
+  let assemblyFormat = "$src attr-dict `:` type($src) `->` type($result)";
+  let hasVerifier = 1;
+}
+
+//===----------------------------------------------------------------------===//
 // Computing
 //===----------------------------------------------------------------------===//
+
+def TT_MakeRangeOp : TT_Op<"make_range", [Pure]> {
+  let summary = "The integers from start up to, but without, end";
+  let arguments = (ins I32Attr:$start, I32Attr:$end);
+  let results = (outs StaticShapeTensorOf<[I32]>:$result);
+  let assemblyFormat = "attr-dict `:` type($result)";
+  let hasVerifier = 1;
+}
 
 def TT_DotOp : TT_Op<"dot", [Pure, AllTypesMatch<["c", "d"]>]> {
   let summary = "a @ b + c, with an optional batch dim in front";
@@ -206,6 +317,7 @@ class TT_ShapeOp<string mnemonic>
 def TT_SplatOp : TT_ShapeOp<"splat"> {
   let summary = "Fills a tensor with a scalar";
   let arguments = (ins AnyType:$src);
+  let hasFolder = 1;
 }
 
 def TT_TransOp : TT_ShapeOp<"trans"> {

@@ -9,6 +9,8 @@
 using namespace mlir;
 using namespace mlir::triton;
 
+#include "TritonInterfaces.cpp.inc"
+
 #define GET_TYPEDEF_CLASSES
 #include "TritonTypes.cpp.inc"
 
@@ -26,11 +28,65 @@ LogicalResult PointerType::verify(function_ref<InFlightDiagnostic()> emitError,
   return success();
 }
 
-RankedTensorType TensorDescType::getSignlessBlockType() const {
-  Type element = getElementType();
-  if (auto integer = dyn_cast<IntegerType>(element))
-    element = IntegerType::get(getContext(), integer.getWidth());
-  return RankedTensorType::get(getShape(), element);
+Type triton::getSignless(Type type) {
+  if (auto integer = dyn_cast<IntegerType>(type))
+    return IntegerType::get(type.getContext(), integer.getWidth());
+  return type;
+}
+
+int64_t triton::getNumberBits(Type type) {
+  return type.isIntOrFloat() ? type.getIntOrFloatBitWidth() : 0;
+}
+
+int64_t triton::countElements(ArrayRef<int64_t> shape) {
+  if (llvm::is_contained(shape, 0))
+    return 0;
+  int64_t count = 1;
+  for (int64_t extent : shape)
+    if (ShapedType::isDynamic(extent) ||
+        llvm::MulOverflow(count, extent, count))
+      return ShapedType::kDynamic;
+  return count;
+}
+
+bool triton::holdsElementsOf(RankedTensorType tensor,
+                             TensorDescType descriptor) {
+  return tensor.getElementType() == getSignless(descriptor.getElementType());
+}
+
+Type triton::getPointeeType(Type type) {
+  if (auto tensor = dyn_cast<RankedTensorType>(type))
+    return tensor.clone(getPointeeType(tensor.getElementType()));
+  auto pointer = dyn_cast<PointerType>(type);
+  return pointer ? pointer.getPointeeType() : type;
+}
+
+Type triton::getMaskType(Type type) {
+  Type bit = IntegerType::get(type.getContext(), 1);
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  return tensor ? tensor.clone(bit) : bit;
+}
+
+ParseResult triton::parseDescriptor(AsmParser &parser,
+                                    SmallVectorImpl<int64_t> &shape,
+                                    Type &elementType,
+                                    Attribute &sharedLayout) {
+  return failure(parser.parseLess() ||
+                 parser.parseDimensionList(shape, /*allowDynamic=*/false) ||
+                 parser.parseType(elementType) ||
+                 (succeeded(parser.parseOptionalComma()) &&
+                  parser.parseAttribute(sharedLayout)) ||
+                 parser.parseGreater());
+}
+
+void triton::printDescriptor(AsmPrinter &printer, TensorDescInterface type) {
+  printer << "<";
+  for (int64_t extent : type.getShape())
+    printer << extent << "x";
+  printer << type.getElementType();
+  if (type.getSharedLayout())
+    printer << ", " << type.getSharedLayout();
+  printer << ">";
 }
 
 Type TensorDescType::parse(AsmParser &parser) {
@@ -38,36 +94,12 @@ Type TensorDescType::parse(AsmParser &parser) {
   SmallVector<int64_t> shape;
   Type elementType;
   Attribute sharedLayout;
-  if (parser.parseLess() ||
-      parser.parseDimensionList(shape, /*allowDynamic=*/false) ||
-      parser.parseType(elementType) ||
-      (succeeded(parser.parseOptionalComma()) &&
-       parser.parseAttribute(sharedLayout)) ||
-      parser.parseGreater())
+  if (parseDescriptor(parser, shape, elementType, sharedLayout))
     return {};
   return parser.getChecked<TensorDescType>(loc, parser.getContext(), shape,
                                            elementType, sharedLayout);
 }
 
 void TensorDescType::print(AsmPrinter &printer) const {
-  printer << "<";
-  for (int64_t extent : getShape())
-    printer << extent << "x";
-  printer << getElementType();
-  if (getSharedLayout())
-    printer << ", " << getSharedLayout();
-  printer << ">";
-}
-
-LogicalResult
-TensorDescType::verify(function_ref<InFlightDiagnostic()> emitError,
-                       ArrayRef<int64_t> /*shape*/, Type elementType,
-                       Attribute /*sharedLayout*/) {
-  if (isa<TensorType>(elementType))
-    return emitError()
-           << "tensor descriptors must not wrap tensor types; use "
-              "!tt.tensordesc<shape x element-type[, layout]> instead";
-  if (!TensorType::isValidElementType(elementType))
-    return emitError() << "a tensor cannot hold " << elementType;
-  return success();
+  printDescriptor(printer, *this);
 }

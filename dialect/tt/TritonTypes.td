@@ -3,6 +3,7 @@
 #ifndef STICKLER_TRITON_TYPES_TD
 #define STICKLER_TRITON_TYPES_TD
 
+include "TritonInterfaces.td"
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/DialectBase.td"
 
@@ -10,12 +11,14 @@ def Triton_Dialect : Dialect {
   let name = "tt";
   let cppNamespace = "::mlir::triton";
   let summary = "The part of Triton IR that tensor layouts concern";
+  let dependentDialects = ["::mlir::arith::ArithDialect"];
+  let hasConstantMaterializer = 1;
   let useDefaultTypePrinterParser = 1;
   let extraClassDeclaration = "void registerTypes();";
 }
 
-class TT_Type<string name, string typeMnemonic>
-    : TypeDef<Triton_Dialect, name> {
+class TT_Type<string name, string typeMnemonic, list<Trait> traits = []>
+    : TypeDef<Triton_Dialect, name, traits> {
   let mnemonic = typeMnemonic;
   let genVerifyDecl = 1;
 }
@@ -27,7 +30,8 @@ def TT_PointerType : TT_Type<"Pointer", "ptr"> {
   let assemblyFormat = "`<` $pointeeType (`,` $addressSpace^)? `>`";
 }
 
-def TT_TensorDescType : TT_Type<"TensorDesc", "tensordesc"> {
+def TT_TensorDescType
+    : TT_Type<"TensorDesc", "tensordesc", [TT_TensorDescInterface]> {
   let summary = "tensor descriptor";
   let description = [{
     Gives access to a tensor in memory, one block at a time. The type has the
@@ -37,13 +41,6 @@ def TT_TensorDescType : TT_Type<"TensorDesc", "tensordesc"> {
                         "Type":$elementType,
                         OptionalParameter<"Attribute">:$sharedLayout);
   let hasCustomAssemblyFormat = 1;
-  let extraClassDeclaration = [{
-    RankedTensorType getBlockType() const {
-      return RankedTensorType::get(getShape(), getElementType());
-    }
-    /// The type of a loaded block, whose integers have no sign.
-    RankedTensorType getSignlessBlockType() const;
-  }];
 }
 
 #endif // STICKLER_TRITON_TYPES_TD

@@ -17,7 +17,28 @@ foreach part, input : {
   endforeach
 endforeach
 
-# All but the layout verifier, which tests swap for another.
+foreach suffix, action : {'h': 'decls', 'cpp': 'defs'}
+  output = 'TritonInterfaces.' + suffix + '.inc'
+  tt_generated += custom_target(
+    input: 'TritonInterfaces.td',
+    output: output,
+    depfile: output + '.d',
+    command: [ods, '--gen-type-interface-' + action],
+  )
+endforeach
+
+tt_verifiers = []
+foreach action : ['--gen-op-verifier', '--gen-attr-verifier']
+  output = 'Descriptors' + output_suffixes[action]
+  tt_verifiers += custom_target(
+    input: triton_rules['Descriptors'],
+    output: output,
+    depfile: output + '.d',
+    command: [generate, action],
+  )
+endforeach
+
+# All but the Spyre layout verifier, which tests swap for another.
 tt_core_dep = declare_dependency(
   sources: tt_generated,
   include_directories: '.',
@@ -27,11 +48,14 @@ tt_core = static_library(
   'tt-core',
   files(
     'ComputeOps.cpp',
-    'DescriptorOps.cpp',
+    'DescriptorVerifiers.cpp',
     'FunctionOps.cpp',
+    'LayoutInterface.cpp',
+    'PointerOps.cpp',
     'TritonDialect.cpp',
     'TritonTypes.cpp',
   ),
+  tt_verifiers,
   dependencies: tt_core_dep,
 )
 

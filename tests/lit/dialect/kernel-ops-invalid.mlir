@@ -73,7 +73,7 @@ func.func @f(%x: tensor<2x3xf32>) {
 // -----
 
 func.func @f(%x: tensor<2x3xf32>) {
-  // expected-error @below {{grows only dims of extent 1}}
+  // expected-error @below {{Broadcast requires the source dimension to be 1}}
   %0 = tt.broadcast %x : tensor<2x3xf32> -> tensor<4x3xf32>
   return
 }
