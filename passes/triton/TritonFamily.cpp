@@ -2,4 +2,17 @@
 
 #include "TritonFamily.h"
 
-void stickler::registerTritonFamily(mlir::DialectRegistry &registry) {}
+#include "TritonPasses.h"
+
+#include "mlir/Pass/PassRegistry.h"
+
+using namespace stickler;
+
+namespace {
+#define GEN_PASS_REGISTRATION
+#include "TritonPasses.h.inc"
+} // namespace
+
+void stickler::registerTritonFamily(mlir::DialectRegistry &registry) {
+  registerTritonPasses();
+}

@@ -7,7 +7,8 @@
 
 namespace stickler {
 
-/// Registers the dialects, passes and flags for Triton's descriptors and GPU layouts.
+/// Registers the dialects, passes and flags for Triton's descriptors and GPU
+/// layouts.
 void registerTritonFamily(mlir::DialectRegistry &registry);
 
 } // namespace stickler

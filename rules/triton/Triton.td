@@ -6,3 +6,5 @@
 //===----------------------------------------------------------------------===//
 
 include "triton/Descriptors.td"
+include "triton/Pointers.td"
+include "triton/Upstream.td"

@@ -1,8 +1,16 @@
 rule_roots += {'Triton': files('Triton.td')}
-review_actions += {'Triton': ['--gen-op-verifier', '--gen-attr-verifier']}
+review_actions += {
+  'Triton': [
+    '--gen-op-verifier',
+    '--gen-attr-verifier',
+    '--gen-checker-decls',
+    '--gen-checker-defs',
+    '--gen-formulas',
+  ],
+}
 
 # The parts of Triton.td that are compiled apart.
 triton_rules = {}
-foreach part : ['Descriptors']
+foreach part : ['Descriptors', 'Pointers', 'Upstream']
   triton_rules += {part: files(part + '.td')}
 endforeach

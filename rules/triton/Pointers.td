@@ -1,0 +1,179 @@
+//===- Pointers.td - The pointer form of a descriptor ------*- tablegen -*-===//
+//
+// What --triton-rewrite-tensor-descriptor-to-pointer makes of a descriptor, and
+// what it refuses.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef TRITON_POINTERS_TD
+#define TRITON_POINTERS_TD
+
+include "Stickler.td"
+
+class PointerChecker<RuleSet rules, string function>
+    : Checker<rules, "::mlir::triton::" # function>;
+
+//===----------------------------------------------------------------------===//
+// Fields
+//===----------------------------------------------------------------------===//
+
+def DescriptorField : Enum {
+  let doc = "The values that stand for a descriptor, in their order.";
+}
+
+def FieldBits : Formula<"field_bits(field: DescriptorField) -> int"> {
+  let doc = "The width of a field's integer type, or 0 for the pointer.";
+}
+
+def FieldIsPerDim : Formula<"is_per_dim(field: DescriptorField) -> bool"> {
+  let doc = "Whether a field has a value for each dim, whose name ends in it.";
+}
+
+def FieldSuffix : Formula<"field_suffix(field: DescriptorField) -> str"> {
+  let doc = "What a field adds to the name of an argument, after a dot.";
+}
+
+class Field<int position, string name, int width, string isPerDim = "False">
+    : Case<DescriptorField, position, !if(!empty(name), "base", name)> {
+  string field_bits   = !cast<string>(width);
+  string is_per_dim   = isPerDim;
+  string field_suffix = "'" # name # "'";
+}
+
+def Base        : Field<0, "", 0>;
+def Shape       : Field<1, "shape", 64, "True">;
+def Stride      : Field<2, "stride", 64, "True">;
+def PadsWithNaN : Field<3, "padding", 1>;
+def RoundToTF32 : Field<4, "roundF32ToTF32", 1>;
+
+def Fields : Define<"fields(dims: int) -> list[DescriptorField]", [{
+  [field for field in DescriptorField
+   for _ in range(dims if is_per_dim(field) else 1)]
+}]> {
+  let doc = "The field of each value that a descriptor with these dims becomes.";
+}
+
+//===----------------------------------------------------------------------===//
+// Addresses
+//===----------------------------------------------------------------------===//
+
+def Coordinate : Define<"coordinate(k: int, start: int) -> int", "start + k"> {
+  let doc = "The index in the tensor of index k in a block.";
+}
+
+def Distance : Define<"distance(x: int, stride: int) -> int", "x * stride"> {
+  let doc = "How many elements an index adds to the base.";
+}
+
+//===----------------------------------------------------------------------===//
+// Descriptors
+//===----------------------------------------------------------------------===//
+
+def PointerSource : Schema<["block: list[int]", "element_bits: int",
+                            "has_foreign_layout: bool", "element: opaque",
+                            "layout: opaque"]> {
+  let doc = "A descriptor type. An element that is no number has 0 bits, and a "
+            "foreign layout is one that is not Triton's own.";
+}
+
+def NoForeignLayout : Rule {
+  let why     = "A GPU layout concerns only shared memory. Any other may say "
+                "where the elements are.";
+  let require = "not has_foreign_layout";
+  let message = "cannot rewrite a descriptor with the layout {layout} to "
+                "pointers, which would drop that layout";
+}
+
+def ElementIsNumber : Rule {
+  let why     = "Only a number has a padding value.";
+  let require = "element_bits > 0";
+  let message = "cannot rewrite a descriptor of {element} to pointers; its "
+                "elements must be integers or floats";
+}
+
+def RangeFits : Rule {
+  let why     = "tt.make_range counts in 32 bits.";
+  let forEach = "d, n in enumerate(block)";
+  let require = "n <= 0x7fffffff";
+  let message = "cannot rewrite a block with the extent {n} on dim {d} to "
+                "pointers; it must fit in i32";
+}
+
+def Decomposable : RuleSet<PointerSource, [
+  NoForeignLayout, ElementIsNumber, RangeFits
+]> {
+  let doc = "Descriptors that have a pointer form.";
+}
+
+def : PointerChecker<Decomposable, "verifyDecomposable"> {
+  let parameters = [Parameter<"element", "mlir::Type">,
+                    Parameter<"layout", "mlir::Attribute">];
+  let enums      = [DescriptorField];
+  let exports    = [Export<Fields, "getDescriptorFields">,
+                    Export<FieldBits, "getFieldBits">,
+                    Export<FieldIsPerDim, "isPerDim">,
+                    Export<FieldSuffix, "getFieldSuffix">,
+                    ExportFormula<Coordinate, "applyCoordinate">,
+                    ExportFormula<Distance, "applyDistance">];
+}
+
+//===----------------------------------------------------------------------===//
+// Reductions
+//===----------------------------------------------------------------------===//
+
+def Reduction : Enum {
+  let doc = "The kinds of tt.descriptor_reduce, by their codes in the IR.";
+}
+
+def Atomic : Formula<"atomic(reduction: Reduction, number: str) -> str"> {
+  let doc = "The kind of tt.atomic_rmw that does a reduction on a 'float', "
+            "'signed', 'unsigned' or 'signless' number, or '' if none does.";
+}
+
+class ReductionRow<int kindCode, string name, string float, string signed,
+                   string unsigned, string signless>
+    : Case<Reduction, kindCode, name> {
+  string atomic =
+      !if(!and(!eq(float, signed), !eq(float, unsigned), !eq(float, signless)),
+          "'" # float # "'",
+          "'" # float # "' if number == 'float' else " #
+          !if(!eq(signed, signless), "",
+              "'" # signed # "' if number == 'signed' else "
+              "'" # unsigned # "' if number == 'unsigned' else ") #
+          "'" # signless # "'");
+}
+
+//                               float   signed unsigned signless
+def Add : ReductionRow<1, "add", "fadd", "add", "add",   "add">;
+def Min : ReductionRow<2, "min", "",     "min", "umin",  "">;
+def Max : ReductionRow<3, "max", "",     "max", "umax",  "">;
+def Inc : ReductionRow<4, "inc", "",     "",    "",      "">;
+def Dec : ReductionRow<5, "dec", "",     "",    "",      "">;
+def And : ReductionRow<6, "and", "",     "and", "and",   "and">;
+def Or  : ReductionRow<7, "or",  "",     "or",  "or",    "or">;
+def Xor : ReductionRow<8, "xor", "",     "xor", "xor",   "xor">;
+
+def ReductionSource : Schema<["kind: int", "element_class: str",
+                              "element: opaque"]> {
+  let doc = "A tt.descriptor_reduce, and what sort of number its element is.";
+}
+
+def HasAtomic : Rule {
+  let why     = "A pointer has no other way to reduce in memory.";
+  let require = "kind in Reduction and "
+                "atomic(Reduction(kind), element_class) != ''";
+  let message = "Cannot fallback on descriptor atomic op, unsupported for type "
+                "{element}";
+}
+
+def Reducible : RuleSet<ReductionSource, [HasAtomic]> {
+  let doc = "Reductions that have a pointer form.";
+}
+
+def : PointerChecker<Reducible, "verifyReducible"> {
+  let parameters = [Parameter<"element", "mlir::Type">];
+  let enums      = [Reduction];
+  let exports    = [Export<Atomic, "getAtomicKind">];
+}
+
+#endif // TRITON_POINTERS_TD
