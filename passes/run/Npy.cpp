@@ -206,7 +206,7 @@ Expected<Array> Array::clone() const {
   return copy;
 }
 
-Error Array::write(StringRef path) const {
+Error Array::print(raw_ostream &os) const {
   std::string header =
       formatv("{{'descr': '<{0}{1}', 'fortran_order': False, 'shape': (",
               dtype.kind, dtype.bytes);
@@ -219,20 +219,24 @@ Error Array::write(StringRef path) const {
   header += '\n';
   if (!isUInt<16>(header.size()))
     return createStringError("the array has too many dims");
+  os << magic << '\1' << '\0' << static_cast<char>(header.size())
+     << static_cast<char>(header.size() >> 8) << header
+     << StringRef(data, count * dtype.bytes);
+  return Error::success();
+}
 
+Error Array::write(StringRef path) const {
   Expected<sys::fs::TempFile> file =
       sys::fs::TempFile::create(path + ".%%%%%%");
   if (!file)
     return file.takeError();
   raw_fd_ostream os(file->FD, /*shouldClose=*/false);
-  os << magic << '\1' << '\0' << static_cast<char>(header.size())
-     << static_cast<char>(header.size() >> 8) << header
-     << StringRef(data, count * dtype.bytes);
+  Error error = print(os);
   os.flush();
-  if (std::error_code error = os.error()) {
-    os.clear_error();
-    return joinErrors(errorCodeToError(error), file->discard());
-  }
+  error = joinErrors(std::move(error), errorCodeToError(os.error()));
+  os.clear_error();
+  if (error)
+    return joinErrors(std::move(error), file->discard());
   return file->keep(path);
 }
 

@@ -35,6 +35,8 @@ public:
   parse(std::unique_ptr<llvm::WritableMemoryBuffer> file);
 
   llvm::Expected<Array> clone() const;
+  /// Prints the contents of a file.
+  llvm::Error print(llvm::raw_ostream &os) const;
   /// Leaves either the whole file or no change.
   llvm::Error write(llvm::StringRef path) const;
 
