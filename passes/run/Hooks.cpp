@@ -3,6 +3,7 @@
 #include "Lowering.h"
 
 #include "KtdpOps.h"
+#include "Pointers.h"
 #include "TritonOps.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -16,7 +17,11 @@ using namespace mlir;
 using namespace stickler::run;
 
 static Type convertType(Type type) {
-  return isOpaque(type) ? IndexType::get(type.getContext()) : type;
+  if (auto tensor = dyn_cast<RankedTensorType>(type))
+    return tensor.clone(convertType(tensor.getElementType()));
+  return isHandle(type) || isa<triton::PointerType>(type)
+             ? IndexType::get(type.getContext())
+             : type;
 }
 
 /// Keeps a kernel's functions apart from those of the C library.
@@ -71,6 +76,8 @@ private:
   Value construct(Operation *source, ValueRange operands);
   Value load(ktdp::LoadOp source, Value tile);
   void access(Operation *source, Value tile, memref::AllocOp buffer);
+  SmallVector<Value> callPointerOp(Operation *source, Operation *op);
+  Value makeRange(triton::MakeRangeOp source);
   Value readArgument(unsigned number, Type type);
   void writeResult(unsigned number, Value value);
   void addBody(ModuleOp module);
@@ -174,6 +181,14 @@ void Rewriter::rewrite(Operation *source, Operation *op) {
     results = {load(loadOp, op->getOperand(0))};
   } else if (isa<ktdp::StoreOp>(op)) {
     access(source, op->getOperand(1), spill(op->getOperand(0)));
+  } else if (isPointerOp(op)) {
+    results = callPointerOp(source, op);
+  } else if (auto range = dyn_cast<triton::MakeRangeOp>(source)) {
+    results = {makeRange(range)};
+  } else if (isa<triton::BitcastOp>(op)) {
+    results = op->getOperands();
+    if (Type type = op->getResult(0).getType(); type != results[0].getType())
+      results[0] = arith::BitcastOp::create(builder, type, results[0]);
   } else if (isa<UnrealizedConversionCastOp>(op)) {
     results = op->getOperands();
   } else {
@@ -219,6 +234,35 @@ void Rewriter::access(Operation *source, Value tile, memref::AllocOp buffer) {
            {addSite(source), tile, getAddress(buffer), count});
 }
 
+SmallVector<Value> Rewriter::callPointerOp(Operation *source, Operation *op) {
+  for (Value operand : op->getOperands())
+    callHook(builder, hook::push, getAddress(spill(operand)));
+  if (op->getNumResults() == 0) {
+    callHook(builder, hook::pointerOp, {addSite(source), constant(0)});
+    return {};
+  }
+  Type type = op->getResult(0).getType();
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  memref::AllocOp buffer =
+      allocate(tensor ? tensor : RankedTensorType::get({}, type));
+  callHook(builder, hook::pointerOp, {addSite(source), getAddress(buffer)});
+  if (tensor)
+    return {toTensor(buffer)};
+  return {memref::LoadOp::create(builder, buffer, ValueRange())};
+}
+
+Value Rewriter::makeRange(triton::MakeRangeOp source) {
+  Value start = arith::ConstantOp::create(builder, source.getStartAttr());
+  return tensor::GenerateOp::create(
+      builder, source.getType(), ValueRange(),
+      [&](OpBuilder &, Location, ValueRange indices) {
+        Value step =
+            arith::IndexCastOp::create(builder, start.getType(), indices[0]);
+        tensor::YieldOp::create(builder,
+                                arith::AddIOp::create(builder, start, step));
+      });
+}
+
 Value Rewriter::readArgument(unsigned number, Type type) {
   auto tensor = dyn_cast<RankedTensorType>(type);
   if (!tensor)
@@ -253,7 +297,7 @@ void Rewriter::addBody(ModuleOp module) {
   auto call = func::CallOp::create(builder, entry, arguments);
   for (auto [number, type] :
        llvm::enumerate(kernel.getEntry().getResultTypes()))
-    if (!isOpaque(type) && getDType(getElementTypeOrSelf(type)))
+    if (!isHandle(type) && getDType(getElementTypeOrSelf(type)))
       writeResult(number, call.getResult(number));
   func::ReturnOp::create(builder);
 }

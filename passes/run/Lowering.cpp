@@ -65,7 +65,7 @@ stickler::run::lowerToLLVM(const Kernel &kernel, Sites &sites) {
 
   OwningOpRef<ModuleOp> module = insertHooks(kernel, sites);
   guardTensorOps(*module, sites);
-  lowerRelayouts(*module);
+  expandTensorOps(*module);
   if (failed(runPipeline(*module, "convert-elementwise-to-linalg")) ||
       failed(checkNoneLeft(*module, lacksBufferization)) ||
       failed(runPipeline(*module, toBuffers)) ||

@@ -23,8 +23,8 @@ mlir::LogicalResult checkSupported(const Kernel &kernel);
 /// Reports that `op` has no lowering.
 mlir::LogicalResult refuse(mlir::Operation *op);
 
-/// Whether values of `type` become an address or a handle.
-bool isOpaque(mlir::Type type);
+/// Whether compiled code holds values of `type` as handles: views and tiles.
+bool isHandle(mlir::Type type);
 
 /// Returns a copy of the kernel in which hooks do the work of the `tt` and
 /// `ktdp` ops, and which has the function `bodyName`.
@@ -35,9 +35,9 @@ mlir::OwningOpRef<mlir::ModuleOp> insertHooks(const Kernel &kernel,
 mlir::Value callHook(mlir::ImplicitLocOpBuilder &builder, llvm::StringRef name,
                      mlir::ValueRange operands);
 
-/// Rewrites the packs, unpacks and dynamic expansions, which bufferization
-/// lacks or gets wrong. Their shapes must have been guarded.
-void lowerRelayouts(mlir::ModuleOp module);
+/// Rewrites the ops that bufferization lacks or handles badly: packs, unpacks,
+/// dynamic expansions and large splats. Their shapes must have been guarded.
+void expandTensorOps(mlir::ModuleOp module);
 
 } // namespace stickler::run
 

@@ -10,10 +10,6 @@
 using namespace mlir;
 using namespace stickler::run;
 
-/// An address is the argument's number plus one, above a signed element offset
-/// of this many bits. A kernel can then do arithmetic on it.
-static constexpr unsigned offsetBits = 48;
-
 LogicalResult stickler::run::forEachPoint(
     ArrayRef<int64_t> shape,
     function_ref<LogicalResult(ArrayRef<int64_t>)> visit) {
@@ -134,8 +130,7 @@ LogicalResult Memory::checkTile(Operation *op) {
 
 int64_t Memory::getArgument(unsigned number) const {
   const Argument &argument = arguments[number];
-  return argument.isBuffer() ? (uint64_t{number} + 1) << offsetBits
-                             : argument.bits;
+  return argument.isBuffer() ? Address{number, 0}.encode() : argument.bits;
 }
 
 FailureOr<int64_t> Memory::construct(Operation *op,
@@ -160,9 +155,10 @@ LogicalResult Memory::addView(Operation *op, ArrayRef<int64_t> operands) {
   View &view = views.emplace_back();
   view.op = op;
   view.elementType = source.getType().getElementType();
-  view.offset = llvm::SignExtend64<offsetBits>(address);
-  view.argument = ((address - view.offset) >> offsetBits) - 1;
-  if (view.argument >= arguments.size() || !arguments[view.argument].isBuffer())
+  Address base = Address::decode(address);
+  view.argument = base.argument;
+  view.offset = base.offset;
+  if (!isFromBuffer(base))
     return op->emitError("the base address of this view, ")
            << static_cast<int64_t>(address)
            << ", does not come from a buffer argument";
@@ -218,7 +214,7 @@ LogicalResult Memory::addTile(Operation *op, ArrayRef<int64_t> operands) {
   int64_t count = 1;
   for (int64_t extent : tile.shape)
     if (extent < 0 || llvm::MulOverflow(count, extent, count) ||
-        !llvm::isUInt<offsetBits>(count))
+        !llvm::isUInt<Address::offsetBits>(count))
       return op->emitError("the shape of this tile is out of range: ")
              << formatList(tile.shape);
   return success();
@@ -233,6 +229,18 @@ LogicalResult Memory::prepare(const View &view, bool isStore) {
     return success();
   return checkDType(view.op->getLoc(), view.argument, array.getDType(),
                     view.elementType);
+}
+
+LogicalResult Memory::prepareFlat(Operation *op, Type type, unsigned argument,
+                                  int64_t end, bool isStore) {
+  View view{op, type, argument, /*offset=*/0, {end}, /*strides=*/{1}, end};
+  if (observer && failed(observer->willAccess(view, isStore)))
+    return failure();
+  // A pointer may have been cast to another type of the same size.
+  const Array &array = getArray(argument);
+  if (array.size() == 0 || array.getDType().bytes == getDType(type)->bytes)
+    return success();
+  return checkDType(op->getLoc(), argument, array.getDType(), type);
 }
 
 FailureOr<int64_t> Memory::locate(Operation *op, const View &view,

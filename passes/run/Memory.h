@@ -3,6 +3,7 @@
 #ifndef STICKLER_PASSES_RUN_MEMORY_H
 #define STICKLER_PASSES_RUN_MEMORY_H
 
+#include "Address.h"
 #include "Arguments.h"
 
 #include <deque>
@@ -20,7 +21,8 @@ mlir::LogicalResult forEachPoint(
 /// Such as `[3, 70]`.
 std::string formatList(llvm::ArrayRef<int64_t> values);
 
-/// What a `ktdp.construct_memory_view` gave when it ran.
+/// What a `ktdp.construct_memory_view` gave when it ran. An access through
+/// pointers counts as a flat view of the buffer.
 struct View {
   /// Where a coordinate inside the view lies in its buffer.
   int64_t getPosition(llvm::ArrayRef<int64_t> coordinate) const;
@@ -59,9 +61,16 @@ public:
 
   /// The bits of a scalar argument, or the base address of a buffer.
   int64_t getArgument(unsigned number) const;
-  const Array &getArray(unsigned number) const {
-    return arguments[number].array;
+  Array &getArray(unsigned number) const { return arguments[number].array; }
+
+  /// Whether `address` comes from a buffer, whatever its offset.
+  bool isFromBuffer(Address address) const {
+    return address.argument < arguments.size() &&
+           arguments[address.argument].isBuffer();
   }
+  /// Must precede an access by `op`, with no view, to elements below `end`.
+  mlir::LogicalResult prepareFlat(mlir::Operation *op, mlir::Type type,
+                                  unsigned argument, int64_t end, bool isStore);
 
   /// Runs an op that constructs a view or a tile, and returns its handle.
   mlir::FailureOr<int64_t> construct(mlir::Operation *op,

@@ -2,6 +2,8 @@
 
 #include "Runtime.h"
 
+#include "Pointers.h"
+
 #include "mlir/ExecutionEngine/CRunnerUtils.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -119,6 +121,20 @@ static int64_t accessTile(int64_t site, int64_t tile, char *data,
   return 0;
 }
 
+static int64_t pointerOp(int64_t site, char *result) {
+  LogicalResult outcome =
+      runPointerOp(core->sites.ops[site], core->memory,
+                   llvm::map_to_vector(core->operands,
+                                       [](int64_t address) {
+                                         return llvm::bit_cast<char *>(address);
+                                       }),
+                   result);
+  core->operands.clear();
+  if (failed(outcome))
+    trap();
+  return 0;
+}
+
 static int64_t check(int64_t site, int64_t condition) {
   if (condition)
     return 0;
@@ -134,14 +150,20 @@ static int64_t checkEqual(int64_t site, int64_t lhs, int64_t rhs) {
   trap();
 }
 
+static void reportOutOfMemory(uint64_t bytes, bool isOverLimit) {
+  InFlightDiagnostic error = emitError(core->loc);
+  error << "out of memory for a tensor of " << bytes << " bytes";
+  if (isOverLimit)
+    error << "; the limit for all tensors is " << (maxHeapBytes >> 30)
+          << " GiB";
+}
+
 static void *allocate(uint64_t bytes) {
-  void *block = nullptr;
-  if (bytes <= maxHeapBytes - core->heapBytes)
-    block = std::malloc(std::max<uint64_t>(bytes, 1));
+  bool isOverLimit = bytes > maxHeapBytes - core->heapBytes;
+  void *block =
+      isOverLimit ? nullptr : std::malloc(std::max<uint64_t>(bytes, 1));
   if (!block) {
-    emitError(core->loc) << "out of memory for a tensor of " << bytes
-                         << " bytes; the limit for all tensors is "
-                         << (maxHeapBytes >> 30) << " GiB";
+    reportOutOfMemory(bytes, isOverLimit);
     trap();
   }
   core->heap[block] = bytes;
@@ -206,6 +228,7 @@ void stickler::run::forEachRuntimeSymbol(
   add(hook::construct, construct);
   add(hook::extent, getExtent);
   add(hook::access, accessTile);
+  add(hook::pointerOp, pointerOp);
   add(hook::check, check);
   add(hook::checkEqual, checkEqual);
   add("_mlir_memref_to_llvm_alloc", allocate);

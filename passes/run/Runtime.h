@@ -30,6 +30,9 @@ constexpr llvm::StringLiteral construct = "stickler.construct";
 constexpr llvm::StringLiteral extent = "stickler.extent";
 /// (site, tile, host address, element count): loads or stores.
 constexpr llvm::StringLiteral access = "stickler.access";
+/// (site, host address of the result): see `runPointerOp`. The operands' host
+/// addresses were pushed.
+constexpr llvm::StringLiteral pointerOp = "stickler.pointer_op";
 /// (site, condition): ends the run unless the condition holds.
 constexpr llvm::StringLiteral check = "stickler.check";
 /// (site, lhs, rhs): ends the run unless the two are equal. The site's message

@@ -3,6 +3,7 @@
 #include "Lowering.h"
 
 #include "KtdpOps.h"
+#include "Pointers.h"
 #include "TritonOps.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -12,8 +13,8 @@
 using namespace mlir;
 using namespace stickler::run;
 
-bool stickler::run::isOpaque(Type type) {
-  return isa<triton::PointerType, BaseMemRefType, ktdp::AccessTileType>(type);
+bool stickler::run::isHandle(Type type) {
+  return isa<BaseMemRefType, ktdp::AccessTileType>(type);
 }
 
 LogicalResult stickler::run::refuse(Operation *op) {
@@ -34,7 +35,8 @@ static LogicalResult checkType(Location loc, Type type) {
     return fail() << ", which has an encoding; to turn IREE's encodings into "
                      "shapes, run stickler-opt "
                      "--iree-codegen-materialize-device-encoding";
-  if (!getDType(tensor.getElementType()))
+  if (!isa<triton::PointerType>(tensor.getElementType()) &&
+      !getDType(tensor.getElementType()))
     return fail();
   int64_t bytes = 8;
   for (int64_t extent : tensor.getShape())
@@ -54,6 +56,35 @@ static LogicalResult checkTypes(Operation *op) {
   }));
 }
 
+static triton::PointerType getPointer(Value value) {
+  return dyn_cast<triton::PointerType>(getElementTypeOrSelf(value));
+}
+
+static LogicalResult checkPointerOp(Operation *op) {
+  Type pointee = getPointer(op->getOperand(0)).getPointeeType();
+  if (!getDType(pointee))
+    return op->emitError("buffers of ") << pointee << " are not supported";
+  for (Type type : op->getOperandTypes())
+    if (auto tensor = dyn_cast<TensorType>(type);
+        tensor ? !tensor.hasStaticShape()
+               : !isa<triton::PointerType>(type) && !getDType(type))
+      return op->emitError("cannot run on values of type ") << type;
+  return success();
+}
+
+/// An address counts elements, so their size cannot change.
+static LogicalResult checkBitcast(triton::BitcastOp cast) {
+  auto getBytes = [](Value pointers) {
+    std::optional<DType> dtype =
+        getDType(getPointer(pointers).getPointeeType());
+    return dtype ? dtype->bytes : 0;
+  };
+  if (!getPointer(cast.getSrc()) || getBytes(cast.getSrc()) == getBytes(cast))
+    return success();
+  return cast.emitError(
+      "cannot run a cast of a pointer that changes the size of its elements");
+}
+
 static LogicalResult checkOp(Operation *op) {
   if (isa<ktdp::ConstructAccessTileOp, ktdp::ConstructIndirectAccessTileOp>(op))
     return Memory::checkTile(op);
@@ -64,6 +95,10 @@ static LogicalResult checkOp(Operation *op) {
   }
   if (failed(checkTypes(op)))
     return failure();
+  if (isPointerOp(op))
+    return checkPointerOp(op);
+  if (auto bitcast = dyn_cast<triton::BitcastOp>(op))
+    return checkBitcast(bitcast);
   if (auto reshape = dyn_cast<tensor::ReshapeOp>(op))
     if (!reshape.getSource().getType().hasStaticShape() ||
         !reshape.getType().hasStaticShape())
@@ -82,14 +117,14 @@ static LogicalResult checkOp(Operation *op) {
   if (llvm::is_contained({"ktdp", "scf", "cf"}, dialect) ||
       isa<func::FuncOp, func::CallOp, func::ReturnOp, triton::FuncOp,
           triton::CallOp, triton::ReturnOp, triton::GetProgramIdOp,
-          triton::GetNumProgramsOp, arith::SelectOp>(op))
+          triton::GetNumProgramsOp, triton::MakeRangeOp, arith::SelectOp>(op))
     return success();
   // Any other op on a view would reach memory without a bounds check.
   if (llvm::is_contained(
           {"affine", "arith", "index", "linalg", "math", "tensor", "ub"},
           dialect) &&
-      llvm::none_of(op->getOperandTypes(), isOpaque) &&
-      llvm::none_of(op->getResultTypes(), isOpaque))
+      llvm::none_of(op->getOperandTypes(), isHandle) &&
+      llvm::none_of(op->getResultTypes(), isHandle))
     return success();
   return refuse(op);
 }

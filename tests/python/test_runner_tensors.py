@@ -257,6 +257,14 @@ class Computing(RunnerTest):
         self.refuse("negative or too large", kernel, 7, 2**40)
         self.refuse("out of memory.*4 GiB", kernel, 7, 2**31)
 
+    def test_large_splats(self):
+        def kernel(size):
+            return function([], tensor([size]),
+                            f"arith.constant dense<1.5> : {tensor([size])}")
+        self.refuse("out of memory.*4 GiB", kernel(2**31))
+        self.accept(kernel(5000))
+        self.assertResults(np.full(5000, 1.5, np.float32))
+
 
 class Reshaping(RunnerTest):
     def test_cast(self):

@@ -1,8 +1,4 @@
-//===- Relayouts.cpp - Packs, unpacks and expansions to simpler ops -------===//
-//
-// Linalg's own lowerPack and lowerUnPack take only static tile sizes.
-//
-//===----------------------------------------------------------------------===//
+//===- Expansions.cpp - Tensor ops to ones that bufferize well ------------===//
 
 #include "Lowering.h"
 
@@ -15,6 +11,8 @@
 
 using namespace mlir;
 using namespace stickler::run;
+
+static constexpr int64_t maxGlobalSplat = 1024;
 
 static Value toValue(ImplicitLocOpBuilder &b, OpFoldResult size) {
   return getValueOrCreateConstantIndexOp(b, b.getLoc(), size);
@@ -30,6 +28,7 @@ static Value generate(ImplicitLocOpBuilder &b, Value dest,
       });
 }
 
+/// Linalg's own `lowerPack` and `lowerUnPack` take only static tile sizes.
 static Value lower(ImplicitLocOpBuilder &b, linalg::PackOp op) {
   return generate(b, op.getDest(), [&](ValueRange tiled) -> Value {
     SmallVector<Value> plain(tiled.take_front(op.getSourceRank()));
@@ -87,16 +86,27 @@ static Value lower(ImplicitLocOpBuilder &b, tensor::ExpandShapeOp op) {
   return tensor::ReshapeOp::create(b, op.getType(), op.getSrc(), shape);
 }
 
-void stickler::run::lowerRelayouts(ModuleOp module) {
+/// A constant becomes a global with every element spelled out, which the limit
+/// on tensors does not reach.
+static Value lower(ImplicitLocOpBuilder &b, arith::ConstantOp op) {
+  auto splat = dyn_cast<SplatElementsAttr>(op.getValue());
+  if (!splat || splat.size() <= maxGlobalSplat)
+    return {};
+  Value element =
+      arith::ConstantOp::create(b, splat.getSplatValue<TypedAttr>());
+  return tensor::SplatOp::create(b, element, op.getType());
+}
+
+void stickler::run::expandTensorOps(ModuleOp module) {
   module.walk([](Operation *any) {
     TypeSwitch<Operation *>(any)
-        .Case<linalg::PackOp, linalg::UnPackOp, tensor::ExpandShapeOp>(
-            [](auto op) {
-              ImplicitLocOpBuilder builder(op.getLoc(), op);
-              if (Value result = lower(builder, op)) {
-                op->getResult(0).replaceAllUsesWith(result);
-                op.erase();
-              }
-            });
+        .Case<linalg::PackOp, linalg::UnPackOp, tensor::ExpandShapeOp,
+              arith::ConstantOp>([](auto op) {
+          ImplicitLocOpBuilder builder(op.getLoc(), op);
+          if (Value result = lower(builder, op)) {
+            op->getResult(0).replaceAllUsesWith(result);
+            op.erase();
+          }
+        });
   });
 }
