@@ -71,8 +71,8 @@ class Rule : Step {
   string require = ?;
   // What is reported when it does not.
   string message = ?;
-  // Set for a rule that guards against future edits, so that lint accepts it
-  // though nothing reaches it.
+  // Set for a rule that guards against future edits, or against inputs past the
+  // solver's bound, so that lint accepts it though nothing reaches it.
   bit mayNeverFire = false;
 }
 

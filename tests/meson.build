@@ -80,14 +80,4 @@ foreach name : suites
   )
 endforeach
 
-google_benchmark = dependency('benchmark', required: false, include_type: 'system')
-if google_benchmark.found()
-  run_target(
-    'bench',
-    command: executable(
-      'layout-pass-bench',
-      'bench/LayoutPassBench.cpp',
-      dependencies: [spyre_passes_dep, google_benchmark],
-    ),
-  )
-endif
+subdir('bench')

@@ -147,6 +147,9 @@ Term HazardFinder::visit(const Expr &expr) {
     return facts.length(a);
   case Op::Index:
     return visitIndex(expr, a, b);
+  case Op::Slice:
+    guard(expr, Hazard::NegativeRight, facts.lessEqual(facts.constant(0), b));
+    [[fallthrough]];
   default:
     return facts.term(expr.op, operands);
   }
@@ -262,8 +265,12 @@ HazardFinder::Extent HazardFinder::visitExtent(const Loop &loop) {
   Extent extent{facts.constant(0), {}, {}};
   for (const Stream &stream : loop.streams) {
     extent.lists.push_back(stream.source ? visit(*stream.source) : 0);
-    if (stream.source)
-      extent.stops.push_back(facts.length(extent.lists.back()));
+    if (!stream.source)
+      continue;
+    extent.stops.push_back(facts.length(extent.lists.back()));
+    if (extent.stops.size() > 1)
+      guard(*stream.source, Hazard::OtherLength,
+            facts.equal(extent.stops.front(), extent.stops.back()));
   }
   return extent;
 }

@@ -20,10 +20,12 @@ enum class Hazard : uint8_t {
 
   // These only decide how plainly the operation can be written.
   NegativeLeft,  ///< the dividend, or the only operand, is negative
-  NegativeRight, ///< the divisor or the index is negative
+  NegativeRight, ///< the divisor, the index or the stop is negative
   NegativeResult,
   /// Recorded on the stop of a range: the step past it overflows.
   StepOverflow,
+  /// Recorded on a list of a `zip`: it is not as long as the first.
+  OtherLength,
 };
 
 /// The hazards that could not be ruled out. An operation in a define has those

@@ -5,7 +5,7 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
   llvm::ArrayRef<int64_t> physSrc = getPhysSrc();
   llvm::ArrayRef<int64_t> physOp = getPhysOp();
   llvm::ArrayRef<int64_t> physArg = getPhysArg();
-  int64_t logicalRank = getDesc().getType().getBlockType().getRank();
+  int64_t logicalRank = getDesc().getType().getShape().size();
 
   // Codes of CoordOp.
   constexpr int64_t kIdentity = 0;
@@ -19,15 +19,35 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
   // How many physical dims come from logical dim d by the op kind.
   auto usesAs = [&](int64_t d, int64_t kind) -> int64_t {
     int64_t count = 0;
-    for (auto [source, op] : llvm::zip(physSrc, physOp))
+    for (auto [source, op] : llvm::zip_equal(physSrc, physOp))
       if (source == d && op == kind)
         ++count;
     return count;
   };
 
-  // Whether logical dim d has just two entries, one a and one b.
-  auto isPair = [&](int64_t d, int64_t a, int64_t b) -> bool {
-    return uses(d) == 2 && usesAs(d, a) == 1 && usesAs(d, b) == 1;
+  // Whether entries with the ops a and b may share a logical dim.
+  auto arePartners = [&](int64_t a, int64_t b) -> bool {
+    return (a == kFloorDiv && b == kMod) || (a == kIdentity && b == kSplat);
+  };
+
+  // Whether entry k shares its logical dim with an earlier one that is not its
+  // partner.
+  auto clashes = [&](int64_t k) -> bool {
+    for (int64_t j = 0; j < k; ++j)
+      if (physSrc[j] == physSrc[k] && !arePartners(physOp[j], physOp[k]) &&
+          !arePartners(physOp[k], physOp[j]))
+        return true;
+    return false;
+  };
+
+  // The logical dims that have such an entry, lowest first.
+  auto clashingDims = [&]() -> llvm::SmallVector<int64_t> {
+    llvm::SmallVector<int64_t> items;
+    for (auto [k, d] : llvm::enumerate(physSrc))
+      if (clashes(k))
+        items.push_back(d);
+    llvm::sort(items, std::less<>());
+    return items;
   };
 
   // Whether a dim with this op holds the lanes of a stick.
@@ -36,15 +56,6 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
   // How many physical dims hold lanes.
   auto stickDims = [&]() -> int64_t {
     return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
-  };
-
-  // The width with which the op kind is applied to logical dim d, or 0 if it is
-  // not.
-  auto width = [&](int64_t d, int64_t kind) -> int64_t {
-    for (auto [source, op, arg] : llvm::zip(physSrc, physOp, physArg))
-      if (source == d && op == kind)
-        return arg;
-    return 0;
   };
 
   // ParallelArrays: The three arrays are the columns of one table.
@@ -80,13 +91,15 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
                            << physArg[k];
   }
 
-  llvm::SmallVector<int64_t> sortedPhysSrc = llvm::to_vector(physSrc);
-  llvm::sort(sortedPhysSrc);
+  // FewEntries: Later rules compare each entry with every other.
+  if (physSrc.size() > 256)
+    return emitOpError() << "a layout has at most 256 physical dims, got "
+                         << physSrc.size();
 
-  for (int64_t d : sortedPhysSrc) {
-    // RepeatedDim: Only these two pairs add up to one logical index.
-    if (uses(d) > 1 && !isPair(d, kFloorDiv, kMod) &&
-        !isPair(d, kIdentity, kSplat))
+  {
+    llvm::SmallVector<int64_t> clashingDimsResult = clashingDims();
+    for (int64_t d : clashingDimsResult) {
+      // RepeatedDim: Only these two pairs add up to one logical index.
       return emitOpError()
              << "logical dim " << d << " appears in " << uses(d)
              << " physical dims; a repeated logical dim is only valid as a "
@@ -96,6 +109,7 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
              << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
              << " floordiv, " << usesAs(d, kMod) << " mod, "
              << usesAs(d, kSplat) << " splat";
+    }
   }
 
   // OneStickDim: The lanes of a stick run along a single dim.
@@ -113,13 +127,18 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
              << k << " of " << physOp.size();
   }
 
-  for (int64_t d : sortedPhysSrc) {
-    // EqualWidths: With two widths, elements share slots or leave gaps.
-    if (isPair(d, kFloorDiv, kMod) && width(d, kFloorDiv) != width(d, kMod))
-      return emitOpError() << "logical dim " << d << " is split with floordiv "
-                           << width(d, kFloorDiv) << " but mod "
-                           << width(d, kMod)
-                           << "; the two must be the same stick width";
+  for (auto [lane, d] : llvm::enumerate(physSrc)) {
+    if (physOp[lane] == kMod) {
+      for (auto [stick, source] : llvm::enumerate(physSrc)) {
+        // EqualWidths: With two widths, elements share slots or leave gaps.
+        if (source == d && physOp[stick] == kFloorDiv &&
+            physArg[stick] != physArg[lane])
+          return emitOpError() << "logical dim " << d
+                               << " is split with floordiv " << physArg[stick]
+                               << " but mod " << physArg[lane]
+                               << "; the two must be the same stick width";
+      }
+    }
   }
 
   return mlir::success();

@@ -5,7 +5,7 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
   llvm::ArrayRef<int64_t> physSrc = getPhysSrc();
   llvm::ArrayRef<int64_t> physOp = getPhysOp();
   llvm::ArrayRef<int64_t> physArg = getPhysArg();
-  int64_t logicalRank = getDesc().getType().getBlockType().getRank();
+  int64_t logicalRank = getDesc().getType().getShape().size();
 
   // Codes of CoordOp.
   constexpr int64_t kIdentity = 0;
@@ -18,15 +18,35 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
   // How many physical dims come from logical dim d by the op kind.
   auto usesAs = [&](int64_t d, int64_t kind) -> int64_t {
     int64_t count = 0;
-    for (auto [source, op] : llvm::zip(physSrc, physOp))
+    for (auto [source, op] : llvm::zip_equal(physSrc, physOp))
       if (source == d && op == kind)
         ++count;
     return count;
   };
 
-  // Whether logical dim d has just two entries, one a and one b.
-  auto isPair = [&](int64_t d, int64_t a, int64_t b) -> bool {
-    return uses(d) == 2 && usesAs(d, a) == 1 && usesAs(d, b) == 1;
+  // Whether entries with the ops a and b may share a logical dim.
+  auto arePartners = [&](int64_t a, int64_t b) -> bool {
+    return a == kFloorDiv && b == kMod;
+  };
+
+  // Whether entry k shares its logical dim with an earlier one that is not its
+  // partner.
+  auto clashes = [&](int64_t k) -> bool {
+    for (int64_t j = 0; j < k; ++j)
+      if (physSrc[j] == physSrc[k] && !arePartners(physOp[j], physOp[k]) &&
+          !arePartners(physOp[k], physOp[j]))
+        return true;
+    return false;
+  };
+
+  // The logical dims that have such an entry, lowest first.
+  auto clashingDims = [&]() -> llvm::SmallVector<int64_t> {
+    llvm::SmallVector<int64_t> items;
+    for (auto [k, d] : llvm::enumerate(physSrc))
+      if (clashes(k))
+        items.push_back(d);
+    llvm::sort(items, std::less<>());
+    return items;
   };
 
   // ParallelArrays: The three arrays are the columns of one table.
@@ -61,12 +81,15 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
                            << physArg[k];
   }
 
-  llvm::SmallVector<int64_t> sortedPhysSrc = llvm::to_vector(physSrc);
-  llvm::sort(sortedPhysSrc);
+  // FewEntries: Later rules compare each entry with every other.
+  if (physSrc.size() > 256)
+    return emitOpError() << "a layout has at most 256 physical dims, got "
+                         << physSrc.size();
 
-  for (int64_t d : sortedPhysSrc) {
-    // RepeatedDim: Only a stick and a lane add up to one logical index.
-    if (uses(d) > 1 && !isPair(d, kFloorDiv, kMod))
+  {
+    llvm::SmallVector<int64_t> clashingDimsResult = clashingDims();
+    for (int64_t d : clashingDimsResult) {
+      // RepeatedDim: Only a stick and a lane add up to one logical index.
       return emitOpError()
              << "logical dim " << d << " appears in " << uses(d)
              << " physical dims; a repeated logical dim is only valid as a "
@@ -74,6 +97,7 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
                 "got "
              << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
              << " floordiv, " << usesAs(d, kMod) << " mod";
+    }
   }
 
   return mlir::success();

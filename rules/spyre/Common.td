@@ -44,9 +44,17 @@ def PositiveArg : EntryRule {
                 "got {phys_arg[k]}";
 }
 
+def FewEntries : Rule {
+  let why     = "Later rules compare each entry with every other.";
+  let require = "len(phys_src) <= 256";
+  let message = "a layout has at most 256 physical dims, got {len(phys_src)}";
+  let mayNeverFire = true;
+}
+
 // How every revision's structural rules begin.
 defvar WellFormedEntries = [ParallelArrays, NotEmpty,
-                            Together<[SourceInRange, KnownOp, PositiveArg]>];
+                            Together<[SourceInRange, KnownOp, PositiveArg]>,
+                            FewEntries];
 
 //===----------------------------------------------------------------------===//
 // Targets
@@ -64,7 +72,7 @@ class UpstreamVerifier<RuleSet rules>
     Bind<"phys_src", "getPhysSrc()">,
     Bind<"phys_op", "getPhysOp()">,
     Bind<"phys_arg", "getPhysArg()">,
-    Bind<"logical_rank", "getDesc().getType().getBlockType().getRank()">,
+    Bind<"logical_rank", "getDesc().getType().getShape().size()">,
   ];
   defvar type = "!tt.tensordesc<"
                 "{''.join('64x' for _ in range(logical_rank))}f16>";

@@ -3,6 +3,7 @@
 #ifndef SPYRE_SPYRE_TD
 #define SPYRE_SPYRE_TD
 
+include "spyre/Clashes.td"
 include "spyre/Common.td"
 
 // A stick whose lanes all hold the same element. Lane 0 is the one to read.
@@ -33,10 +34,16 @@ def Width : Define<"width(d: int, kind: CoordOp)", [{
 // Structural: what a verifier accepts
 //===----------------------------------------------------------------------===//
 
-def RepeatedDim : NamedDimRule {
+def ArePartners : Define<"are_partners(a: int, b: int)", [{
+  (a == FloorDiv and b == Mod) or (a == Identity and b == Splat)
+}]> {
+  let doc = "Whether entries with the ops a and b may share a logical dim.";
+}
+
+def RepeatedDim : Rule {
   let why     = "Only these two pairs add up to one logical index.";
-  let when    = "uses(d) > 1";
-  let require = "is_pair(d, FloorDiv, Mod) or is_pair(d, Identity, Splat)";
+  let forEach = "d in clashing_dims()";
+  let require = "False";
   let message = "logical dim {d} appears in {uses(d)} physical dims; a "
                 "repeated logical dim is only valid as a stick split (exactly "
                 "one floordiv entry and one mod entry) or a splat re-stick "
@@ -61,12 +68,14 @@ def StickDimLast : Rule {
                 "dim {k} of {len(phys_op)}";
 }
 
-def EqualWidths : NamedDimRule {
+def EqualWidths : Rule {
   let why     = "With two widths, elements share slots or leave gaps.";
-  let when    = "is_pair(d, FloorDiv, Mod)";
-  let require = "width(d, FloorDiv) == width(d, Mod)";
-  let message = "logical dim {d} is split with floordiv {width(d, FloorDiv)} "
-                "but mod {width(d, Mod)}; the two must be the same stick width";
+  let forEach = "lane, d in enumerate(phys_src) if phys_op[lane] == Mod "
+                "for stick, source in enumerate(phys_src)";
+  let when    = "source == d and phys_op[stick] == FloorDiv";
+  let require = "phys_arg[stick] == phys_arg[lane]";
+  let message = "logical dim {d} is split with floordiv {phys_arg[stick]} but "
+                "mod {phys_arg[lane]}; the two must be the same stick width";
 }
 
 def Structural : RuleSet<SpyreLayout, WellFormedEntries # [

@@ -8,12 +8,18 @@
 #ifndef SPYRE_THREEOP_TD
 #define SPYRE_THREEOP_TD
 
+include "spyre/Clashes.td"
 include "spyre/Common.td"
 
-def RepeatedDim : NamedDimRule {
+def ArePartners : Define<"are_partners(a: int, b: int)",
+                         "a == FloorDiv and b == Mod"> {
+  let doc = "Whether entries with the ops a and b may share a logical dim.";
+}
+
+def RepeatedDim : Rule {
   let why     = "Only a stick and a lane add up to one logical index.";
-  let when    = "uses(d) > 1";
-  let require = "is_pair(d, FloorDiv, Mod)";
+  let forEach = "d in clashing_dims()";
+  let require = "False";
   let message = "logical dim {d} appears in {uses(d)} physical dims; a "
                 "repeated logical dim is only valid as a stick split (exactly "
                 "one floordiv entry and one mod entry), got "

@@ -264,7 +264,7 @@ class Prove(Command):
                           ("IndexInExtent", "proved")])
 
     def test_unequal_widths_collide(self):
-        rules = self.edited("Spyre.td", "width(d, FloorDiv) == width(d, Mod)",
+        rules = self.edited("Spyre.td", "phys_arg[stick] == phys_arg[lane]",
                             "True")
         proof = self.answer(1, "prove", rules, "--bound=3")["properties"][0]
         self.assertEqual(proof["counterexample"], {
@@ -276,6 +276,10 @@ class Examples(Command):
     def test_each_rule_has_both(self):
         examples = self.answer(0, "examples", SPYRE,
                                "--rule-set=Addressable")["examples"]
+        # No list within the bound is long enough for the limit.
+        [limit] = [e for e in examples if e["rule"] == "FewEntries"]
+        self.assertIsNone(limit.get("rejected"))
+        examples.remove(limit)
         self.assertEqual(len({e["rule"] for e in examples}), 12)
         for example in examples:
             rejected, accepted = ([example[key][field] for field in FIELDS]

@@ -10,15 +10,15 @@ from collections import Counter
 
 from support import RULES, TestCase, ask
 
-FILES = ["Layout.td", "Common.td", "Spyre.td"]
+FILES = ["Layout.td", "Clashes.td", "Common.td", "Spyre.td"]
 SETS = ["Structural", "Addressable"]
 
 # The conditions of rules, and the defines that they use.
 CONDITIONS = re.compile(
-    r"(?ms)^ *def \w+ : \w*Rule \{.*?\n *\}|^def (?:Uses|UsesAs|IsPair|"
-    r"IsStick|StickDims|Width) : Define<.*?> \{")
+    r"(?ms)^ *def \w+ : \w*Rule \{.*?\n *\}|^def (?:UsesAs|IsStick|"
+    r"StickDims|Clashes|ArePartners) : Define<.*?> \{")
 EXPRESSION = re.compile(
-    r'(?s)let (?:when|require) *= "(.*?)";|Define<"[^"]*",\s*(?:"|\[\{)(.*?)'
+    r'(?s)let (?:forEach|when|require) *= "(.*?)";|Define<"[^"]*",\s*(?:"|\[\{)(.*?)'
     r'(?:"|\}\])> \{')
 CASES = ["Identity", "FloorDiv", "Mod", "Splat"]
 SWAPS = {"<": ["<=", ">"], "<=": ["<", ">="], ">": [">=", "<"],

@@ -83,6 +83,35 @@ class Verifiers(TestCase):
                 self.agree(*subject, extreme_layouts([2**31, 2**32 - 1]),
                            with_op=False), 500)
 
+    def test_long_layouts(self):
+        layouts = [[list(range(n)), [0] * n, [0] * n, n]
+                   for n in (256, 257, 50000)]
+        self.assertEqual(
+            self.agree(SPYRE, "spyre-probe", oracle.structural, layouts), 1)
+
+    def test_success_allocates_nothing(self):
+        counter = '''
+            extern "C" void *__libc_malloc(size_t);
+            static int64_t calls;
+            extern "C" void *malloc(size_t size) {
+              ++calls;
+              return __libc_malloc(size);
+            }
+            using Ints = llvm::ArrayRef<int64_t>;
+            std::optional<int64_t> count(Ints src, Ints op, Ints arg,
+                                         unsigned rank) {
+              int64_t before = calls;
+              (void)mlir::triton::tts::verifyTensorLayoutArrays(
+                  src, op, arg, rank, probe::emitError);
+              return calls - before;
+            }\n'''
+        probe = self.build_probe(CLANG, SPYRE, {"count": "count"}, counter)
+        good = [[[n - 1, *range(n)], [1] + [0] * (n - 1) + [2], [64] * (n + 1),
+                 n] for n in (1, 2, 5, 255)]
+        *counts, refusal = ask(probe, named("count", good + [[[], [], [], 1]]))
+        self.assertEqual(counts, [0] * len(good))
+        self.assertNotEqual(refusal, 0)
+
     def test_addressable_under_sanitizers(self):
         rules = self.write("rules.td", 'include "spyre/Spyre.td"\n'
                            'def : Checker<Addressable, "addressable">;\n')
@@ -161,8 +190,8 @@ class Interface(TestCase):
             namespace mlir::triton {
             struct SpyreTensorLayoutOp : OpState {
               struct Chain {
-                Chain getType(), getBlockType();
-                int64_t getRank();
+                Chain getType();
+                ArrayRef<int64_t> getShape();
               };
               Chain getDesc();
               ArrayRef<int64_t> getPhysSrc(), getPhysOp(), getPhysArg();

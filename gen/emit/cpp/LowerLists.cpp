@@ -14,10 +14,14 @@ using namespace stickler::cpp;
 
 CppExpr BodyWriter::sortedCopy(const Expr &list) {
   std::string type = types.owner(list.type);
+  // Without a comparator, `llvm::sort` is `qsort`, which is slower.
   auto sort = [&](const CppExpr &copy) {
-    block->add(call("llvm::sort", copy).code);
+    block->add(call("llvm::sort", {copy, variable("std::less<>()")}).code);
     return copy;
   };
+  // Nothing else sees a list that was built for this.
+  if (list.op == Op::Collect || list.op == Op::Concat)
+    return sort(lower(list));
   auto field = sortedFields.find(list.op == Op::Read ? list.variable : nullptr);
   if (field == sortedFields.end() || frame.kind != Frame::Kind::Rules)
     return sort(declare(type, "sorted",
@@ -142,6 +146,9 @@ CppExpr BodyWriter::lowerSlice(const Expr &expr) {
   if (start == 0 && stop > INT64_MIN)
     return *stop < 0 ? method(list, "drop_back", atMostAll(-*stop))
                      : method(list, "take_front", intLiteral(*stop));
+
+  if (start == 0 && !hazards.has(expr, Hazard::NegativeRight))
+    return method(list, "take_front", lower(expr.operand(2)));
 
   CppExpr size = asSigned(sizeOf(list)), zero = intLiteral(0);
   auto position = [&](const Expr &bound, StringRef name, const CppExpr &least) {

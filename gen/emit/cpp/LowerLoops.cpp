@@ -62,11 +62,15 @@ void BodyWriter::lowerRangeLoop(const Stream &range, Body body) {
 }
 
 void BodyWriter::lowerListLoop(ArrayRef<Stream> streams, Body body) {
-  bool isEnumerate =
-      streams.size() == 2 && streams[0].kind == Stream::Kind::Counter;
-  bool isIndexed = !isEnumerate && any_of(streams, [](const Stream &stream) {
-    return stream.kind == Stream::Kind::Counter;
+  bool areEven = none_of(streams, [&](const Stream &stream) {
+    return stream.source && hazards.has(*stream.source, Hazard::OtherLength);
   });
+  auto isCounter = [](const Stream &stream) {
+    return stream.kind == Stream::Kind::Counter;
+  };
+  bool isEnumerate = areEven && isCounter(streams[0]) &&
+                     none_of(streams.drop_front(), isCounter);
+  bool isIndexed = !isEnumerate && any_of(streams, isCounter);
   SmallVector<CppExpr, 3> lists;
   for (const Stream &stream : streams) {
     if (!stream.source)
@@ -81,7 +85,7 @@ void BodyWriter::lowerListLoop(ArrayRef<Stream> streams, Body body) {
   SmallVector<std::string> variables;
   std::string index;
   for (const Stream &stream : streams) {
-    bool counts = stream.kind == Stream::Kind::Counter;
+    bool counts = isCounter(stream);
     const Variable &declared = *stream.variable;
     std::string name =
         counts && !index.empty() ? index : names.declare(declared.name);
@@ -111,10 +115,12 @@ void BodyWriter::lowerListLoop(ArrayRef<Stream> streams, Body body) {
                  lists[0]),
         std::move(statements));
   if (!isIndexed)
-    return block->addFor(
-        rangeFor(mark + "auto [" + join(variables, ", ") + "]",
-                 call(isEnumerate ? "llvm::enumerate" : "llvm::zip", lists)),
-        std::move(statements));
+    return block->addFor(rangeFor(mark + "auto [" + join(variables, ", ") + "]",
+                                  call(isEnumerate ? "llvm::enumerate"
+                                       : areEven   ? "llvm::zip_equal"
+                                                   : "llvm::zip",
+                                       lists)),
+                         std::move(statements));
 
   // `llvm::enumerate` needs lists of equal length, so count by hand.
   Block loopBody;

@@ -74,9 +74,11 @@ void BodyWriter::lowerRule(const Rule &rule, bool isAlone) {
     Block setUp =
         capture([&] { tests.push_back(negated(lower(*rule.require))); });
     Block report = nested([&] { lowerReport(rule.message); });
-    if (rule.when && rule.require->op == Op::Constant &&
+    if ((rule.when || isAlone) && rule.require->op == Op::Constant &&
         !rule.require->constant.number())
       tests.pop_back();
+    if (tests.empty())
+      return block->append(std::move(report));
     if (setUp.empty())
       return block->addIf(allOf(tests).code, std::move(report));
 
