@@ -12,16 +12,38 @@ project(
   ],
 )
 
-mlir = subproject('mlir')
+mlir = subproject('mlir', default_options: 'llvm_config=' + get_option('llvm_config'))
 llvm_bindir = mlir.get_variable('bindir')
-mlir_dep = mlir.get_variable('mlir_dep')
-mlir_tblgen = mlir.get_variable('mlir_tblgen')
 tablegen_dep = mlir.get_variable('tablegen_dep')
 
+has_mlir = get_option('mlir').require(
+  mlir.get_variable('has_mlir'),
+  error_message: 'this LLVM has no MLIR; -Dmlir=disabled builds the generator alone',
+).allowed()
+
 python = find_program('python3')
+rules_dir = meson.current_source_dir() / 'rules'
+version_arg = '-DSTICKLER_VERSION="@0@"'.format(meson.project_version())
 
 subdir('gen')
 subdir('rules')
-subdir('dialect')
-subdir('passes')
-subdir('tests')
+if has_mlir
+  mlir_dep = mlir.get_variable('mlir_dep')
+  mlir_tblgen = mlir.get_variable('mlir_tblgen')
+  subdir('dialect')
+  subdir('passes')
+endif
+if get_option('tests') and not meson.is_subproject()
+  subdir('tests')
+endif
+
+configure_file(
+  output: 'tablegen_compile_commands.yml',
+  command: [
+    python,
+    files('gen/tools/tablegen_commands.py'),
+    meson.current_source_dir(),
+    mlir.get_variable('includedir'),
+  ],
+  capture: true,
+)

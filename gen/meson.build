@@ -10,6 +10,8 @@ gen_lib = static_library(
     'emit/Formulas.cpp',
     'emit/Markdown.cpp',
     'emit/OpVerifier.cpp',
+    'emit/Python.cpp',
+    'emit/RuleHazards.cpp',
     'emit/cpp/Block.cpp',
     'emit/cpp/BodyWriter.cpp',
     'emit/cpp/BoundFields.cpp',
@@ -24,6 +26,10 @@ gen_lib = static_library(
     'emit/cpp/Names.cpp',
     'emit/cpp/Signatures.cpp',
     'emit/cpp/Types.cpp',
+    'emit/python/ExprWriter.cpp',
+    'emit/python/Module.cpp',
+    'emit/python/Text.cpp',
+    'emit/python/WriteLists.cpp',
     'lang/CheckCalls.cpp',
     'lang/CheckLoops.cpp',
     'lang/CheckMessages.cpp',
@@ -41,6 +47,7 @@ gen_lib = static_library(
     'lang/Value.cpp',
     'model/CppNames.cpp',
     'model/Model.cpp',
+    'model/PythonNames.cpp',
     'model/ReadAnalyses.cpp',
     'model/ReadDeclarations.cpp',
     'model/ReadRules.cpp',
@@ -60,11 +67,33 @@ gen_dep = declare_dependency(
   dependencies: tablegen_dep,
 )
 
-stickler_tblgen = executable(
-  'stickler-tblgen',
-  files('tools/OutputFile.cpp', 'tools/stickler-tblgen.cpp'),
+subdir('package')
+
+tool_dep = declare_dependency(
+  compile_args: version_arg,
+  link_with: static_library(
+    'stickler-tools',
+    files('tools/Library.cpp', 'tools/OutputFile.cpp'),
+    cpp_args: '-DSTICKLER_BIN_TO_RULES="@0@"'.format(relative['BIN_TO_RULES']),
+    dependencies: gen_dep,
+  ),
   dependencies: gen_dep,
 )
+
+# Until they are installed, the tools find the rule library through this file.
+configure_file(
+  input: 'package/stickler-rules.path.in',
+  output: '@BASENAME@',
+  configuration: {'RULES': rules_dir},
+)
+
+stickler_tblgen = executable(
+  'stickler-tblgen',
+  files('tools/UnifiedDiff.cpp', 'tools/Vendor.cpp', 'tools/stickler-tblgen.cpp'),
+  dependencies: tool_dep,
+  install: true,
+)
+meson.override_find_program('stickler-tblgen', stickler_tblgen)
 
 z3_dep = dependency('z3', required: get_option('z3'), include_type: 'system')
 if z3_dep.found()
@@ -80,7 +109,6 @@ if z3_dep.found()
       'analysis/Prove.cpp',
       'analysis/Search.cpp',
       'analysis/World.cpp',
-      'tools/OutputFile.cpp',
       'tools/command/Check.cpp',
       'tools/command/Diff.cpp',
       'tools/command/Examples.cpp',
@@ -89,8 +117,10 @@ if z3_dep.found()
       'tools/command/Show.cpp',
       'tools/command/main.cpp',
     ),
-    dependencies: [gen_dep, z3_dep],
+    dependencies: [tool_dep, z3_dep],
+    install: true,
   )
+  meson.override_find_program('stickler', stickler)
 endif
 
 review_copy = files('tools/review_copy.py')

@@ -15,11 +15,15 @@ families_dep = declare_dependency(
 stickler_opt = executable(
   'stickler-opt',
   files('tools/stickler-opt.cpp'),
+  cpp_args: version_arg,
   dependencies: families_dep,
+  install: true,
 )
 
 stickler_run = executable(
   'stickler-run',
   files('tools/stickler-run.cpp'),
+  cpp_args: version_arg,
   dependencies: [run_dep, families_dep],
+  install: true,
 )

@@ -134,6 +134,9 @@ class Target<RuleSet targetRules, string qualifiedName> {
   string cppName = qualifiedName;
   // Text that starts every message.
   string prefix = "";
+  // Where --vendor writes its definition, below the root. Targets of one kind
+  // may share a file.
+  string path = "";
 }
 
 // A C++ expression that gives a field's value. A list or a str is viewed in
@@ -204,6 +207,16 @@ class Checker<RuleSet targetRules, string function>
   list<Parameter> parameters = [];
   list<Enum> enums = [];
   list<Export> exports = [];
+  // Where --vendor writes its declarations, and the forms of its formulas.
+  string declsPath = "";
+  string formulasPath = "";
+}
+
+// A Python function that takes the fields in order, and raises ValueError. Its
+// module has the enums that the rules use, and `enums`.
+class PythonChecker<RuleSet targetRules, string function>
+    : Target<targetRules, function> {
+  list<Enum> enums = [];
 }
 
 #endif // STICKLER_TD

@@ -1,4 +1,4 @@
-rules_dir = meson.current_source_dir()
+install_data('Stickler.td', install_dir: rules_install_dir)
 
 generate_files = ['-I' + rules_dir, '-d', '@DEPFILE@', '-o', '@OUTPUT@', '@INPUT@']
 
@@ -12,6 +12,7 @@ output_suffixes = {
   '--gen-checker-decls': 'Checker.h.inc',
   '--gen-checker-defs': 'Checker.cpp.inc',
   '--gen-formulas': 'Formulas.h.inc',
+  '--gen-python': 'Checker.py',
 }
 
 # Each family adds its roots, by the name that their outputs start with: the
@@ -20,9 +21,14 @@ output_suffixes = {
 rule_roots = {}
 review_actions = {}
 example_formats = {}
-subdir('spyre')
-subdir('triton')
-subdir('iree')
+foreach family : ['spyre', 'triton', 'iree']
+  subdir(family)
+  install_subdir(family, exclude_files: 'meson.build', install_dir: rules_install_dir)
+endforeach
+
+if meson.is_subproject()
+  subdir_done()
+endif
 
 # Each dialect generates what it compiles into its own folder, which keeps one
 # dialect's code off another's include path. These outputs run one after the

@@ -1,3 +1,17 @@
+test(
+  'unit',
+  executable(
+    'unit-tests',
+    files('unit/CodeTest.cpp', 'unit/EvaluatorTest.cpp', 'unit/HazardsTest.cpp'),
+    dependencies: [gen_dep, dependency('gtest_main', include_type: 'system')],
+  ),
+  protocol: 'gtest',
+)
+
+if not has_mlir
+  subdir_done()
+endif
+
 subdir('tools')
 
 tools = [
@@ -25,16 +39,6 @@ test_env.prepend('PATH', llvm_bindir)
 foreach folder : ['gen', 'passes', 'tests/tools']
   test_env.prepend('PATH', meson.project_build_root() / folder)
 endforeach
-
-test(
-  'unit',
-  executable(
-    'unit-tests',
-    files('unit/CodeTest.cpp', 'unit/EvaluatorTest.cpp', 'unit/HazardsTest.cpp'),
-    dependencies: [gen_dep, dependency('gtest_main', include_type: 'system')],
-  ),
-  protocol: 'gtest',
-)
 
 test(
   'lit',

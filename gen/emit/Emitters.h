@@ -33,6 +33,10 @@ void emitCheckerDefs(const Model &model,
 void emitFormulas(const Model &model, llvm::ArrayRef<const Checker *> checkers,
                   llvm::raw_ostream &os);
 
+void emitPython(const Model &model,
+                llvm::ArrayRef<const PythonChecker *> checkers,
+                llvm::raw_ostream &os);
+
 void emitDocs(const Model &model, llvm::ArrayRef<const RuleSet *> ruleSets,
               llvm::raw_ostream &os);
 

@@ -16,6 +16,15 @@ bool Target::isCalled(StringRef query) const {
          (query == name || query == cppName || query == qualifiedName());
 }
 
+bool Checker::hasFormulas() const {
+  return any_of(exports, [](const Export &e) { return !e.symbolic.empty(); });
+}
+
+std::string Model::generatedNotice() const {
+  return "Generated from " + fileName +
+         ". Do not edit: change the rules and regenerate.";
+}
+
 std::vector<const Rule *> stickler::rulesOf(const RuleSet &set, bool withBase) {
   std::vector<const Rule *> rules;
   for (const Step *step : drop_begin(

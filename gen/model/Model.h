@@ -81,6 +81,8 @@ struct Target {
   llvm::StringRef cppNamespace;
   llvm::StringRef cppName;
   llvm::StringRef prefix;
+  /// Where its definition is vendored, under a root. It may be empty.
+  llvm::StringRef path;
 
   std::string qualifiedName() const;
   /// Whether `--target=query` means this one.
@@ -132,6 +134,15 @@ struct Checker : Target {
   std::vector<Export> exports;
   /// `enums`, and those that earlier checkers declare in its namespace.
   std::vector<const Enum *> visibleEnums = {};
+  /// Where its other outputs are vendored. They may be empty.
+  llvm::StringRef declsPath = {}, formulasPath = {};
+
+  bool hasFormulas() const;
+};
+
+/// Its `cppName` is that of a Python function, and it has no namespace.
+struct PythonChecker : Target {
+  std::vector<const Enum *> enums;
 };
 
 /// Everything in a rule file, each kind in the order of its records.
@@ -144,6 +155,7 @@ struct Model {
   std::vector<OpVerifier> opVerifiers;
   std::vector<AttrVerifier> attrVerifiers;
   std::vector<Checker> checkers;
+  std::vector<PythonChecker> pythonCheckers;
   std::vector<Property> properties;
   std::vector<Drawing> drawings;
   /// The formulas and the exported defines, each once.
@@ -152,6 +164,9 @@ struct Model {
   // What the above points into.
   Arena arena;
   std::deque<Step> steps;
+
+  /// The first sentence of every file of code.
+  std::string generatedNotice() const;
 };
 
 /// In order, and without those of its base unless `withBase`.

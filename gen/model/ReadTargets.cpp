@@ -1,6 +1,7 @@
 //===- ReadTargets.cpp - Reads checkers and what targets share ------------===//
 
 #include "model/CppNames.h"
+#include "model/PythonNames.h"
 #include "model/Reader.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -39,6 +40,27 @@ void Reader::checkIntType(StringRef cppType) {
                                    join(ArrayRef(kIntTypes), ", "));
 }
 
+StringRef Reader::readPath(const Record &record, StringRef field,
+                           StringRef output) {
+  StringRef path = optionalString(record, field);
+  if (path.empty())
+    return path;
+  auto isOdd = [](StringRef part) {
+    return part.empty() || part == "." || part == ".." ||
+           any_of(part, [](char c) {
+             return c == '\\' || (isASCII(c) && !isPrint(c));
+           });
+  };
+  if (any_of(split(path, '/'), isOdd))
+    diagnostics.error(path, "expected a path below the root, such as "
+                            "'lib/Rules.cpp.inc', with no '.' or '..'");
+  if (StringRef other = outputs.try_emplace(path, output).first->second;
+      other != output)
+    diagnostics.error(path,
+                      "this file would hold both " + other + " and " + output);
+  return path;
+}
+
 std::optional<Target> Reader::readTarget(const Record &record) {
   const RuleSet *ruleSet = ruleSets.lookup(def(record, "ruleSet"));
   std::optional<StringRef> qualified = string(record, "cppName");
@@ -55,8 +77,12 @@ std::optional<Target> Reader::readTarget(const Record &record) {
   StringRef cppNamespace =
       qualified->drop_back(cppName.size() + (parts.empty() ? 0 : 2));
   defineCppName(cppNamespace, cppName, cppName);
-  return Target{record.isAnonymous() ? "" : sourceMap.nameOf(record), ruleSet,
-                cppNamespace, cppName, optionalString(record, "prefix")};
+  return Target{record.isAnonymous() ? "" : sourceMap.nameOf(record),
+                ruleSet,
+                cppNamespace,
+                cppName,
+                optionalString(record, "prefix"),
+                ""};
 }
 
 void Reader::readParameters(const Record &record, Checker &checker) {
@@ -200,7 +226,31 @@ void Reader::readChecker(const Record &record) {
   for (const Record *entry : defs(record, "exports"))
     if (std::optional<Export> exported = readExport(*entry, checker))
       checker.exports.push_back(std::move(*exported));
+  checker.path = readPath(record, "path", "checker definitions");
+  checker.declsPath = readPath(record, "declsPath", "checker declarations");
+  checker.formulasPath = readPath(record, "formulasPath", "formulas");
   model.checkers.push_back(std::move(checker));
+}
+
+void Reader::readPythonChecker(const Record &record) {
+  const RuleSet *ruleSet = ruleSets.lookup(def(record, "ruleSet"));
+  std::optional<StringRef> name = string(record, "cppName");
+  if (!ruleSet || !name)
+    return;
+  // Helpers, imports and enums get other names, or start with a capital.
+  if (!isUsablePythonName(*name) || !isLower(name->front()) ||
+      is_contained({"contextlib", "enum", "math"}, *name))
+    diagnostics.error(*name, "'" + *name + "' cannot name a Python checker");
+  if (any_of(model.pythonCheckers,
+             [&](const Target &other) { return other.cppName == *name; }))
+    diagnostics.error(*name, "'" + *name + "' is generated twice");
+  PythonChecker checker{{record.isAnonymous() ? "" : sourceMap.nameOf(record),
+                         ruleSet, "", *name, optionalString(record, "prefix"),
+                         readPath(record, "path", "Python")},
+                        {}};
+  for (const Record *entry : defs(record, "enums"))
+    checker.enums.push_back(enums.lookup(entry));
+  model.pythonCheckers.push_back(std::move(checker));
 }
 
 void Reader::readTargets() {
@@ -210,4 +260,6 @@ void Reader::readTargets() {
     readAttrVerifier(*record);
   for (const Record *record : allOf("Checker"))
     readChecker(*record);
+  for (const Record *record : allOf("PythonChecker"))
+    readPythonChecker(*record);
 }

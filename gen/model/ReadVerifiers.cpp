@@ -45,6 +45,7 @@ void Reader::readOpVerifier(const Record &record) {
     verifier.bindings.push_back(binding.value_or(Binding()));
   }
   verifier.example = readExample(record, schema);
+  verifier.path = readPath(record, "path", "op verifiers");
   model.opVerifiers.push_back(std::move(verifier));
 }
 
@@ -108,5 +109,6 @@ void Reader::readAttrVerifier(const Record &record) {
     parameter->field = field;
     checkSuppliesField(*parameter);
   }
+  verifier.path = readPath(record, "path", "attribute or type verifiers");
   model.attrVerifiers.push_back(std::move(verifier));
 }

@@ -78,7 +78,11 @@ private:
   // Targets: ReadTargets.cpp.
   void readTargets();
   std::optional<Target> readTarget(const Record &record);
+  /// The vendoring path in `field`, for the kind of code that `output` names.
+  llvm::StringRef readPath(const Record &record, llvm::StringRef field,
+                           llvm::StringRef output);
   void readChecker(const Record &record);
+  void readPythonChecker(const Record &record);
   void readParameters(const Record &record, Checker &checker);
   std::optional<Export> readExport(const Record &record, const Checker &owner);
   void readFormulaForms(const Record &record, Export &exported);
@@ -124,6 +128,8 @@ private:
   /// A property has variables of its own, and so a checker of its own.
   std::deque<TypeChecker> propertyCheckers;
   std::set<std::pair<llvm::StringRef, std::string>> cppNames;
+  /// What each vendored file holds.
+  llvm::DenseMap<llvm::StringRef, llvm::StringRef> outputs;
 };
 
 } // namespace stickler

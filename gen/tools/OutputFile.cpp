@@ -2,47 +2,60 @@
 
 #include "tools/OutputFile.h"
 
-#include "llvm/ADT/SmallString.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
+using namespace stickler;
+
+static Error writeTo(raw_fd_ostream &os, StringRef contents) {
+  (os << contents).flush();
+  std::error_code error = os.error();
+  os.clear_error();
+  return errorCodeToError(error);
+}
+
+PendingFile::~PendingFile() {
+  if (temporary)
+    consumeError(temporary->discard());
+}
+
+Error PendingFile::write(StringRef path, StringRef contents) {
+  // A link stays a link.
+  if (sys::fs::real_path(path, target))
+    target = path;
+  if (Error error =
+          sys::fs::TempFile::create(target + ".%%%%%%.tmp").moveInto(temporary))
+    return error;
+  raw_fd_ostream os(temporary->FD, /*shouldClose=*/false);
+  return writeTo(os, contents);
+}
+
+Error PendingFile::commit() {
+  Error error = temporary->keep(target);
+  temporary.reset();
+  return error;
+}
 
 Error stickler::writeFile(StringRef path, StringRef contents,
                           bool onlyIfChanged) {
-  auto write = [&](raw_fd_ostream &os) {
-    (os << contents).flush();
-    std::error_code error = os.error();
-    os.clear_error();
-    return errorCodeToError(error);
-  };
-
   // A device or a pipe cannot be replaced.
   sys::fs::file_status status;
   bool exists = path != "-" && !sys::fs::status(path, status);
   if (path == "-" || (exists && !sys::fs::is_regular_file(status))) {
     std::error_code error;
     raw_fd_ostream os(path, error);
-    return error ? errorCodeToError(error) : write(os);
+    return error ? errorCodeToError(error) : writeTo(os, contents);
   }
 
-  SmallString<128> target(path);
-  if (exists) {
-    auto old = MemoryBuffer::getFile(path);
-    if (onlyIfChanged && old && (*old)->getBuffer() == contents)
+  if (exists && onlyIfChanged)
+    if (auto old = MemoryBuffer::getFile(path);
+        old && (*old)->getBuffer() == contents)
       return Error::success();
-    if (std::error_code error = sys::fs::real_path(path, target))
-      return errorCodeToError(error);
-  }
-  Expected<sys::fs::TempFile> temporary =
-      sys::fs::TempFile::create(target + ".%%%%%%.tmp");
-  if (!temporary)
-    return temporary.takeError();
-  raw_fd_ostream os(temporary->FD, /*shouldClose=*/false);
-  if (Error error = write(os))
-    return joinErrors(std::move(error), temporary->discard());
-  return temporary->keep(target);
+  PendingFile file;
+  if (Error error = file.write(path, contents))
+    return error;
+  return file.commit();
 }
 
 std::string stickler::dependencyRule(StringRef target,

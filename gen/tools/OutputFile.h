@@ -4,9 +4,28 @@
 #define STICKLER_TOOLS_OUTPUTFILE_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Error.h"
+#include "llvm/Support/FileSystem.h"
 
 namespace stickler {
+
+/// New contents for a file, which are thrown away unless they are committed.
+class PendingFile {
+public:
+  PendingFile() = default;
+  PendingFile(const PendingFile &) = delete;
+  PendingFile &operator=(const PendingFile &) = delete;
+  ~PendingFile();
+
+  llvm::Error write(llvm::StringRef path, llvm::StringRef contents);
+  /// After a successful `write`: replaces the file in one step.
+  llvm::Error commit();
+
+private:
+  llvm::SmallString<128> target;
+  std::optional<llvm::sys::fs::TempFile> temporary;
+};
 
 /// Replaces `path`, or prints for "-". A failed or interrupted write leaves the
 /// old file. With `onlyIfChanged`, an equal file keeps its time stamp.

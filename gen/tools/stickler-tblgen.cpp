@@ -7,7 +7,9 @@
 
 #include "emit/Emitters.h"
 #include "model/RuleFile.h"
+#include "tools/Library.h"
 #include "tools/OutputFile.h"
+#include "tools/Vendor.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -25,6 +27,7 @@ enum class Action : uint8_t {
   CheckerDecls,
   CheckerDefs,
   Formulas,
+  Python,
   Docs
 };
 } // namespace
@@ -47,6 +50,8 @@ static cl::opt<Action> action(
                    "Define each Checker, with its enums and exports"),
         clEnumValN(Action::Formulas, "gen-formulas",
                    "Define the affine and arith forms of each ExportFormula"),
+        clEnumValN(Action::Python, "gen-python",
+                   "Write a module with each PythonChecker"),
         clEnumValN(Action::Docs, "gen-docs",
                    "Describe each rule set in Markdown")));
 
@@ -69,6 +74,15 @@ static cl::opt<std::string>
 static cl::opt<bool>
     writeIfChanged("write-if-changed", cl::cat(category),
                    cl::desc("Leave an output that is up to date untouched"));
+
+static cl::opt<std::string>
+    vendorRoot("vendor", cl::value_desc("root"), cl::cat(category),
+               cl::desc("In place of an action: write each target to its path "
+                        "under this folder"));
+
+static cl::opt<bool> checkOnly(
+    "check", cl::cat(category),
+    cl::desc("With --vendor: write nothing; show the diff and exit with 1"));
 
 static Error noSuch(StringRef kind, ArrayRef<std::string> known) {
   if (known.empty())
@@ -109,7 +123,8 @@ selectRuleSets(const Model &model) {
     if (targetName.empty() || set.name == targetName ||
         any_of(model.opVerifiers, isItsTarget) ||
         any_of(model.attrVerifiers, isItsTarget) ||
-        any_of(model.checkers, isItsTarget))
+        any_of(model.checkers, isItsTarget) ||
+        any_of(model.pythonCheckers, isItsTarget))
       selected.push_back(&set);
     known.emplace_back(set.name);
   }
@@ -137,12 +152,12 @@ static Error generate(const Model &model, raw_ostream &os) {
     return run(emitCheckerDefs, select(model.checkers, "Checker"));
   case Action::Formulas: {
     std::vector<Checker> checkers = model.checkers;
-    erase_if(checkers, [](const Checker &checker) {
-      return all_of(checker.exports,
-                    [](const Export &e) { return e.symbolic.empty(); });
-    });
+    erase_if(checkers,
+             [](const Checker &checker) { return !checker.hasFormulas(); });
     return run(emitFormulas, select(checkers, "Checker with an ExportFormula"));
   }
+  case Action::Python:
+    return run(emitPython, select(model.pythonCheckers, "PythonChecker"));
   case Action::Docs:
     return run(emitDocs, selectRuleSets(model));
   case Action::None:
@@ -152,6 +167,15 @@ static Error generate(const Model &model, raw_ostream &os) {
 }
 
 static Error checkCommandLine() {
+  if (vendorRoot.getNumOccurrences()) {
+    if (action.getNumOccurrences() || targetName.getNumOccurrences() ||
+        outputFile.getNumOccurrences() || dependencyFile.getNumOccurrences())
+      return createStringError("--vendor writes every target to its own path, "
+                               "so it takes no action, --target, -o or -d");
+    return Error::success();
+  }
+  if (checkOnly)
+    return createStringError("--check needs --vendor");
   if (action.getNumOccurrences() != 1)
     return createStringError("give one action, such as --gen-op-verifier; "
                              "--help lists them");
@@ -168,6 +192,9 @@ static Error save(StringRef path, StringRef contents, bool onlyIfChanged) {
 }
 
 static Error generateAndSave(const RuleFile &file) {
+  if (vendorRoot.getNumOccurrences())
+    return (checkOnly ? checkVendored : vendor)(file.model(), vendorRoot,
+                                                outs());
   std::string text;
   raw_string_ostream os(text);
   if (Error error = generate(file.model(), os))
@@ -191,11 +218,14 @@ static int report(Error error) {
 int main(int argc, char **argv) {
   InitLLVM init(argc, argv);
   cl::HideUnrelatedOptions(category);
+  cl::SetVersionPrinter(
+      [](raw_ostream &os) { os << "stickler-tblgen " STICKLER_VERSION "\n"; });
   cl::ParseCommandLineOptions(argc, argv,
                               "Generates code and docs from a rule file\n");
   if (Error error = checkCommandLine())
     return report(std::move(error));
-  std::unique_ptr<RuleFile> file =
-      RuleFile::load(inputFile, includeDirs, errs());
+  std::vector<std::string> folders(includeDirs.begin(), includeDirs.end());
+  append_range(folders, defaultIncludeDirs(inputFile, argv[0]));
+  std::unique_ptr<RuleFile> file = RuleFile::load(inputFile, folders, errs());
   return file ? report(generateAndSave(*file)) : 1;
 }

@@ -68,6 +68,7 @@ class DenseArray<string name> {
 // The copy in upstream Triton, which may not depend on the backend.
 class UpstreamVerifier<RuleSet rules>
     : OpVerifier<rules, "::mlir::triton::SpyreTensorLayoutOp"> {
+  let path = "lib/Dialect/Triton/IR/SpyreOpVerifier.cpp.inc";
   let bindings = [
     Bind<"phys_src", "getPhysSrc()">,
     Bind<"phys_op", "getPhysOp()">,
@@ -95,5 +96,19 @@ class InTreeChecker<RuleSet rules>
     Export<PhysicalShape, "applyCoordMap", ["phys_src", "phys_op", "phys_arg"]>,
   ];
 }
+
+// The copy in the Python front end.
+class FrontEndChecker<RuleSet rules>
+    : PythonChecker<rules, "verify_tensor_layout"> {
+  let path   = "python/triton/language/spyre_layout.py";
+  let prefix = "spyre_tensor_layout: ";
+  let enums  = [CoordOp];
+}
+
+// Where a tree that has the tts dialect keeps a checker.
+defvar TTSHeaders = "third_party/spyre/include/Dialect/TTS/IR/";
+defvar TTSDecls = TTSHeaders # "SpyreChecker.h.inc";
+defvar TTSFormulas = TTSHeaders # "SpyreFormulas.h.inc";
+defvar TTSDefs = "third_party/spyre/lib/Dialect/TTS/IR/SpyreChecker.cpp.inc";
 
 #endif // SPYRE_COMMON_TD

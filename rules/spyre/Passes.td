@@ -8,7 +8,10 @@
 
 class PassChecker<RuleSet rules, string function>
     : Checker<rules, "::mlir::triton::tts::" # function> {
-  let prefix = "tts.tensor_layout: ";
+  let prefix       = "tts.tensor_layout: ";
+  let path         = TTSDefs;
+  let declsPath    = TTSDecls;
+  let formulasPath = TTSFormulas;
 }
 
 //===----------------------------------------------------------------------===//
@@ -161,6 +164,6 @@ def InsideTensor : RuleSet<BlockAccess, [StartsInside, BlockFits, EndsInside]> {
   let doc   = "Accesses that are not known to leave their tensor.";
 }
 
-def : Checker<InsideTensor, "::mlir::triton::tts::verifyBlockInside">;
+def : PassChecker<InsideTensor, "verifyBlockInside"> { let prefix = ""; }
 
 include "spyre/Device.td"

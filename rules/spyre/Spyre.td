@@ -144,6 +144,9 @@ def : LayoutDrawing<Addressable>;
 //===----------------------------------------------------------------------===//
 
 def SpyreTensorLayoutOp : UpstreamVerifier<Structural>;
+def : FrontEndChecker<Structural>;
+
+let path = TTSDefs, declsPath = TTSDecls in
 def TensorLayoutChecker : InTreeChecker<Structural>;
 
 include "spyre/Passes.td"

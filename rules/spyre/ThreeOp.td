@@ -34,6 +34,7 @@ def Structural : RuleSet<SpyreLayout, WellFormedEntries # [RepeatedDim]> {
 def : LayoutDrawing<Structural>;
 
 def SpyreTensorLayoutOp : UpstreamVerifier<Structural>;
+def : FrontEndChecker<Structural>;
 def TensorLayoutChecker : InTreeChecker<Structural>;
 
 #endif // SPYRE_THREEOP_TD

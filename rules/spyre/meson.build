@@ -4,6 +4,7 @@ verifier_actions = [
   '--gen-op-verifier',
   '--gen-checker-decls',
   '--gen-checker-defs',
+  '--gen-python',
 ]
 review_actions += {
   'Spyre': verifier_actions + ['--gen-formulas'],

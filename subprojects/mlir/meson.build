@@ -30,6 +30,15 @@ tablegen_dep = declare_dependency(
   dependencies: tablegen_libraries,
 )
 
+has_mlir = import('fs').exists(includedir / 'mlir/IR/Types.h')
+has_mlir = has_mlir and find_program(bindir / 'mlir-tblgen', required: false).found()
+foreach name : ['MLIR', 'MLIRExecutionEngineShared', 'LLVM']
+  has_mlir = has_mlir and cpp.find_library(name, dirs: libdir, required: false).found()
+endforeach
+if not has_mlir
+  subdir_done()
+endif
+
 mlir_dep = declare_dependency(
   # The code that ODS writes has unused parameters.
   compile_args: [compile_args, '-Wno-unused-parameter'],

@@ -7,8 +7,7 @@ using namespace stickler;
 
 void cpp::printPreamble(const Model &model, StringRef usage, raw_ostream &os) {
   Block comments;
-  comments.addComment("Generated from " + model.fileName +
-                      ". Do not edit: change the rules and regenerate.");
+  comments.addComment(model.generatedNotice());
   comments.addComment(usage);
   comments.print(os);
 }

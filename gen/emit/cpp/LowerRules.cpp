@@ -2,32 +2,11 @@
 
 #include "emit/cpp/BodyWriter.h"
 
+#include "emit/RuleHazards.h"
+
 using namespace llvm;
 using namespace stickler;
 using namespace stickler::cpp;
-
-/// Walks the rules in order, each relying on all that ran before it.
-static Hazards findHazards(const RuleSet &ruleSet) {
-  HazardFinder finder;
-  for (const Step *step : ruleSet.steps) {
-    auto visitRules = [&] {
-      for (const Rule &rule : step->rules)
-        finder.assume(finder.visitImplication(rule.when, *rule.require, [&] {
-          for (const Message::Piece &piece : rule.message.pieces)
-            if (piece.value)
-              finder.visit(*piece.value);
-        }));
-    };
-    if (step->loops.empty()) {
-      visitRules();
-      continue;
-    }
-    finder.visitLoops(step->loops, visitRules);
-    for (const Rule &rule : step->rules)
-      finder.assumeForAll(step->loops, rule.when, *rule.require);
-  }
-  return finder.hazards();
-}
 
 Block BodyWriter::writeRules(const Target &target, StringRef reporter) {
   const RuleSet &ruleSet = *target.ruleSet;

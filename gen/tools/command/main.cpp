@@ -1,5 +1,6 @@
 //===- main.cpp - The command line of stickler ----------------------------===//
 
+#include "tools/Library.h"
 #include "tools/OutputFile.h"
 #include "tools/command/Commands.h"
 
@@ -7,7 +8,6 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
 
 #include <condition_variable>
@@ -129,20 +129,12 @@ private:
 
 /// The library that `path` lies in comes first, so that two trees of rules are
 /// not compared through one tree's includes.
-static std::unique_ptr<RuleFile>
-load(StringRef path, IntrusiveRefCntPtr<vfs::FileSystem> files) {
-  std::vector<std::string> folders;
-  SmallString<128> absolute(path);
-  if (!sys::fs::make_absolute(absolute))
-    sys::path::remove_dots(absolute, /*remove_dot_dot=*/true);
-  for (StringRef folder = sys::path::parent_path(absolute), typed = path;
-       !folder.empty() && folders.empty();
-       folder = sys::path::parent_path(folder)) {
-    typed = sys::path::parent_path(typed);
-    if (sys::fs::exists(folder + "/Stickler.td"))
-      folders.emplace_back(sys::fs::equivalent(typed, folder) ? typed : folder);
-  }
+static std::unique_ptr<RuleFile> load(StringRef path,
+                                      IntrusiveRefCntPtr<vfs::FileSystem> files,
+                                      const char *argv0) {
+  std::vector<std::string> folders = enclosingLibrary(path);
   append_range(folders, includeDirs);
+  append_range(folders, defaultIncludeDirs(path, argv0));
   return RuleFile::load(path, folders, errs(), std::move(files));
 }
 
@@ -166,12 +158,13 @@ static bool hasRuleSet(const RuleFile *file) {
                         [](const RuleSet &set) { return set.name == ruleSet; });
 }
 
-static Result run() {
+static Result run(const char *argv0) {
   if (Error error = checkCommandLine())
     return error;
   bool hasTwoFiles = diffCommand && against.empty();
   StringRef path = words[hasTwoFiles];
-  std::unique_ptr<RuleFile> before, file = load(path, vfs::getRealFileSystem());
+  std::unique_ptr<RuleFile> before,
+      file = load(path, vfs::getRealFileSystem(), argv0);
   if (!file)
     return Status::NoAnswer;
   if (diffCommand) {
@@ -180,7 +173,7 @@ static Result run() {
     if (!files)
       return files.takeError();
     if (hasTwoFiles || (*files)->openFileForRead(path)) {
-      before = load(words[0], *files);
+      before = load(words[0], *files, argv0);
       if (!before)
         return Status::NoAnswer;
     }
@@ -226,12 +219,14 @@ static Result run() {
 int main(int argc, char **argv) {
   InitLLVM init(argc, argv);
   constexpr int kNoAnswer = static_cast<int>(Status::NoAnswer);
+  cl::SetVersionPrinter(
+      [](raw_ostream &os) { os << "stickler " STICKLER_VERSION "\n"; });
   if (!cl::ParseCommandLineOptions(argc, argv,
                                    "Answers questions about rules\n", &errs()))
     return kNoAnswer;
   Result status = words.empty()
                       ? createStringError("give a command; --help lists them")
-                      : run();
+                      : run(argv[0]);
   if (status)
     return static_cast<int>(*status);
   WithColor::error(errs(), "stickler") << toString(status.takeError()) << "\n";

@@ -1,0 +1,129 @@
+# Generated from ThreeOp.td. Do not edit: change the rules and regenerate.
+
+import enum
+from collections.abc import Sequence
+
+
+class CoordOp(enum.IntEnum):
+    """How a physical dim is derived from its logical dim."""
+
+    Identity = 0
+    FloorDiv = 1
+    Mod = 2
+
+    @property
+    def spelling(self) -> str:
+        """What messages call this case."""
+        return {0: "identity", 1: "floordiv", 2: "mod"}[self]
+
+    @classmethod
+    def from_spelling(cls, spelling: str) -> "CoordOp":
+        """Raises ValueError if no case is spelled this way."""
+        for case in cls:
+            if case.spelling == spelling:
+                return case
+        known = sorted(case.spelling for case in cls)
+        raise ValueError(f"expected one of {known}, got {spelling!r}")
+
+
+def _int64(field: str, value: object) -> int:
+    if not isinstance(value, int) or not -(2**63) <= value < 2**63:
+        raise ValueError(f"{field}: {value!r} is not a 64-bit int")
+    return int(value)
+
+
+def verify_tensor_layout(
+    phys_src: Sequence[int],
+    phys_op: Sequence[int],
+    phys_arg: Sequence[int],
+    logical_rank: int
+) -> None:
+    """Checks the Structural rules in order, and raises ValueError for the
+    first that fails."""
+    phys_src = [_int64("phys_src", item) for item in phys_src]
+    phys_op = [_int64("phys_op", item) for item in phys_op]
+    phys_arg = [_int64("phys_arg", item) for item in phys_arg]
+    logical_rank = _int64("logical_rank", logical_rank)
+
+    def uses(d: int) -> int:
+        """How many physical dims come from logical dim d."""
+        return sum(source == d for source in phys_src)
+
+    def uses_as(d: int, kind: CoordOp) -> int:
+        """How many physical dims come from logical dim d by the op kind."""
+        return sum(
+            source == d and op == kind for source, op in zip(phys_src, phys_op)
+        )
+
+    def clashes(k: int) -> bool:
+        """Whether entry k shares its logical dim with an earlier one that
+        is not its partner."""
+        return any(
+            phys_src[j] == phys_src[k]
+            and not are_partners(phys_op[j], phys_op[k])
+            and not are_partners(phys_op[k], phys_op[j])
+            for j in range(k)
+        )
+
+    def clashing_dims() -> Sequence[int]:
+        """The logical dims that have such an entry, lowest first."""
+        return sorted(d for k, d in enumerate(phys_src) if clashes(k))
+
+    def are_partners(a: int, b: int) -> bool:
+        """Whether entries with the ops a and b may share a logical dim."""
+        return a == CoordOp.FloorDiv and b == CoordOp.Mod
+
+    # ParallelArrays: The three arrays are the columns of one table.
+    if not len(phys_src) == len(phys_op) == len(phys_arg):
+        raise ValueError(
+            "spyre_tensor_layout: phys_src, phys_op and phys_arg must have "
+            f"the same number of entries, got {len(phys_src)}, {len(phys_op)} "
+            f"and {len(phys_arg)}"
+        )
+
+    # NotEmpty: Elements need at least one physical dim to lie along.
+    if len(phys_src) <= 0:
+        raise ValueError(
+            "spyre_tensor_layout: must describe at least one physical dim"
+        )
+
+    for k, source in enumerate(phys_src):
+        # SourceInRange: Consumers index the logical shape with each source
+        # dim.
+        if not 0 <= source < logical_rank:
+            raise ValueError(
+                f"spyre_tensor_layout: phys_src[{k}] must be in [0, "
+                f"{logical_rank}), got {source}"
+            )
+
+        # KnownOp: Only these codes have formulas.
+        if not (phys_op[k] >= CoordOp.Identity and phys_op[k] <= CoordOp.Mod):
+            raise ValueError(
+                f"spyre_tensor_layout: phys_op[{k}] must be 0 (identity), 1 "
+                f"(floordiv) or 2 (mod), got {phys_op[k]}"
+            )
+
+        # PositiveArg: A width is used as a divisor and as an extent.
+        if phys_op[k] != CoordOp.Identity and phys_arg[k] <= 0:
+            raise ValueError(
+                f"spyre_tensor_layout: phys_arg[{k}] must be > 0 for a "
+                f"floordiv/mod dim, got {phys_arg[k]}"
+            )
+
+    # FewEntries: Later rules compare each entry with every other.
+    if len(phys_src) > 256:
+        raise ValueError(
+            "spyre_tensor_layout: a layout has at most 256 physical dims, "
+            f"got {len(phys_src)}"
+        )
+
+    for d in clashing_dims():
+        # RepeatedDim: Only a stick and a lane add up to one logical index.
+        raise ValueError(
+            f"spyre_tensor_layout: logical dim {d} appears in {uses(d)} "
+            "physical dims; a repeated logical dim is only valid as a stick "
+            "split (exactly one floordiv entry and one mod entry), got "
+            f"{uses_as(d, CoordOp.Identity)} identity, "
+            f"{uses_as(d, CoordOp.FloorDiv)} floordiv, "
+            f"{uses_as(d, CoordOp.Mod)} mod"
+        )
