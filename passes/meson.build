@@ -18,6 +18,7 @@ stickler_opt = executable(
   cpp_args: version_arg,
   dependencies: families_dep,
   install: true,
+  install_rpath: mlir.get_variable('libdir'),
 )
 
 stickler_run = executable(
@@ -26,4 +27,5 @@ stickler_run = executable(
   cpp_args: version_arg,
   dependencies: [run_dep, families_dep],
   install: true,
+  install_rpath: mlir.get_variable('libdir'),
 )

@@ -12,6 +12,7 @@ if not has_mlir
   subdir_done()
 endif
 
+subdir('consumers')
 subdir('tools')
 
 tools = [
@@ -56,19 +57,25 @@ if run_command(python, '-c', 'import numpy', check: false).returncode() != 0
 endif
 
 suites = [
+  'adoption',
   'conformance',
   'coverage',
   'formulas',
   'generated_code',
   'layout_cases',
+  'python_target',
   'random_kernels',
   'random_rules',
   'runner',
+  'runner_compare',
+  'runner_errors',
+  'runner_tensors',
   'spyre',
+  'vendor',
 ]
 if z3_dep.found()
   tools += stickler
-  suites += ['analyses', 'build', 'docs', 'mutants', 'random_analyses']
+  suites += ['analyses', 'build', 'docs', 'installed', 'mutants', 'random_analyses']
 else
   message('Without Z3, the tests that run the manual are left out')
 endif

@@ -56,10 +56,11 @@ public:
     auto file = ProxyFileSystem::openFileForRead(path);
     if (!file)
       return file;
-    if (timesOpen(path.str()) > kMaxSelfIncludes) {
+    if (cyclic.empty() && timesOpen(path.str()) > kMaxSelfIncludes)
       cyclic = path.str();
+    // TableGen goes on to look for the file in the other folders.
+    if (!cyclic.empty())
       return std::make_error_code(std::errc::too_many_links);
-    }
     return std::make_unique<IncludedFile>(std::move(*file));
   }
 

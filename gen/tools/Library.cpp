@@ -47,7 +47,8 @@ std::vector<std::string> stickler::defaultIncludeDirs(StringRef ruleFile,
     folders = enclosingLibrary(ruleFile);
     SmallString<128> absolute = normalized(ruleFile);
     StringRef own = sys::path::parent_path(absolute);
-    folders.emplace_back(own);
+    StringRef typed = sys::path::parent_path(ruleFile);
+    folders.emplace_back(typed.empty() ? own : typed);
     folders.emplace_back(sys::path::parent_path(own));
   }
   folders.push_back(ownLibrary(argv0));

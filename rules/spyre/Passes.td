@@ -6,6 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#ifndef SPYRE_PASSES_TD
+#define SPYRE_PASSES_TD
+
+include "spyre/Spyre.td"
+
 class PassChecker<RuleSet rules, string function>
     : Checker<rules, "::mlir::triton::tts::" # function> {
   let prefix       = "tts.tensor_layout: ";
@@ -167,3 +172,5 @@ def InsideTensor : RuleSet<BlockAccess, [StartsInside, BlockFits, EndsInside]> {
 def : PassChecker<InsideTensor, "verifyBlockInside"> { let prefix = ""; }
 
 include "spyre/Device.td"
+
+#endif // SPYRE_PASSES_TD

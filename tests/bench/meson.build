@@ -20,6 +20,25 @@ benchmark(
   timeout: 600,
 )
 
+benchmark(
+  'generator',
+  executable(
+    'generator-bench',
+    'GeneratorBench.cpp',
+    dependencies: [tablegen_dep, google_benchmark],
+  ),
+  args: [stickler_tblgen, rule_roots['Spyre']],
+  timeout: 600,
+)
+
+benchmark(
+  'edit_to_relink',
+  python,
+  args: files('edit_to_relink.py'),
+  env: test_env,
+  timeout: 1800,
+)
+
 layout_pass_bench = executable(
   'layout-pass-bench',
   'LayoutPassBench.cpp',

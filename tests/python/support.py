@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -26,6 +27,14 @@ def run(*command, **options):
         raise AssertionError(f"{command} exited with {result.returncode}:\n"
                              f"{result.stdout[-4000:]}{result.stderr[:8000]}")
     return result.stdout
+
+
+def copy_checkout(destination):
+    """Copies the project without its history and its build folders."""
+    shutil.copytree(ROOT, destination, ignore=lambda folder, names: [
+        name for name in names if name == ".git"
+        or Path(folder, name) == Path(os.environ["STICKLER_BUILD"])
+        or Path(folder, name, "meson-info").exists()])
 
 
 def llvm_config(option):

@@ -3,14 +3,13 @@
 import difflib
 import os
 import re
-import shutil
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
 from examples import blocks, follow
-from support import ROOT, run
+from support import ROOT, copy_checkout, run
 
 VERIFIERS = ["SpyreOpVerifier.cpp.inc", "SpyreChecker.cpp.inc"]
 
@@ -21,11 +20,7 @@ class Checkout(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory()
         cls.addClassCleanup(scratch.cleanup)
         cls.root = Path(scratch.name, "a checkout")
-        build = Path(os.environ["STICKLER_BUILD"])
-        shutil.copytree(ROOT, cls.root, ignore=lambda folder, names: [
-            name for name in names if name == ".git"
-            or Path(folder, name) == build
-            or Path(folder, name, "meson-info").exists()])
+        copy_checkout(cls.root)
 
         # With the main build's CXX and options, a compiler cache can help.
         run("meson", "setup", "build", "-Dwerror=true",

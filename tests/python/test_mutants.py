@@ -18,7 +18,8 @@ CONDITIONS = re.compile(
     r"(?ms)^ *def \w+ : \w*Rule \{.*?\n *\}|^def (?:UsesAs|IsStick|"
     r"StickDims|Clashes|ArePartners) : Define<.*?> \{")
 EXPRESSION = re.compile(
-    r'(?s)let (?:forEach|when|require) *= "(.*?)";|Define<"[^"]*",\s*(?:"|\[\{)(.*?)'
+    r'(?s)let (?:forEach|when|require) *= "(.*?)";|'
+    r'Define<"[^"]*",\s*(?:"|\[\{)(.*?)'
     r'(?:"|\}\])> \{')
 CASES = ["Identity", "FloorDiv", "Mod", "Splat"]
 SWAPS = {"<": ["<=", ">"], "<=": ["<", ">="], ">": [">=", "<"],

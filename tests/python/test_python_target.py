@@ -1,4 +1,4 @@
-"""Holds generated Python against the evaluator, and runs it as a user would."""
+"""Holds generated Python against the evaluator, and uses it."""
 
 import runpy
 import sys
@@ -17,7 +17,8 @@ class Python(TestCase):
 
     def with_targets(self, rules, sets):
         return self.write("targets.td", f'include "{rules}"\n' + "".join(
-            f'def : PythonChecker<{name}, "check_{name}">;\n' for name in sets))
+            f'def : PythonChecker<{name}, "check_{name}">;\n'
+            for name in sets))
 
     def agree(self, rules, requests, function="check_{}", prefix=""):
         """Returns how many requests are accepted."""
@@ -30,7 +31,7 @@ class Python(TestCase):
                 return str(error)
 
         expected = evaluate(rules, requests)
-        self.assertAnswers(requests, [answer(*request) for request in requests],
+        self.assertAnswers(requests, [answer(*each) for each in requests],
                            [text and prefix + text for text in expected])
         return expected.count(None)
 
@@ -55,7 +56,8 @@ class Python(TestCase):
     def test_awkward_names_and_text(self):
         self.assertEqual(self.agree(
             self.with_targets(unusual.AWKWARD, ["Rules"]),
-            [["Rules", mode, new, 1, *range(2, 13), "t", "f16", [[True]], ["g"]]
+            [["Rules", mode, new, 1, *range(2, 13), "t", "f16", [[True]],
+              ["g"]]
              for mode in (1, 2, 5) for new in ([3, 2], [2], [0, INT_MAX])]), 2)
 
     def test_sizes_strs_and_preconditions(self):

@@ -31,3 +31,28 @@ def : Checker<Rules, "b::check"> {
   // CHECK: [[@LINE-2]]:33: error: 'is_red' has the enum 'Color' in its signature; add it to 'enums'
   // CHECK: [[@LINE-3]]:33: error: 'is_red' reads the field 'rank'; list it in this Export
 }
+
+def : Checker<Rules, "c::check"> {
+  let parameters = [Parameter<"type", "mlir::Type">];
+  let path = "a.inc";
+  let declsPath = "a.inc";
+  // CHECK: [[@LINE-1]]:20: error: this file would hold both checker definitions and checker declarations
+  let formulasPath = "../b.inc";
+  // CHECK: [[@LINE-1]]:23: error: expected a path below the root
+}
+
+def : PythonChecker<Rules, "lambda"> {
+// CHECK: [[@LINE-1]]:29: error: 'lambda' cannot name a Python checker
+  let path = "/etc/rules.py";
+  // CHECK: [[@LINE-1]]:15: error: expected a path below the root
+}
+
+def Lossy : TypeVerifier<Rules, "a::Type"> {
+// CHECK: [[@LINE-1]]:5: error: field 'type' is not bound
+  let parameters = [Parameter<"rank", "uint64_t">,
+  // CHECK: [[@LINE-1]]:40: error: expected a type that fits in an int
+                    Parameter<"shape", "std::vector<int>">,
+  // CHECK: [[@LINE-1]]:41: error: this type cannot give the list[int] field 'shape' its value; bind the field
+                    Parameter<"rank", "int">];
+  // CHECK: [[@LINE-1]]:32: error: 'rank' is declared twice
+}

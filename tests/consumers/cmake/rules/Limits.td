@@ -1,0 +1,1 @@
+def : Define<"max_tile", "64">;

@@ -1,0 +1,1 @@
+def : Define<"bank_count", "64">;

@@ -1,0 +1,129 @@
+"""Vendors generated files into a tree that stands for the fork."""
+
+import random
+import resource
+import signal
+import subprocess
+import sys
+import unittest
+
+from examples import blocks
+from support import GCC, ROOT, RULES, TestCase, run
+
+OP = "lib/Dialect/Triton/IR/SpyreOpVerifier.cpp.inc"
+PYTHON = "python/triton/language/spyre_layout.py"
+HEADERS = "third_party/spyre/include/Dialect/TTS/IR/"
+DEFS = "third_party/spyre/lib/Dialect/TTS/IR/SpyreChecker.cpp.inc"
+SPYRE = {OP: "SpyreOpVerifier.cpp.inc", PYTHON: "SpyreChecker.py",
+         HEADERS + "SpyreChecker.h.inc": "SpyreChecker.h.inc",
+         HEADERS + "SpyreFormulas.h.inc": "SpyreFormulas.h.inc",
+         DEFS: "SpyreChecker.cpp.inc"}
+
+
+class Vendor(TestCase):
+    def setUp(self):
+        super().setUp()
+        self.tree = self.folder / "the fork"
+        self.tree.mkdir()
+
+    def vendor(self, *options, rules="Spyre.td", status=0, **more):
+        result = subprocess.run(
+            ["stickler-tblgen", RULES / "spyre" / rules,
+             f"--vendor={self.tree}", *options], capture_output=True, **more)
+        self.assertEqual(result.returncode, status, result.stderr)
+        return result.stdout.decode(), result.stderr.decode()
+
+    def files(self):
+        return {str(path.relative_to(self.tree)): path.read_bytes()
+                for path in self.tree.rglob("*") if path.is_file()}
+
+    def test_writes_the_review_copy(self):
+        listed, _ = self.vendor()
+        self.assertCountEqual(listed.splitlines(),
+                              ["added " + path for path in SPYRE])
+        self.assertEqual(self.files(), {
+            path: (RULES / "generated" / name).read_bytes()
+            for path, name in SPYRE.items()})
+        self.assertEqual(self.vendor("--check"), ("", ""))
+
+    def test_tree_without_tts(self):
+        self.vendor(rules="ThreeOp.td")
+        self.assertCountEqual(self.files(), [OP, PYTHON])
+
+    def test_touches_only_what_changed(self):
+        def inodes():
+            return {path: (self.tree / path).stat().st_ino for path in SPYRE}
+
+        self.vendor()
+        (self.tree / OP).write_text("old\n")
+        before = inodes()
+        self.assertEqual(self.vendor()[0], f"updated {OP}\n")
+        self.assertEqual(
+            [path for path in SPYRE if inodes()[path] != before[path]], [OP])
+
+    def test_check_prints_a_patch_and_writes_nothing(self):
+        self.vendor()
+        wanted, rng = self.files(), random.Random(0)
+        for trial in range(20):
+            for path, text in wanted.items():
+                lines = text.splitlines(keepends=True)
+                for _ in range(rng.choice([0, 1, 5, 100])):
+                    at = rng.choice([0, len(lines), rng.randrange(len(lines))])
+                    lines[at:at + rng.randrange(2)] = rng.sample(lines, 2)
+                (self.tree / path).write_bytes(
+                    b"".join(lines)[:rng.choice([None, None, -1, 0])])
+            (self.tree / rng.choice(list(wanted))).unlink()
+
+            before = self.files()
+            patch, error = self.vendor("--check", status=1)
+            self.assertIn("stale; run this command without --check", error)
+            self.assertEqual(self.files(), before)
+            run("git", "apply", input=patch, cwd=self.tree)
+            self.assertEqual(self.files(), wanted, trial)
+
+    def test_diff_of_one_line_is_short(self):
+        self.vendor()
+        path = self.tree / OP
+        path.write_text(path.read_text().replace("must describe", "needs"))
+        self.assertEqual(self.vendor("--check", status=1)[0].count("\n"), 11)
+
+    def test_full_disk_changes_no_file(self):
+        def limit():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (20000, 20000))
+
+        self.vendor(rules="ThreeOp.td")
+        before = self.files()
+        _, error = self.vendor(status=1, preexec_fn=limit)
+        self.assertIn(DEFS, error)
+        self.assertEqual(self.files(), before)
+
+    def test_refusals(self):
+        (self.tree / PYTHON).mkdir(parents=True)
+        for options, rules, message in [
+                ([], "Spyre.td", "spyre_layout.py' is not a file"),
+                ([], "Layout.td", "nothing to vendor"),
+                (["--gen-docs"], "Spyre.td", "takes no action"),
+                (["--target=X"], "Spyre.td", "takes no action")]:
+            self.assertIn(message,
+                          self.vendor(*options, rules=rules, status=1)[1])
+        self.assertEqual(self.files(), {})
+        self.tree /= "typo"
+        self.assertIn("is not a folder", self.vendor(status=1)[1])
+
+    def test_guide(self):
+        self.vendor()
+        guide = ROOT / "docs/adoption.md"
+        for path in SPYRE:
+            self.assertIn(f"| `{path}` |", guide.read_text())
+        examples = {block.role: block.text for block in blocks(guide)}
+        self.compile(
+            GCC[:1],
+            '#include "Dialect/TTS/IR/SpyreChecker.h.inc"\n'
+            f'#include "{self.tree / DEFS}"\n' + examples["compile"],
+            "-fsyntax-only", "-I", self.tree / "third_party/spyre/include")
+        run(sys.executable, "-c", examples["run"], cwd=self.tree / "python")
+
+
+if __name__ == "__main__":
+    unittest.main()
