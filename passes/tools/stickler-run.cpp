@@ -18,6 +18,7 @@
 #include "llvm/Support/WithColor.h"
 
 #include <cmath>
+#include <csignal>
 
 using namespace mlir;
 using namespace stickler::run;
@@ -184,6 +185,8 @@ static ExitCode execute(MLIRContext &context, llvm::SourceMgr &sources,
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
+  // A write past the limit on file sizes then fails like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
   cl::HideUnrelatedOptions({&category, &compareCategory});
   if (!cl::ParseCommandLineOptions(argc, argv, "Runs a kernel on the CPU\n",
                                    &llvm::errs()))

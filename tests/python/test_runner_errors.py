@@ -1,5 +1,6 @@
 """Checks what stickler-run traps on, and what it refuses."""
 
+import subprocess
 import unittest
 
 import numpy as np
@@ -163,6 +164,17 @@ class BadInput(RunnerTest):
         result = self.invoke(copy([2]), ramp(2), zeros(2))
         self.assertEqual(result.returncode, 2)
         self.assertIn("cannot write 'out/arg0.npy'", result.stderr)
+
+    def test_failed_write_leaves_the_old_file(self):
+        self.accept(copy([2]), ramp(5000), zeros(2))
+        result = subprocess.run(
+            "ulimit -f 8; "
+            "stickler-run kernel.mlir --out-dir=out in0.npy in1.npy",
+            shell=True, cwd=self.folder, text=True, capture_output=True)
+        self.assertEqual(result.returncode, 2, result.stderr)
+        self.assertIn("cannot write 'out/arg0.npy'", result.stderr)
+        self.assertOutput(0, ramp(5000))
+        self.assertEqual(len(list((self.folder / "out").iterdir())), 2)
 
     def test_kernels(self):
         swapped = Body("%a: index")
