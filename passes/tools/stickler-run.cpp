@@ -188,6 +188,8 @@ int main(int argc, char **argv) {
   // A write past the limit on file sizes then fails like any other.
   std::signal(SIGXFSZ, SIG_IGN);
   cl::HideUnrelatedOptions({&category, &compareCategory});
+  cl::SetVersionPrinter(
+      [](raw_ostream &os) { os << toolName << " " STICKLER_VERSION "\n"; });
   if (!cl::ParseCommandLineOptions(argc, argv, "Runs a kernel on the CPU\n",
                                    &llvm::errs()))
     return Trouble;
