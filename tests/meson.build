@@ -8,6 +8,8 @@ test(
   protocol: 'gtest',
 )
 
+subdir('fuzz')
+
 if not has_mlir
   subdir_done()
 endif

@@ -2,6 +2,7 @@
 
 #include "tools/Library.h"
 #include "tools/OutputFile.h"
+#include "tools/StackGuard.h"
 #include "tools/command/Commands.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -135,6 +136,7 @@ static std::unique_ptr<RuleFile> load(StringRef path,
   std::vector<std::string> folders = enclosingLibrary(path);
   append_range(folders, includeDirs);
   append_range(folders, defaultIncludeDirs(path, argv0));
+  reportStackOverflow(path, static_cast<int>(Status::NoAnswer));
   return RuleFile::load(path, folders, errs(), std::move(files));
 }
 
