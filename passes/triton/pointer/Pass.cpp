@@ -10,7 +10,6 @@
 #include "pointer/Rewrite.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/ControlFlow/Transforms/StructuralTypeConversions.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/SCF/Transforms/Patterns.h"
@@ -143,6 +142,28 @@ template <typename Op> struct ListPattern : OpConversionPattern<Op> {
   }
 };
 
+/// The blocks that a branch leads to are converted with their function.
+struct BranchPattern : OpInterfaceConversionPattern<BranchOpInterface> {
+  using OpInterfaceConversionPattern::OpInterfaceConversionPattern;
+
+  LogicalResult
+  matchAndRewrite(BranchOpInterface op, ArrayRef<ValueRange> operands,
+                  ConversionPatternRewriter &rewriter) const override {
+    rewriter.modifyOpInPlace(op, [&] {
+      // Going backwards keeps the positions of the operands that are left.
+      for (unsigned k : llvm::reverse(llvm::seq(op->getNumSuccessors()))) {
+        MutableOperandRange passed =
+            op.getSuccessorOperands(k).getMutableForwardedOperands();
+        SmallVector<Value> expanded;
+        for (OpOperand &operand : passed)
+          llvm::append_range(expanded, operands[operand.getOperandNumber()]);
+        passed.assign(expanded);
+      }
+    });
+    return success();
+  }
+};
+
 struct SelectPattern : OpConversionPattern<arith::SelectOp> {
   using OpConversionPattern::OpConversionPattern;
 
@@ -191,14 +212,12 @@ struct PointerPass
         [](Operation *op) { return !touchesDescriptor(op); });
 
     RewritePatternSet patterns(&getContext());
-    patterns
-        .add<FunctionPattern<FuncOp>, FunctionPattern<func::FuncOp>,
-             ListPattern<CallOp>, ListPattern<func::CallOp>,
-             ListPattern<ReturnOp>, ListPattern<func::ReturnOp>, SelectPattern>(
-            converter, &getContext());
+    patterns.add<FunctionPattern<FuncOp>, FunctionPattern<func::FuncOp>,
+                 ListPattern<CallOp>, ListPattern<func::CallOp>,
+                 ListPattern<ReturnOp>, ListPattern<func::ReturnOp>,
+                 BranchPattern, SelectPattern>(converter, &getContext());
     populateAccessPatterns(converter, patterns);
     scf::populateSCFStructuralTypeConversions(converter, patterns);
-    cf::populateCFStructuralTypeConversions(converter, patterns);
     ConversionConfig config;
     config.foldingMode = DialectConversionFoldingMode::Never;
     return applyFullConversion(getOperation(), target, std::move(patterns),
