@@ -2,6 +2,7 @@
 
 #include "Passes.h"
 #include "TritonOps.h"
+#include "Unsupported.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/IRMapping.h"
@@ -162,6 +163,8 @@ namespace {
 struct LowerComputeOpsPass
     : stickler::impl::LowerComputeOpsBase<LowerComputeOpsPass> {
   void runOnOperation() override {
+    if (failed(stickler::refuseGpuLayouts(getOperation())))
+      return signalPassFailure();
     SmallVector<Operation *> expansions;
     getOperation().walk([&](Operation *any) {
       TypeSwitch<Operation *>(any)

@@ -5,6 +5,7 @@
 #include "Offsets.h"
 #include "Passes.h"
 #include "TritonOps.h"
+#include "Unsupported.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
@@ -272,10 +273,14 @@ struct LowerDescriptorMemoryPass
       if (auto callee = dyn_cast<SymbolRefAttr>(call.getCallableForCallee()))
         called.insert(callee.getLeafReference());
     });
-    bool isSound = true;
+    bool isSound = succeeded(refuseGpuLayouts(getOperation()));
     getOperation().walk([&](Operation *op) {
       if (auto descriptor = dyn_cast<MakeTensorDescOp>(op))
         descriptors.push_back(descriptor);
+      if (isa<DescriptorReduceOp>(op)) {
+        op->emitError("KTDP has no atomic reduction; load, combine and store");
+        isSound = false;
+      }
       if (!isAccess(op))
         return;
       isSound &= succeeded(verifyAccess(op, called));

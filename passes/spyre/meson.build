@@ -26,6 +26,7 @@ spyre_passes_dep = declare_dependency(
       'Markers.cpp',
       'Offsets.cpp',
       'Passes.cpp',
+      'Unsupported.cpp',
       'layout/Conversions.cpp',
       'layout/Domain.cpp',
       'layout/Layout.cpp',

@@ -2,6 +2,8 @@
 
 #include "TritonFamily.h"
 
+#include "TritonGPUAttrs.h"
+#include "TritonNvidiaGPU.h"
 #include "TritonPasses.h"
 
 #include "mlir/Pass/PassRegistry.h"
@@ -14,5 +16,7 @@ namespace {
 } // namespace
 
 void stickler::registerTritonFamily(mlir::DialectRegistry &registry) {
+  registry.insert<mlir::triton::gpu::TritonGPUDialect,
+                  mlir::triton::nvidia_gpu::TritonNvidiaGPUDialect>();
   registerTritonPasses();
 }

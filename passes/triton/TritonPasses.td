@@ -13,6 +13,10 @@ def RewriteTensorDescriptorToPointer
                            "mlir::triton::TritonDialect"];
 }
 
+def PrintLayouts : Pass<"triton-print-layouts", "mlir::ModuleOp"> {
+  let summary = "Print the bases and orders of each value with a GPU layout";
+}
+
 def VerifyUpstream : Pass<"triton-verify-upstream", "mlir::ModuleOp"> {
   let summary = "Check the rules of upstream Triton that the Spyre fork relaxes";
 }

@@ -22,7 +22,7 @@ foreach part, actions : {
   endforeach
 endforeach
 
-triton_dialects = [tts_dep]
+triton_dialects = [tts_dep, ttg_dep, ttng_dep]
 
 triton_passes_dep = declare_dependency(
   include_directories: '.',
@@ -30,6 +30,7 @@ triton_passes_dep = declare_dependency(
     'triton-passes',
     files(
       'PassCheckers.cpp',
+      'PrintLayouts.cpp',
       'TritonFamily.cpp',
       'VerifyUpstream.cpp',
       'pointer/Accesses.cpp',

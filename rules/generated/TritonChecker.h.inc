@@ -6,6 +6,189 @@
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
 
+namespace mlir::triton::gpu {
+
+// The shape that one copy moves. Its packed size counts no padding.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computeTMABlock(bool im2col, bool packedSize,
+                     llvm::ArrayRef<int64_t> allocShape,
+                     llvm::ArrayRef<int64_t> splits, bool transposed,
+                     int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
+                     llvm::SmallVectorImpl<int64_t> &out);
+
+// How many elements a row of the swizzled tile has.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getTileWidth(int64_t swizzleBytes, int64_t elementBits);
+
+// How many rows the swizzled tile has.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getTileHeight();
+
+// The column of the element that a row of the tile starts with.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getTileColumn(int64_t row, int64_t swizzleBytes,
+                                     int64_t elementBits, bool fp4Padded);
+
+// The tensor's column for a column of memory. With fp4Padded, each 8 elements
+// are followed by 8 of padding.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getPackedColumn(int64_t c, bool fp4Padded);
+
+// The alignment of a buffer, in bytes.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getNVMMAAlignment(int64_t swizzleBytes);
+
+// Checks the TiledCopy rules in order, and reports the first that fails.
+mlir::LogicalResult verifyTiledCopy(
+    llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+    bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::gpu
+
+namespace mlir::triton::gpu {
+
+// Checks the Im2ColCopy rules in order, and reports the first that fails.
+mlir::LogicalResult verifyIm2ColCopy(
+    llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+    bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::gpu
+
+namespace mlir::triton::gpu {
+
+// Checks the UsableBuffer rules in order, and reports the first that fails.
+mlir::LogicalResult verifyUsableBuffer(
+    llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+    bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::gpu
+
+namespace mlir::triton::gpu {
+
+// The shape of one buffer, without the dims that count buffers.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getBufferShape(llvm::ArrayRef<int64_t> allocShape,
+                    llvm::ArrayRef<int64_t> splits,
+                    llvm::SmallVectorImpl<int64_t> &out);
+
+// How far the bases of a permutation matrix reach on each dim.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computeExtents(llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors,
+                    int64_t dims, llvm::SmallVectorImpl<int64_t> &out);
+
+// The shape of one CTA's piece, if each dim is cut into at most so many.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computePerCTA(llvm::ArrayRef<int64_t> sizes,
+                   llvm::ArrayRef<int64_t> pieces,
+                   llvm::SmallVectorImpl<int64_t> &out);
+
+// The column of the element that a swizzled row starts with.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getSwizzledColumn(int64_t row, int64_t columns,
+                                         int64_t group, int64_t period,
+                                         int64_t phases);
+
+// Checks the MappableBuffer rules in order, and reports the first that fails.
+mlir::LogicalResult verifyMappableBuffer(
+    llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+    bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::gpu
+
+namespace mlir::triton::gpu {
+
+// The order whose last dim is the fastest.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computeRowMajor(int64_t dims, llvm::SmallVectorImpl<int64_t> &out);
+
+// The dims in the order in which the bits of an input reach them, and then the
+// others as in the fallback.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computeOrder(llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors,
+                  llvm::ArrayRef<int64_t> fallback,
+                  llvm::SmallVectorImpl<int64_t> &out);
+
+// The order of the threads if each holds one element along their fastest dim,
+// and otherwise that of a thread's elements.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computeMemoryOrder(llvm::ArrayRef<llvm::SmallVector<int64_t>> registers,
+                        llvm::ArrayRef<int64_t> elementOrder,
+                        llvm::ArrayRef<int64_t> threadOrder,
+                        llvm::SmallVectorImpl<int64_t> &out);
+
+// The declared order of a slice, given that of its parent.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computeSliceOrder(llvm::ArrayRef<int64_t> parentOrder, int64_t removed,
+                       llvm::SmallVectorImpl<int64_t> &out);
+
+// The order of an nvmma buffer. As upstream, a transposed one swaps the last
+// two dims, although its memory runs along dim 0.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computeNVMMAOrder(int64_t dims, bool swapped,
+                       llvm::SmallVectorImpl<int64_t> &out);
+
+// Checks the MappableTensor rules in order, and reports the first that fails.
+mlir::LogicalResult verifyMappableTensor(
+    llvm::ArrayRef<int64_t> shape, bool isLayout, bool isDistributed,
+    int64_t layoutRank,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::gpu
+
+namespace mlir::triton::gpu {
+
+// Checks the ContextAttribute rules in order, and reports the first that fails.
+mlir::LogicalResult verifyContextCount(
+    int64_t value, llvm::StringRef name,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::gpu
+
+namespace mlir::triton::gpu {
+
+// Checks the BufferInContext rules in order, and reports the first that fails.
+mlir::LogicalResult verifyBufferInContext(
+    int64_t ctas, int64_t moduleCtas, mlir::Attribute layout,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::gpu
+
+namespace mlir::triton::gpu {
+
+// Checks the TensorInContext rules in order, and reports the first that fails.
+mlir::LogicalResult verifyTensorInContext(
+    llvm::ArrayRef<int64_t> shape, bool isLayout, bool isDistributed,
+    int64_t layoutRank, int64_t ctas, int64_t moduleCtas,
+    mlir::Attribute layout, int64_t threads, int64_t moduleThreads,
+    int64_t warps, int64_t contextWarps,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::gpu
+
+namespace mlir::triton::gpu {
+
+// Checks the Transpose rules in order, and reports the first that fails.
+mlir::LogicalResult verifyTransposedBases(
+    llvm::ArrayRef<llvm::SmallVector<int64_t>> source,
+    llvm::ArrayRef<llvm::SmallVector<int64_t>> target,
+    llvm::ArrayRef<int64_t> order, llvm::StringRef input, mlir::Type resultType,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::gpu
+
 namespace mlir::triton {
 
 // The values that stand for a descriptor, in their order.

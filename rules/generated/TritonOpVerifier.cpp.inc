@@ -197,24 +197,15 @@ mlir::LogicalResult mlir::triton::DescriptorGatherOp::verify() {
     return emitOpError() << "TMA dtype cannot be greater than 32 bits";
 
   // RowForEachOffset
-  {
-    int64_t end = std::clamp<int64_t>(
-        static_cast<int64_t>(rows.size()) < 0
-            ? static_cast<int64_t>(rows.size()) +
-              static_cast<int64_t>(result.size())
-            : static_cast<int64_t>(rows.size()),
-        0, static_cast<int64_t>(result.size()));
-    if (!llvm::equal(result.take_front(end), rows)) {
-      std::string text;
-      for (auto [index, item] : llvm::enumerate(rows)) {
-        if (index > 0)
-          text += "x";
-        text += std::to_string(item);
-      }
-      return emitOpError()
-             << "result tensor must have as many rows as indices (" << text
-             << "), but got " << resultType;
+  if (!llvm::equal(result.take_front(rows.size()), rows)) {
+    std::string text;
+    for (auto [index, item] : llvm::enumerate(rows)) {
+      if (index > 0)
+        text += "x";
+      text += std::to_string(item);
     }
+    return emitOpError() << "result tensor must have as many rows as indices ("
+                         << text << "), but got " << resultType;
   }
 
   // ColumnsOfBlock
@@ -300,24 +291,15 @@ mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
     return emitOpError() << "TMA dtype cannot be greater than 32 bits";
 
   // RowForEachOffset
-  {
-    int64_t end = std::clamp<int64_t>(
-        static_cast<int64_t>(rows.size()) < 0
-            ? static_cast<int64_t>(rows.size()) +
-              static_cast<int64_t>(result.size())
-            : static_cast<int64_t>(rows.size()),
-        0, static_cast<int64_t>(result.size()));
-    if (!llvm::equal(result.take_front(end), rows)) {
-      std::string text;
-      for (auto [index, item] : llvm::enumerate(rows)) {
-        if (index > 0)
-          text += "x";
-        text += std::to_string(item);
-      }
-      return emitOpError()
-             << "result tensor must have as many rows as indices (" << text
-             << "), but got " << resultType;
+  if (!llvm::equal(result.take_front(rows.size()), rows)) {
+    std::string text;
+    for (auto [index, item] : llvm::enumerate(rows)) {
+      if (index > 0)
+        text += "x";
+      text += std::to_string(item);
     }
+    return emitOpError() << "result tensor must have as many rows as indices ("
+                         << text << "), but got " << resultType;
   }
 
   // ColumnsOfBlock
@@ -348,6 +330,98 @@ mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
   if (!sameElement)
     return emitOpError() << "result tensor element type must match block ("
                          << blockElement << "), but got " << resultType;
+
+  return mlir::success();
+}
+
+mlir::LogicalResult mlir::triton::gpu::LocalLoadOp::verify() {
+  llvm::ArrayRef<int64_t> source = getSrc().getType().getShape();
+  llvm::ArrayRef<int64_t> target = getType().getShape();
+  bool sameElement =
+      getSrc().getType().getElementType() == getType().getElementType();
+
+  // MoveKeepsElement
+  if (!sameElement)
+    return emitOpError()
+           << "source and destination must have the same element type";
+
+  // MoveKeepsShape
+  if (!llvm::equal(source, target))
+    return emitOpError() << "source shape [" << source
+                         << "] must match destination shape [" << target << "]";
+
+  return mlir::success();
+}
+
+mlir::LogicalResult mlir::triton::gpu::ConvertLayoutOp::verify() {
+  llvm::ArrayRef<int64_t> source = getSrc().getType().getShape();
+  llvm::ArrayRef<int64_t> target = getType().getShape();
+  bool sameElement =
+      getSrc().getType().getElementType() == getType().getElementType();
+
+  // MoveKeepsElement
+  if (!sameElement)
+    return emitOpError()
+           << "source and destination must have the same element type";
+
+  // MoveKeepsShape
+  if (!llvm::equal(source, target))
+    return emitOpError() << "source shape [" << source
+                         << "] must match destination shape [" << target << "]";
+
+  return mlir::success();
+}
+
+mlir::LogicalResult mlir::triton::gpu::LocalAllocOp::verify() {
+  llvm::ArrayRef<int64_t> source = getDataType().getShape();
+  llvm::ArrayRef<int64_t> target = getType().getShape();
+  bool sameElement =
+      getDataType().getElementType() == getType().getElementType();
+  bool hasSource = getSrc() != nullptr;
+  bool isMutable = getType().getMutableMemory();
+  llvm::ArrayRef<int64_t> allocShape = getType().getAllocShape();
+
+  // AllocIsWhole: A new buffer is no view of a larger one.
+  if (!llvm::equal(target, allocShape))
+    return emitOpError() << "result shape and its alloc shape must match";
+
+  // AllocGetsData: Nothing could ever be put in the buffer.
+  if (!hasSource && !isMutable)
+    return emitOpError()
+           << "uninitialized alloc must have a mutable memdesc type";
+
+  // MoveKeepsElement
+  if (!sameElement)
+    return emitOpError()
+           << "source and destination must have the same element type";
+
+  // MoveKeepsShape
+  if (!llvm::equal(source, target))
+    return emitOpError() << "source shape [" << source
+                         << "] must match destination shape [" << target << "]";
+
+  return mlir::success();
+}
+
+mlir::LogicalResult mlir::triton::gpu::LocalStoreOp::verify() {
+  llvm::ArrayRef<int64_t> source = getSrc().getType().getShape();
+  llvm::ArrayRef<int64_t> target = getDst().getType().getShape();
+  bool sameElement = getSrc().getType().getElementType() == getDst().getType().getElementType();
+  bool isMutable = getDst().getType().getMutableMemory();
+
+  // TargetIsMutable
+  if (!isMutable)
+    return emitOpError() << "Cannot store into immutable memory";
+
+  // MoveKeepsElement
+  if (!sameElement)
+    return emitOpError()
+           << "source and destination must have the same element type";
+
+  // MoveKeepsShape
+  if (!llvm::equal(source, target))
+    return emitOpError() << "source shape [" << source
+                         << "] must match destination shape [" << target << "]";
 
   return mlir::success();
 }

@@ -8,18 +8,11 @@
 #ifndef TRITON_DESCRIPTORS_TD
 #define TRITON_DESCRIPTORS_TD
 
-include "triton/Common.td"
+include "triton/DescriptorTypes.td"
 
 //===----------------------------------------------------------------------===//
 // The type
 //===----------------------------------------------------------------------===//
-
-def NoWrappedTensor : Rule {
-  let why     = "That is the old spelling, from before the type had a shape.";
-  let require = "not element_is_tensor";
-  let message = "tensor descriptors must not wrap tensor types; use "
-                "!tt.tensordesc<shape x element-type[, layout]> instead";
-}
 
 def TiledDescriptor : RuleSet<Descriptor, [NoWrappedTensor, ValidElement]> {
   let doc = "The types `!tt.tensordesc`. Any attribute may be the layout.";

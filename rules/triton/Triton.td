@@ -5,6 +5,13 @@
 //
 //===----------------------------------------------------------------------===//
 
+#ifndef TRITON_TRITON_TD
+#define TRITON_TRITON_TD
+
 include "triton/Descriptors.td"
+include "triton/Im2Col.td"
+include "triton/Layouts.td"
 include "triton/Pointers.td"
 include "triton/Upstream.td"
+
+#endif // TRITON_TRITON_TD

@@ -11,6 +11,6 @@ review_actions += {
 
 # The parts of Triton.td that are compiled apart.
 triton_rules = {}
-foreach part : ['Descriptors', 'Pointers', 'Upstream']
+foreach part : ['Descriptors', 'Im2Col', 'Layouts', 'Pointers', 'Upstream']
   triton_rules += {part: files(part + '.td')}
 endforeach

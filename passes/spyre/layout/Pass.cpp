@@ -1,5 +1,6 @@
 //===- Pass.cpp - The layout pass -----------------------------------------===//
 
+#include "Unsupported.h"
 #include "layout/Rewriter.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -42,6 +43,9 @@ struct LayoutPass
   using Base::Base;
 
   void runOnOperation() override {
+    if (failed(refuseGpuLayouts(getOperation())) ||
+        failed(refusePointersBesideLayouts(getOperation())))
+      return signalPassFailure();
     std::atomic<bool> isSound = true;
     SmallVector<Operation *> functions;
     getOperation().walk<WalkOrder::PreOrder>([&](Operation *op) {

@@ -115,3 +115,41 @@ tt.func @branches(%a: !d, %b: !d, %c: i1, %n: i32) -> !d {
 ^end(%z: !d):
   tt.return %z : !d
 }
+
+// RUN: stickler-opt "%s" --triton-rewrite-tensor-descriptor-to-pointer \
+// RUN:   --mlir-print-debuginfo --mlir-print-local-scope | FileCheck "%s" --check-prefix=NAMES
+// NAMES: @names(%arg0: !tt.ptr<f16> loc("q"("k.py":1:2)),
+// NAMES-SAME: %arg1: i64 loc("q.shape.0"("q"("k.py":1:2))),
+// NAMES-SAME: %arg4: i1 loc("q.roundF32ToTF32"("q"("k.py":1:2))),
+// NAMES-SAME: %arg5: i32 loc("n"), %arg6: !tt.ptr<f16> loc("k.py":3:4),
+// NAMES-SAME: %arg8: i64 loc("arg_2.stride.0"("k.py":3:4)),
+// NAMES-SAME: %arg9: i1 loc("arg_2.padding"("k.py":3:4)),
+tt.func @names(%q: !d loc("q"("k.py":1:2)), %n: i32 loc("n"), %k: !d loc("k.py":3:4)) {
+  tt.return
+}
+
+!s = !tt.tensordesc<4xsi32>
+!u = !tt.tensordesc<4xui32>
+
+// CHECK-LABEL: @reductions(
+tt.func @reductions(%s: !s, %u: !u, %f: !d, %i: i32, %x: tensor<4xi32>, %y: tensor<4xf16>) {
+  // CHECK: tt.atomic_rmw fadd, release, gpu, %{{.*}}, %arg17, %{{.*}} :
+  tt.descriptor_reduce add, %f[%i], %y : !d, tensor<4xf16>
+  // CHECK: tt.atomic_rmw add,
+  tt.descriptor_reduce add, %u[%i], %x : !u, tensor<4xi32>
+  // CHECK: tt.atomic_rmw min,
+  tt.descriptor_reduce min, %s[%i], %x : !s, tensor<4xi32>
+  // CHECK: tt.atomic_rmw umin,
+  tt.descriptor_reduce min, %u[%i], %x : !u, tensor<4xi32>
+  // CHECK: tt.atomic_rmw max,
+  tt.descriptor_reduce max, %s[%i], %x : !s, tensor<4xi32>
+  // CHECK: tt.atomic_rmw umax,
+  tt.descriptor_reduce max, %u[%i], %x : !u, tensor<4xi32>
+  // CHECK: tt.atomic_rmw and,
+  tt.descriptor_reduce and, %s[%i], %x : !s, tensor<4xi32>
+  // CHECK: tt.atomic_rmw or,
+  tt.descriptor_reduce or, %s[%i], %x : !s, tensor<4xi32>
+  // CHECK: tt.atomic_rmw xor,
+  tt.descriptor_reduce xor, %u[%i], %x : !u, tensor<4xi32>
+  tt.return
+}

@@ -1,0 +1,20 @@
+//===- Unsupported.h - Triton IR that Spyre cannot honour -------*- C++ -*-===//
+
+#ifndef STICKLER_PASSES_SPYRE_UNSUPPORTED_H
+#define STICKLER_PASSES_SPYRE_UNSUPPORTED_H
+
+#include "mlir/IR/Operation.h"
+
+namespace stickler {
+
+/// Reports the first op under `root` that has a value with a GPU layout, which
+/// a lowering would drop.
+mlir::LogicalResult refuseGpuLayouts(mlir::Operation *root);
+
+/// Reports each access through a pointer, if a view under `root` has a layout.
+/// Such an access might use logical offsets on a physical buffer.
+mlir::LogicalResult refusePointersBesideLayouts(mlir::Operation *root);
+
+} // namespace stickler
+
+#endif // STICKLER_PASSES_SPYRE_UNSUPPORTED_H

@@ -1,0 +1,137 @@
+//===- Tma.td - The box that one hardware copy moves -------*- tablegen -*-===//
+
+#ifndef TRITON_LAYOUTS_TMA_TD
+#define TRITON_LAYOUTS_TMA_TD
+
+include "triton/layouts/Bases.td"
+include "triton/layouts/Shared.td"
+
+// A buffer in shared memory. `splits` has an entry for each dim of its layout:
+// into how many pieces the CTAs cut it. Any layout but nvmma has no swizzle.
+defvar BufferFields = ["alloc_shape: list[int]", "splits: list[int]",
+                       "transposed: bool"] # SwizzleFields;
+
+def SharedBuffer : Schema<BufferFields> {
+  let doc = "The shape of a buffer, into how many pieces the CTAs cut each dim "
+            "of its layout, and that layout's nvmma swizzle, if it has one.";
+}
+
+def : Define<"max_box", "256">;
+def : Define<"max_pixels", "1024">;
+
+def BufferShape : Define<"buffer_shape()",
+                         "alloc_shape[len(alloc_shape) - len(splits):]"> {
+  let doc = "The shape of one buffer, without the dims that count buffers.";
+}
+
+def : Define<"piece", "per_cta(buffer_shape(), splits)"> {
+  let doc = "The part of a buffer that one CTA has.";
+}
+
+def : Define<"contiguous_dim", "0 if transposed else len(splits) - 1">;
+
+def : Define<"box_width", [{
+  min(max_box, min(max_box, piece[contiguous_dim]) * (2 if fp4_padded else 1))
+}]> {
+  let doc = "The most that a box can span of the contiguous dim, with padding.";
+}
+
+def TMABlock : Define<"tma_block(im2col: bool, packed_size: bool)", [{
+  [(tile_width() if swizzle_bytes != 0 else box_width)
+   // (2 if fp4_padded and packed_size else 1) if d == contiguous_dim
+   else n if im2col else min(n, max_box)
+   for d, n in enumerate(piece)]
+}]> {
+  let doc = "The shape that one copy moves. Its packed size counts no padding.";
+}
+
+def : Define<"box_rows", [{
+  min(piece[-1], tile_rows) if transposed
+  else prod(min(n, tile_rows) for n in piece[:-1])
+}]> {
+  let doc = "How many rows a box has, if that is less than a tile has.";
+}
+
+//===----------------------------------------------------------------------===//
+// Rules
+//===----------------------------------------------------------------------===//
+
+def SplitsArePositive : Rule {
+  let require = "all(k >= 1 for k in splits) and "
+                "(swizzle_bytes == 0 or len(splits) > 0)";
+  let message = "no layout has the splits [{splits}]";
+}
+
+// What the verifier of a shared layout has ensured.
+defvar VerifiedLayout = ValidSwizzle # [SplitsArePositive];
+
+def LayoutFitsBlock : Rule {
+  let why     = "A descriptor type takes a layout of any rank.";
+  let require = "1 <= len(splits) <= len(alloc_shape)";
+  let message = "a layout of rank {len(splits)} does not fit a block of rank "
+                "{len(alloc_shape)}";
+}
+
+def BufferHasElements : Rule {
+  let require = "all(n > 0 for n in alloc_shape)";
+  let message = "alloc shape has 0 dimension";
+}
+
+class SpansSwizzle<string mode, string place> : Rule {
+  let why     = "A swizzle permutes whole rows of its tile.";
+  let when    = "swizzle_bytes != 0";
+  let require = "box_width >= tile_width()";
+  let message = mode # "block shape along the contiguous dimension "
+                "{contiguous_dim} is too small for the swizzle byte size "
+                "{swizzle_bytes}" # place # ", got {box_width} but expected at "
+                "least {tile_width()}";
+}
+
+def TiledSpansSwizzle  : SpansSwizzle<"", " in an NVMMASharedLayout">;
+def Im2ColSpansSwizzle : SpansSwizzle<"im2col mode: ", "">;
+
+def Im2ColIsMatrix : Rule {
+  let require = "len(splits) == 2";
+  let message = "im2col mode: the layout must have rank 2, got {len(splits)}";
+}
+
+def FewPixels : Rule {
+  let why     = "One copy gathers a whole column of pixels.";
+  let require = "piece[1 - contiguous_dim] <= max_pixels";
+  let message = "im2col mode: pixelsPerColumn dimension "
+                "{piece[1 - contiguous_dim]} exceeds the maximum supported "
+                "value of {max_pixels}";
+}
+
+let given = VerifiedLayout in {
+  def TiledCopy : RuleSet<SharedBuffer, [
+    LayoutFitsBlock, BufferHasElements, TiledSpansSwizzle
+  ]> {
+    let doc = "Blocks that the hardware copies in its tiled mode.";
+  }
+
+  def Im2ColCopy : RuleSet<SharedBuffer, [
+    LayoutFitsBlock, BufferHasElements, Im2ColIsMatrix, FewPixels,
+    Im2ColSpansSwizzle
+  ]> {
+    let doc = "Blocks that the hardware copies in its im2col mode.";
+  }
+}
+
+def : GpuChecker<TiledCopy, "verifyTiledCopy"> {
+  let exports = [
+    Export<TMABlock, "computeTMABlock",
+           ["alloc_shape", "splits", "transposed", "swizzle_bytes",
+            "element_bits", "fp4_padded"]>,
+    Export<TileWidth, "getTileWidth", ["swizzle_bytes", "element_bits"]>,
+    Export<TileHeight, "getTileHeight">,
+    Export<TileColumn, "getTileColumn",
+           ["swizzle_bytes", "element_bits", "fp4_padded"]>,
+    Export<PackedColumn, "getPackedColumn", ["fp4_padded"]>,
+    Export<NVMMAAlignment, "getNVMMAAlignment", ["swizzle_bytes"]>,
+  ];
+}
+
+def : GpuChecker<Im2ColCopy, "verifyIm2ColCopy">;
+
+#endif // TRITON_LAYOUTS_TMA_TD
