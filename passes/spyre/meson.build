@@ -30,6 +30,7 @@ spyre_passes_dep = declare_dependency(
       'layout/Conversions.cpp',
       'layout/Domain.cpp',
       'layout/Layout.cpp',
+      'layout/Masks.cpp',
       'layout/Pass.cpp',
       'layout/PlanAccesses.cpp',
       'layout/PlanFlow.cpp',

@@ -1191,3 +1191,94 @@ mlir::LogicalResult verifyDeviceLayout(
 }
 
 } // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+bool pickStickDims(llvm::ArrayRef<int64_t> dims,
+                   llvm::SmallVectorImpl<int64_t> &out) {
+  llvm::ArrayRef<int64_t> result = dims.take_back(1);
+  out.assign(result.begin(), result.end());
+  return true;
+}
+
+bool pickStickWidths(int64_t elementBits, llvm::SmallVectorImpl<int64_t> &out) {
+  auto stickBytes = [&]() -> int64_t { return 128; };
+
+  if (elementBits == 0)
+    return false;
+  llvm::SmallVector<int64_t> items =
+      {llvm::divideFloorSigned(stickBytes() * 8, elementBits)};
+  out.assign(items.begin(), items.end());
+  return true;
+}
+
+bool pickOuterOrder(llvm::ArrayRef<int64_t> dims,
+                    llvm::SmallVectorImpl<int64_t> &out) {
+  llvm::SmallVector<int64_t> joined = llvm::to_vector(dims.take_back(1));
+  llvm::append_range(joined, dims.drop_back(std::min<size_t>(1, dims.size())));
+  out.assign(joined.begin(), joined.end());
+  return true;
+}
+
+bool getPackedSrc(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
+                  llvm::SmallVectorImpl<int64_t> &out) {
+  llvm::SmallVector<int64_t> joined = llvm::to_vector(order);
+  llvm::append_range(joined, tiled);
+  out.assign(joined.begin(), joined.end());
+  return true;
+}
+
+bool getPackedOp(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
+                 llvm::SmallVectorImpl<int64_t> &out) {
+  llvm::SmallVector<int64_t> items;
+  for (int64_t d : order)
+    items.push_back(
+        static_cast<int64_t>(
+            llvm::is_contained(tiled, d)
+                ? CoordOp::FloorDiv
+                : CoordOp::Identity) +
+        0);
+  llvm::SmallVector<int64_t> items2;
+  for ([[maybe_unused]] int64_t d : tiled)
+    items2.push_back(2);
+  llvm::SmallVector<int64_t> joined = items;
+  llvm::append_range(joined, items2);
+  out.assign(joined.begin(), joined.end());
+  return true;
+}
+
+bool getPackedArg(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
+                  llvm::ArrayRef<int64_t> widths,
+                  llvm::SmallVectorImpl<int64_t> &out) {
+  llvm::SmallVector<int64_t> items;
+  for (int64_t d : order) {
+    int64_t first = 0;
+    for (auto [t, w] : llvm::zip(tiled, widths)) {
+      if (t == d) {
+        first = w;
+        break;
+      }
+    }
+    items.push_back(first);
+  }
+  llvm::SmallVector<int64_t> joined = items;
+  llvm::append_range(joined, widths);
+  out.assign(joined.begin(), joined.end());
+  return true;
+}
+
+mlir::LogicalResult verifyStickable(
+    int64_t elementBits,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  // ElementsFillStick: No element may straddle two sticks.
+  if (elementBits != 1 && elementBits != 2 && elementBits != 4 &&
+      elementBits != 8 && elementBits != 16 && elementBits != 32 &&
+      elementBits != 64 && elementBits != 128)
+    return emitError()
+           << "a stick of 128 bytes cannot be filled with elements of "
+           << elementBits << " bits";
+
+  return mlir::success();
+}
+
+} // namespace mlir::triton::tts

@@ -131,3 +131,48 @@ mlir::LogicalResult verifyDeviceLayout(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
 } // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+// The dims to tile. Sticks run along the last of the given ones.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool pickStickDims(llvm::ArrayRef<int64_t> dims,
+                   llvm::SmallVectorImpl<int64_t> &out);
+
+// Their tile sizes: one full stick.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool pickStickWidths(int64_t elementBits, llvm::SmallVectorImpl<int64_t> &out);
+
+// The order of the outer dims. The sticks are outermost.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool pickOuterOrder(llvm::ArrayRef<int64_t> dims,
+                    llvm::SmallVectorImpl<int64_t> &out);
+
+// The phys_src of a packed tensor.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getPackedSrc(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
+                  llvm::SmallVectorImpl<int64_t> &out);
+
+// Its phys_op.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getPackedOp(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
+                 llvm::SmallVectorImpl<int64_t> &out);
+
+// Its phys_arg.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getPackedArg(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
+                  llvm::ArrayRef<int64_t> widths,
+                  llvm::SmallVectorImpl<int64_t> &out);
+
+// Checks the Stickable rules in order, and reports the first that fails.
+mlir::LogicalResult verifyStickable(
+    int64_t elementBits,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::tts

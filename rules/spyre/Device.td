@@ -5,6 +5,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#ifndef SPYRE_DEVICE_TD
+#define SPYRE_DEVICE_TD
+
+include "spyre/Spyre.td"
+
 def : Define<"stick_bytes", "128">;
 
 def HasStickDim : Rule {
@@ -83,3 +88,7 @@ def : PassChecker<Device, "verifyDeviceLayout"> {
     Export<DeviceBytes, "getDeviceBytes">,
   ];
 }
+
+include "spyre/Sticks.td"
+
+#endif // SPYRE_DEVICE_TD

@@ -1,9 +1,9 @@
 //===- RewriteCompute.cpp - Restates ops as generics on physical tensors --===//
 
+#include "layout/Masks.h"
 #include "layout/Rewriter.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
 
 #include "SpyreFormulas.h.inc"
 
@@ -93,40 +93,6 @@ static Value logicalIndex(OpBuilder &builder, Location loc, const Layout &loops,
     sum = sum ? arith::AddIOp::create(builder, loc, sum, part) : part;
   }
   return sum;
-}
-
-/// Whether running `op` on the garbage of a dead lane could do harm.
-static bool mayTrap(Operation &op) {
-  // These count as pure, though a bad divisor or index is undefined behaviour.
-  bool readsTensor =
-      llvm::any_of(op.getOperandTypes(), llvm::IsaPred<ShapedType>);
-  return readsTensor || !isPure(&op) || op.getNumRegions() > 0 ||
-         isa<arith::RemSIOp, arith::RemUIOp, arith::FloorDivSIOp>(op);
-}
-
-/// Makes `body` yield its accumulators unchanged unless `isLive`, which is
-/// computed by the ops before `first`.
-static void maskBody(Block *body, Operation *first, Value isLive,
-                     bool mustSkip) {
-  Operation *yield = body->getTerminator();
-  Location loc = yield->getLoc();
-  OpBuilder builder(yield);
-  ValueRange kept = body->getArguments().take_back(yield->getNumOperands());
-  if (!mustSkip) {
-    for (auto [use, old] : llvm::zip_equal(yield->getOpOperands(), kept))
-      use.set(arith::SelectOp::create(builder, loc, isLive, use.get(), old));
-    return;
-  }
-  auto branch = scf::IfOp::create(builder, loc, kept.getTypes(), isLive,
-                                  /*withElseRegion=*/true);
-  Block *live = branch.thenBlock();
-  live->getOperations().splice(live->end(), body->getOperations(),
-                               first->getIterator(), branch->getIterator());
-  builder.setInsertionPointToEnd(live);
-  scf::YieldOp::create(builder, loc, yield->getOperands());
-  builder.setInsertionPointToEnd(branch.elseBlock());
-  scf::YieldOp::create(builder, loc, kept);
-  yield->setOperands(branch.getResults());
 }
 
 void Rewriter::rewriteBody(Operation *op, const Domain &domain) {

@@ -1,0 +1,82 @@
+//===- CpuResolver.cpp - Tiles for x86-64 and AArch64 ---------------------===//
+
+#include "IreeRules.h"
+#include "MatmulOperand.h"
+
+#include "mlir/IR/DialectImplementation.h"
+#include "llvm/ADT/TypeSwitch.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace mlir;
+using namespace mlir::iree;
+
+#include "CPUDialect.cpp.inc"
+
+#define GET_ATTRDEF_CLASSES
+#include "CPUAttrs.cpp.inc"
+
+void CPUDialect::initialize() {
+  addAttributes<
+#define GET_ATTRDEF_LIST
+#include "CPUAttrs.cpp.inc"
+      >();
+}
+
+static constexpr StringLiteral kTripleKey = "target_triple";
+static constexpr StringLiteral kFeaturesKey = "cpu_features";
+static constexpr StringLiteral kInnerTiledKey = "enable_inner_tiled";
+
+Attribute CPUEncodingResolverAttr::cloneWithSimplifiedConfig(
+    DictionaryAttr config) const {
+  return get(getContext(), addEntries(getConfiguration(), config,
+                                      {kTripleKey, kFeaturesKey, "ukernels",
+                                       kInnerTiledKey, kScalableKey}));
+}
+
+static FailureOr<EncodingInfo> chooseLayout(const MatmulOperand &operand,
+                                            DictionaryAttr config,
+                                            EmitError emitError) {
+  StringAttr triple, featureList;
+  BoolAttr innerTiled, scalable;
+  if (failed(readEntry(config, kTripleKey, "a string", triple, emitError)) ||
+      failed(readEntry(config, kFeaturesKey, "a string", featureList,
+                       emitError)) ||
+      failed(
+          readEntry(config, kInnerTiledKey, "a bool", innerTiled, emitError)) ||
+      failed(readEntry(config, kScalableKey, "a bool", scalable, emitError)))
+    return failure();
+  StringRef arch = llvm::Triple::getArchTypeName(
+      llvm::Triple(triple ? triple.getValue() : "").getArch());
+  SmallVector<StringRef> features;
+  if (featureList)
+    featureList.getValue().split(features, ',');
+
+  if (failed(rules::verifyCpu(arch, features, operand.types,
+                              operand.hasFloatInputs, operand.m, operand.n,
+                              innerTiled && innerTiled.getValue(),
+                              scalable && scalable.getValue(), emitError)))
+    return failure();
+  SmallVector<int64_t> tile, order;
+  if (!rules::getCpuTile(arch, features, operand.types, operand.hasFloatInputs,
+                         operand.m, operand.n, tile) ||
+      !rules::getCpuOrder(operand.index, operand.m, operand.n, order))
+    return reportFault(emitError);
+  if (tile.empty() || operand.roles.empty())
+    return EncodingInfo();
+  return operand.tile(tile, order, EncodingInfo(), emitError);
+}
+
+Attribute CPUEncodingResolverAttr::getLayout(RankedTensorType type,
+                                             EmitError emitError) const {
+  return resolveWith(*this, type, chooseLayout, emitError);
+}
+
+ContractionForm CPUEncodingResolverAttr::getContractionForm() const {
+  return ContractionForm::Mmt4d;
+}
+
+LogicalResult
+CPUEncodingResolverAttr::verifyEncoding(ArrayRef<int64_t> shape, Type,
+                                        EmitError emitError) const {
+  return getEncodingInfo().verify(shape.size(), emitError);
+}

@@ -1,0 +1,53 @@
+//===- EncodingInfo.h - A tiled layout, and its serialized form -*- C++ -*-===//
+
+#ifndef STICKLER_DIALECT_IREE_ENCODINGINFO_H
+#define STICKLER_DIALECT_IREE_ENCODINGINFO_H
+
+#include "mlir/IR/Builders.h"
+
+namespace mlir::iree {
+
+using EmitError = llvm::function_ref<InFlightDiagnostic()>;
+
+/// The entry `encoding_info` of a resolver's configuration. It is only data:
+/// rules/iree/Layout.td says what is valid and what it means.
+struct EncodingInfo {
+  SmallVector<int64_t> innerDimsPos, innerTileSizes, outerDimsPerm;
+  SmallVector<bool> scalableTiles;
+
+  bool hasSwizzle = false;
+  /// The factors of each tile.
+  SmallVector<SmallVector<int64_t>, 2> expandShape;
+  /// For each factor of all tiles: its kind, its distribution factor, and which
+  /// factor is stored in its place.
+  SmallVector<StringRef> kinds;
+  SmallVector<int64_t> distributions, permutation;
+
+  /// False if an entry was missing or had the wrong type.
+  bool isReadable = true;
+
+  static bool isIn(DictionaryAttr configuration);
+  /// The identity if `configuration` is null or has no `encoding_info`.
+  static EncodingInfo read(DictionaryAttr configuration);
+  /// A configuration that holds only this.
+  DictionaryAttr serialize(MLIRContext *context) const;
+
+  LogicalResult verify(int64_t rank, EmitError emitError) const;
+  bool isIdentity() const {
+    return innerDimsPos.empty() && outerDimsPerm.empty();
+  }
+
+  /// The bytes of a tensor of `type`, or null after an error at `loc`.
+  Value buildStorageSize(OpBuilder &builder, Location loc,
+                         RankedTensorType type, ValueRange dynamicDims) const;
+};
+
+/// Nothing if it is not an integer that fits 64 bits.
+std::optional<int64_t> readInteger(Attribute attribute);
+
+/// The width of an element in memory, or 0 if that is unknown.
+int64_t getStorageBits(Type element);
+
+} // namespace mlir::iree
+
+#endif // STICKLER_DIALECT_IREE_ENCODINGINFO_H

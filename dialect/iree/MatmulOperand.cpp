@@ -1,0 +1,116 @@
+//===- MatmulOperand.cpp - What the tiling resolvers share ----------------===//
+
+#include "MatmulOperand.h"
+
+#include "IreeRules.h"
+
+using namespace mlir;
+using namespace mlir::iree;
+
+LogicalResult iree::reportFault(EmitError emitError) {
+  return emitError() << "cannot compute a layout: a formula of the rules has "
+                        "no value for these sizes";
+}
+
+DictionaryAttr iree::addEntries(DictionaryAttr own, DictionaryAttr config,
+                                ArrayRef<StringRef> keys) {
+  if (!config)
+    return own;
+  NamedAttrList entries(own ? own.getValue() : ArrayRef<NamedAttribute>());
+  for (StringRef key : keys)
+    if (Attribute entry = config.get(key))
+      entries.set(key, entry);
+  return entries.empty() ? own : entries.getDictionary(config.getContext());
+}
+
+/// The maps of an entry of `user_indexing_maps`.
+static SmallVector<AffineMap> getChain(Attribute entry) {
+  if (auto map = dyn_cast<AffineMapAttr>(entry))
+    return {map.getValue()};
+  return llvm::to_vector(
+      cast<ArrayAttr>(entry).getAsValueRange<AffineMapAttr>());
+}
+
+/// The loop that each result of a chain of maps is, or -1.
+static SmallVector<int64_t> getLoops(ArrayRef<AffineMap> chain) {
+  AffineMap map = chain.front();
+  for (AffineMap next : chain.drop_front())
+    map = next.compose(map);
+  return llvm::map_to_vector(map.getResults(), [](AffineExpr expr) -> int64_t {
+    auto loop = dyn_cast<AffineDimExpr>(expr);
+    return loop ? int64_t(loop.getPosition()) : -1;
+  });
+}
+
+/// The context keeps the text alive.
+static StringRef getName(Type type) {
+  std::string name;
+  llvm::raw_string_ostream(name) << type;
+  return StringAttr::get(type.getContext(), name);
+}
+
+FailureOr<MatmulOperand> MatmulOperand::read(RankedTensorType type,
+                                             EmitError emitError) {
+  auto encoding = cast<EncodingAttr>(type.getEncoding());
+  MatmulOperand operand;
+  operand.index = *readInteger(encoding.getOperandIndex());
+  operand.rank = type.getRank();
+  auto types = encoding.getElementTypes().getAsValueRange<TypeAttr>();
+  operand.types = llvm::map_to_vector(types, getName);
+
+  SmallVector<SmallVector<int64_t>> opLoops;
+  SmallVector<int64_t> loops;
+  if (ArrayAttr maps = encoding.getUserIndexingMaps()) {
+    for (Attribute entry : maps)
+      opLoops.push_back(getLoops(getChain(entry).front()));
+    loops = getLoops(getChain(maps[operand.index]));
+  }
+  ArrayRef<int64_t> sizes;
+  if (encoding.getIterationSizes())
+    sizes = encoding.getIterationSizes();
+  if (failed(rules::verifyResolvable(stringifyEnum(encoding.getOpType()),
+                                     operand.index, operand.types, operand.rank,
+                                     opLoops, loops, sizes, emitError)))
+    return failure();
+
+  operand.hasFloatInputs =
+      isa<FloatType>(*types.begin()) && isa<FloatType>(*++types.begin());
+  operand.storedBits = getStorageBits(type.getElementType());
+  if (Type original = encoding.getOriginalElementType())
+    operand.originalBits = getStorageBits(original);
+  if (operand.rank == 0 || opLoops.empty())
+    return operand;
+
+  auto sizeOf = [&](rules::Role role) {
+    return rules::getProblemSize(role, ShapedType::kDynamic, opLoops, sizes);
+  };
+  std::optional<int64_t> m = sizeOf(rules::Role::M), n = sizeOf(rules::Role::N);
+  if (!m || !n || !rules::getRoles(opLoops, loops, operand.roles))
+    return reportFault(emitError);
+  operand.m = *m;
+  operand.n = *n;
+  return operand;
+}
+
+FailureOr<EncodingInfo> MatmulOperand::tile(ArrayRef<int64_t> mnk,
+                                            ArrayRef<int64_t> order,
+                                            EncodingInfo info,
+                                            EmitError emitError) const {
+  if (!rules::getDimsInOrder(roles, order, info.outerDimsPerm) ||
+      !rules::getTiledDims(roles, order, info.innerDimsPos) ||
+      !rules::getTileSizes(roles, order, mnk, info.innerTileSizes))
+    return reportFault(emitError);
+  if (!originalBits || info.innerTileSizes.empty())
+    return info;
+
+  SmallVector<int64_t *> lasts = {&info.innerTileSizes.back()};
+  if (info.hasSwizzle)
+    lasts.push_back(&info.expandShape.back().back());
+  for (int64_t *last : lasts) {
+    if (failed(
+            rules::verifyBitcast(*last, *originalBits, storedBits, emitError)))
+      return failure();
+    *last = *rules::getStoredCount(*last, *originalBits, storedBits);
+  }
+  return info;
+}

@@ -1,0 +1,57 @@
+//===- StorageSize.cpp - Builds the size of a tiled tensor ----------------===//
+
+#include "EncodingInfo.h"
+#include "IreeRules.h"
+
+#include "IreeFormulas.h.inc"
+
+using namespace mlir;
+using namespace mlir::iree;
+
+int64_t iree::getStorageBits(Type element) {
+  if (auto complex = dyn_cast<ComplexType>(element))
+    return 2 * getStorageBits(complex.getElementType());
+  if (element.isIndex())
+    return IndexType::kInternalStorageBitWidth;
+  return element.isIntOrFloat() ? element.getIntOrFloatBitWidth() : 0;
+}
+
+/// No buffer is so large that its size wraps.
+static Value withoutWrap(Value product) {
+  product.getDefiningOp<arith::MulIOp>().setOverflowFlags(
+      arith::IntegerOverflowFlags::nsw);
+  return product;
+}
+
+Value EncodingInfo::buildStorageSize(OpBuilder &builder, Location loc,
+                                     RankedTensorType type,
+                                     ValueRange dynamicDims) const {
+  auto fail = [&] { return mlir::emitError(loc); };
+  int64_t bits = getStorageBits(type.getElementType());
+  if (failed(rules::verifyMeasurable(innerTileSizes, scalableTiles, fail)) ||
+      failed(rules::verifyStorable(type.getShape(), bits, type.getElementType(),
+                                   innerDimsPos, innerTileSizes, fail)))
+    return nullptr;
+  std::optional<int64_t> units = rules::getStaticUnits(
+      type.getShape(), bits, innerDimsPos, innerTileSizes);
+  if (!units) {
+    fail() << "the storage size of " << type << " overflows 64 bits";
+    return nullptr;
+  }
+
+  SmallVector<Value> extents(dynamicDims);
+  for (auto [dim, tile] : llvm::zip_equal(innerDimsPos, innerTileSizes)) {
+    if (!type.isDynamicDim(dim) || tile == 1)
+      continue;
+    Value &extent = extents[type.getDynamicDimIndex(dim)];
+    extent = withoutWrap(rules::getPaddedExtent(
+        builder, loc, extent,
+        *rules::getTile(dim, innerDimsPos, innerTileSizes)));
+  }
+  Value size = arith::ConstantIndexOp::create(builder, loc, *units);
+  for (Value extent : extents)
+    size = withoutWrap(rules::repeat(builder, loc, size, extent));
+  int64_t perByte = *rules::getElementsPerByte(bits);
+  return perByte == 1 ? size
+                      : rules::getWholeBytes(builder, loc, size, perByte);
+}

@@ -1,0 +1,58 @@
+//===- Verifiers.cpp - Compiles the generated verifiers -------------------===//
+//
+// The functions here only read attributes, for the bindings in rules/iree/.
+//
+//===----------------------------------------------------------------------===//
+
+#include "EncodingOps.h"
+
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::iree;
+
+template <typename Kind> static auto whichAre(ArrayAttr entries) {
+  return llvm::map_range(entries.getValue(), llvm::IsaPred<Kind>);
+}
+
+template <typename Kind> static bool hasEncoding(RankedTensorType type) {
+  return isa_and_present<Kind>(type.getEncoding());
+}
+
+/// `size` of each map of each entry. An entry of another form has no maps.
+static SmallVector<SmallVector<int64_t>>
+measure(ArrayAttr entries, unsigned (AffineMap::*size)() const) {
+  SmallVector<SmallVector<int64_t>> sizes;
+  if (!entries)
+    return sizes;
+  for (const Attribute &entry : entries) {
+    auto list = dyn_cast<ArrayAttr>(entry);
+    ArrayRef<Attribute> chain = list ? list.getValue() : ArrayRef(entry);
+    sizes.emplace_back();
+    if (llvm::all_of(chain, llvm::IsaPred<AffineMapAttr>))
+      for (Attribute map : chain)
+        sizes.back().push_back((cast<AffineMapAttr>(map).getValue().*size)());
+  }
+  return sizes;
+}
+
+static ArrayRef<int64_t> valuesOf(DenseI64ArrayAttr array) {
+  return array ? array.asArrayRef() : ArrayRef<int64_t>();
+}
+
+static ArrayRef<int64_t> iterationSizesOf(RankedTensorType type) {
+  auto encoding = dyn_cast_if_present<EncodingAttr>(type.getEncoding());
+  return valuesOf(encoding ? encoding.getIterationSizes() : nullptr);
+}
+
+static bool haveOneElementType(Operation *op) {
+  return getElementTypeOrSelf(op->getOperand(0)) ==
+         getElementTypeOrSelf(op->getResult(0));
+}
+
+static Attribute resolverOf(DictionaryAttr config) {
+  return config ? config.get(kResolverKey) : nullptr;
+}
+
+#include "IreeAttrVerifier.cpp.inc"
+#include "IreeOpVerifier.cpp.inc"

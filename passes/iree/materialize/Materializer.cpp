@@ -1,0 +1,162 @@
+//===- Materializer.cpp - Visits a function, and retypes its control flow -===//
+
+#include "materialize/Materializer.h"
+
+#include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+using namespace mlir;
+using namespace stickler;
+
+static bool isEncoded(Type type) { return getEncoding(type) != nullptr; }
+
+/// Whether `op` only hands its tensors on, to its results or to a block.
+static bool onlyForwards(Operation *op) {
+  if (auto select = dyn_cast<arith::SelectOp>(op))
+    return !isa<ShapedType>(select.getCondition().getType());
+  return isa<scf::ConditionOp, scf::ExecuteRegionOp, scf::ForOp, scf::IfOp,
+             scf::IndexSwitchOp, scf::WhileOp, scf::YieldOp, BranchOpInterface>(
+      op);
+}
+
+Stored Materializer::lookUp(Value value) {
+  if (isEncoded(value.getType()))
+    return stored.at(value);
+  SmallVector<OpFoldResult, 4> sizes;
+  if (isa<RankedTensorType>(value.getType()))
+    sizes = tensor::getMixedSizes(builder, builder.getLoc(), value);
+  return {value, Arrangement::whole(sizes.size()), sizes,
+          llvm::SmallBitVector(sizes.size(), true)};
+}
+
+Stored &Materializer::record(Value encoded, Value value,
+                             ArrayRef<OpFoldResult> sizes) {
+  auto type = cast<RankedTensorType>(encoded.getType());
+  Stored &tensor = stored[encoded];
+  tensor = {value,
+            tilingOf(encoded).arrangement,
+            {},
+            llvm::SmallBitVector(type.getRank())};
+  for (auto [dim, n] : llvm::enumerate(type.getShape())) {
+    OpFoldResult size = sizes.empty() ? nullptr : sizes[dim];
+    if (ShapedType::isStatic(n))
+      size = builder.getIndexAttr(n);
+    else if (!size && !tensor.arrangement.isPadded(dim, nullptr))
+      size = countTiles(builder, tensor, dim);
+    tensor.sizes.push_back(size);
+  }
+  return tensor;
+}
+
+void Materializer::replace(Value old, const Stored &tensor) {
+  if (isEncoded(old.getType()))
+    record(old, tensor.value, tensor.sizes).zeroPadded = tensor.zeroPadded;
+  else
+    old.replaceAllUsesWith(tensor.value);
+}
+
+/// Retypes a value where it stands. Its users get a cast to the old type.
+Stored &Materializer::adopt(Value encoded) {
+  builder.setInsertionPointAfterValue(encoded);
+  builder.setLoc(encoded.getLoc());
+  auto cast =
+      UnrealizedConversionCastOp::create(builder, encoded.getType(), encoded);
+  encoded.replaceAllUsesExcept(cast.getResult(0), cast);
+  encoded.setType(tilingOf(encoded).type);
+  dead.push_back(cast);
+  return record(cast.getResult(0), encoded);
+}
+
+LogicalResult Materializer::passOperands(Operation *op, bool crossesCall) {
+  for (OpOperand &use : op->getOpOperands()) {
+    if (!isEncoded(use.get().getType()))
+      continue;
+    Stored tensor = lookUp(use.get());
+    // IREE returns a matmul's result as it is.
+    Operation *maker = use.get().getDefiningOp();
+    bool isExempt = isa<func::ReturnOp>(op) && maker && isMultiplyAdd(maker) &&
+                    cast<linalg::LinalgOp>(maker).getNumReductionLoops() > 0;
+    if (crossesCall && !isExempt &&
+        failed(clearPadding(builder, tensor, tilingOf(use.get()).zeroAtCalls,
+                            use)))
+      return failure();
+    use.set(tensor.value);
+  }
+  return success();
+}
+
+LogicalResult Materializer::rewrite(Operation *op) {
+  bool isCall = isa<func::CallOp, func::ReturnOp>(op);
+  bool forwards = isCall || onlyForwards(op);
+  if (failed(rewriteRegions(op, forwards)))
+    return failure();
+  if (llvm::none_of(op->getOperandTypes(), isEncoded) &&
+      llvm::none_of(op->getResultTypes(), isEncoded))
+    return success();
+  for (Value operand : op->getOperands())
+    if (isEncoded(operand.getType()) && !stored.contains(operand))
+      return op->emitOpError("uses an encoded tensor that is defined further "
+                             "down, or by a region that cannot be retyped");
+
+  builder.setInsertionPoint(op);
+  builder.setLoc(op->getLoc());
+  if (forwards) {
+    if (failed(passOperands(op, isCall)))
+      return failure();
+    for (Value result : op->getResults())
+      if (isEncoded(result.getType()))
+        adopt(result);
+    return success();
+  }
+
+  dead.push_back(op);
+  if (auto structured = dyn_cast<linalg::LinalgOp>(op))
+    return rewriteLinalg(structured);
+  if (std::optional<LogicalResult> result = rewriteTensorOp(op))
+    return *result;
+  return op->emitOpError("cannot be materialized on tiled tensors; ")
+         << (op->hasTrait<OpTrait::Elementwise>()
+                 ? "run --convert-elementwise-to-linalg first"
+                 : "use it on tensors without an encoding");
+}
+
+LogicalResult Materializer::rewriteRegions(Operation *op, bool carriesTensors) {
+  for (Region &region : op->getRegions()) {
+    for (Block &block : region) {
+      auto ops = llvm::to_vector(llvm::make_pointer_range(block));
+      for (BlockArgument argument : block.getArguments()) {
+        if (!carriesTensors || !isEncoded(argument.getType()))
+          continue;
+        const Tiling &tiling = tilingOf(argument);
+        Stored &tensor = adopt(argument);
+        if (op == function && block.isEntryBlock())
+          tensor.zeroPadded = tiling.zeroAtCalls;
+      }
+      for (Operation *nested : ops)
+        if (failed(rewrite(nested)))
+          return failure();
+    }
+  }
+  return success();
+}
+
+LogicalResult Materializer::run() {
+  if (failed(rewriteRegions(function, /*carriesTensors=*/true)))
+    return failure();
+  for (Operation *op : llvm::reverse(dead))
+    op->erase();
+
+  auto convert = [&](TypeRange types) {
+    return llvm::map_to_vector(types, [&](Type type) -> Type {
+      return isEncoded(type) ? Type(tilings.at(type).type) : type;
+    });
+  };
+  function.setType(builder.getFunctionType(convert(function.getArgumentTypes()),
+                                           convert(function.getResultTypes())));
+  return forEachEncodedType(
+      function, [](RankedTensorType type, Operation *op) -> LogicalResult {
+        return op->emitOpError("has the encoded type ")
+               << type << " in a place where it cannot be materialized";
+      });
+}

@@ -1,0 +1,133 @@
+//===- Materializer.h - Rewrites one function's encoded tensors -*- C++ -*-===//
+
+#ifndef STICKLER_PASSES_IREE_MATERIALIZE_MATERIALIZER_H
+#define STICKLER_PASSES_IREE_MATERIALIZE_MATERIALIZER_H
+
+#include "materialize/Tiling.h"
+
+#include "mlir/IR/ImplicitLocOpBuilder.h"
+
+namespace mlir::linalg {
+class LinalgOp;
+} // namespace mlir::linalg
+
+namespace stickler {
+
+/// A linalg op with its operands as they are stored.
+struct StoredOp {
+  mlir::Operation *op;
+  /// For the inputs, and then the inits.
+  llvm::SmallVector<Stored, 3> operands;
+  llvm::SmallVector<mlir::AffineMap, 3> maps;
+  unsigned inputCount;
+  /// The logical extent of each loop, or null.
+  llvm::SmallVector<mlir::OpFoldResult, 4> sizes;
+
+  /// The dim of an operand that `loop` walks, if one does.
+  std::optional<unsigned> dimOf(unsigned operand, unsigned loop) const;
+  /// Whether the operand holds zero wherever `loop` is past its end.
+  bool isZeroPast(unsigned operand, unsigned loop) const;
+  /// The stored dims of an operand, as pieces of the loops that walk them.
+  llvm::SmallVector<Piece, 8> loopsOf(unsigned operand) const;
+};
+
+/// Visits the ops in order. An op on encoded tensors is built again on stored
+/// ones, and stays as it was until the end, so that its users still verify.
+class Materializer {
+public:
+  Materializer(mlir::func::FuncOp function, const Tilings &tilings)
+      : function(function), tilings(tilings),
+        builder(function.getLoc(), function) {}
+
+  mlir::LogicalResult run();
+
+private:
+  // Materializer.cpp
+  mlir::LogicalResult rewriteRegions(mlir::Operation *op, bool carriesTensors);
+  mlir::LogicalResult rewrite(mlir::Operation *op);
+  mlir::LogicalResult passOperands(mlir::Operation *op, bool crossesCall);
+  Stored &adopt(mlir::Value encoded);
+  const Tiling &tilingOf(mlir::Value encoded) const {
+    return tilings.at(encoded.getType());
+  }
+  Stored lookUp(mlir::Value value);
+  /// Says that `value` holds `encoded`, with padding of which nothing is known.
+  Stored &record(mlir::Value encoded, mlir::Value value,
+                 llvm::ArrayRef<mlir::OpFoldResult> sizes = {});
+  void replace(mlir::Value old, const Stored &stored);
+
+  // Packing.cpp. Nothing if `op` is not one of its ops.
+  std::optional<mlir::LogicalResult> rewriteTensorOp(mlir::Operation *op);
+  mlir::LogicalResult pack(mlir::Value plain, mlir::Value encoded);
+  mlir::Value unpack(mlir::Value encoded, mlir::RankedTensorType type,
+                     mlir::ValueRange dynamicSizes);
+
+  // Generics.cpp
+  mlir::LogicalResult rewriteLinalg(mlir::linalg::LinalgOp op);
+  mlir::LogicalResult rewriteAsGeneric(StoredOp &op);
+
+  // Contractions.cpp. Nothing if the body or the layouts do not fit.
+  std::optional<mlir::LogicalResult> rewriteAsMmt4d(StoredOp &op);
+
+  mlir::func::FuncOp function;
+  const Tilings &tilings;
+  mlir::ImplicitLocOpBuilder builder;
+  llvm::DenseMap<mlir::Value, Stored> stored;
+  /// In the order in which they were visited.
+  llvm::SmallVector<mlir::Operation *> dead;
+};
+
+// Contractions.cpp
+
+/// Whether the body of `op` adds the product of its inputs, after any casts, to
+/// its accumulator.
+bool isMultiplyAdd(mlir::Operation *op);
+
+// Padding.cpp
+
+/// Null after an error, for a type that has no such constant.
+mlir::Value buildZero(mlir::ImplicitLocOpBuilder &builder, mlir::Type element);
+
+/// In the body of a generic over `loops`: the logical index along `loop`.
+mlir::Value buildIndex(mlir::ImplicitLocOpBuilder &builder,
+                       const Arrangement &loops, unsigned loop);
+
+/// In such a body: whether none of the `checked` loops is past its end.
+mlir::Value buildIsLive(mlir::ImplicitLocOpBuilder &builder,
+                        const Arrangement &loops,
+                        llvm::ArrayRef<unsigned> checked,
+                        llvm::ArrayRef<mlir::OpFoldResult> sizes);
+
+/// Reports that `op` would have to tell the elements along `what` from padding.
+mlir::LogicalResult reportUnknownExtent(mlir::Operation *op,
+                                        const llvm::Twine &what);
+
+/// Writes zero to the padding along `dims`, unless it is known to be there.
+mlir::LogicalResult clearPadding(mlir::ImplicitLocOpBuilder &builder,
+                                 Stored &tensor,
+                                 const llvm::SmallBitVector &dims,
+                                 mlir::OpOperand &use);
+
+/// Whether a result of `op` is sure to hold zero wherever `loop` is past its
+/// end.
+bool keepsZeroPadding(const StoredOp &op, unsigned result, unsigned loop);
+
+// Views.cpp
+
+/// Transposes `tensor`, if its pieces are in another order.
+void reorder(mlir::ImplicitLocOpBuilder &builder, Stored &tensor,
+             llvm::ArrayRef<Piece> pieces);
+
+/// Splits `dim` into `count` tiles of these factors, in place of its own. Its
+/// new pieces stand where its last one stood.
+mlir::LogicalResult retile(mlir::ImplicitLocOpBuilder &builder, Stored &tensor,
+                           unsigned dim, const Factors &factors,
+                           mlir::OpFoldResult count);
+
+/// How many tiles `dim` has, or its extent if it is whole.
+mlir::OpFoldResult countTiles(mlir::ImplicitLocOpBuilder &builder,
+                              const Stored &tensor, unsigned dim);
+
+} // namespace stickler
+
+#endif // STICKLER_PASSES_IREE_MATERIALIZE_MATERIALIZER_H

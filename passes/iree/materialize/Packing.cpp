@@ -1,0 +1,195 @@
+//===- Packing.cpp - Materializes the ops that make and read tensors ------===//
+
+#include "EncodingOps.h"
+#include "IreeRules.h"
+#include "materialize/Materializer.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+#include "IreeFormulas.h.inc"
+
+using namespace mlir;
+using namespace stickler;
+
+namespace {
+/// The reshape between what linalg.pack gives and the factors of a swizzle.
+struct Expansion {
+  SmallVector<Piece, 8> pieces;
+  SmallVector<ReassociationIndices> groups;
+
+  explicit Expansion(const Tiling &tiling);
+};
+} // namespace
+
+Expansion::Expansion(const Tiling &tiling) {
+  const Arrangement &stored = tiling.arrangement;
+  unsigned rank = stored.rank();
+  for (Piece outer : ArrayRef(stored.pieces).take_front(rank)) {
+    groups.push_back({int64_t(pieces.size())});
+    pieces.push_back(outer);
+  }
+  for (unsigned dim : tiling.info.innerDimsPos) {
+    groups.emplace_back();
+    for (unsigned level = 1; level <= stored.factors[dim].size(); ++level) {
+      groups.back().push_back(pieces.size());
+      pieces.push_back({dim, level});
+    }
+  }
+
+  // If only factors of 1 move, the reshape may give the stored order itself.
+  auto movesData = [&](Piece piece) {
+    return piece.level > 0 && stored.factors[piece.dim][piece.level - 1] > 1;
+  };
+  if (pieces == stored.pieces ||
+      !llvm::equal(llvm::make_filter_range(pieces, movesData),
+                   llvm::make_filter_range(stored.pieces, movesData)))
+    return;
+  auto direct = getReassociationIndicesForCollapse(
+      tiling.type.getShape().drop_front(rank), tiling.info.innerTileSizes);
+  if (!direct)
+    return;
+  pieces = stored.pieces;
+  for (auto [group, inner] :
+       llvm::zip_equal(llvm::drop_begin(groups, rank), *direct))
+    group = llvm::map_to_vector<2>(inner, [&](int64_t k) { return k + rank; });
+}
+
+static Value castTo(ImplicitLocOpBuilder &builder, Value tensor, Type type) {
+  return tensor.getType() == type
+             ? tensor
+             : tensor::CastOp::create(builder, type, tensor);
+}
+
+/// An empty tensor with the tiles that cover `sizes`, and then the `inner`
+/// dims.
+static Value buildEmpty(ImplicitLocOpBuilder &builder, const Tiling &tiling,
+                        ArrayRef<OpFoldResult> sizes, ArrayRef<int64_t> inner) {
+  const Arrangement &stored = tiling.arrangement;
+  SmallVector<int64_t> shape(tiling.type.getShape().take_front(stored.rank()));
+  SmallVector<Value> counts;
+  for (auto [n, piece] : llvm::zip(shape, stored.pieces)) {
+    if (ShapedType::isStatic(n))
+      continue;
+    AffineExpr count = iree::rules::getOuterExtent(
+        builder.getAffineSymbolExpr(0), stored.tileOf(piece.dim));
+    counts.push_back(getValueOrCreateConstantIndexOp(
+        builder, builder.getLoc(),
+        affine::makeComposedFoldedAffineApply(builder, builder.getLoc(), count,
+                                              sizes[piece.dim])));
+  }
+  llvm::append_range(shape, inner);
+  return tensor::EmptyOp::create(builder, tiling.type.clone(shape), counts);
+}
+
+LogicalResult Materializer::pack(Value plain, Value encoded) {
+  const Tiling &tiling = tilingOf(encoded);
+  const iree::EncodingInfo &info = tiling.info;
+  auto type = cast<RankedTensorType>(encoded.getType());
+  Stored tensor = lookUp(castTo(builder, plain, type.dropEncoding()));
+
+  std::optional<Value> zero;
+  if (llvm::any_of(info.innerDimsPos, [&](int64_t dim) {
+        return tiling.arrangement.isPadded(dim, tensor.sizes[dim]);
+      })) {
+    zero = buildZero(builder, type.getElementType());
+    if (!*zero)
+      return failure();
+  }
+  Value empty = buildEmpty(builder, tiling, tensor.sizes, info.innerTileSizes);
+  tensor.value =
+      linalg::PackOp::create(
+          builder, tensor.value, empty, info.innerDimsPos,
+          getAsIndexOpFoldResult(builder.getContext(), info.innerTileSizes),
+          zero, info.outerDimsPerm)
+          ->getResult(0);
+
+  Expansion expansion(tiling);
+  tensor.arrangement = {tiling.arrangement.factors, expansion.pieces};
+  if (expansion.pieces.size() > expansion.groups.size()) {
+    auto shape = llvm::map_to_vector(expansion.pieces, [&](Piece piece) {
+      return tiling.type.getDimSize(tiling.arrangement.find(piece));
+    });
+    tensor.value = tensor::ExpandShapeOp::create(
+        builder, tiling.type.clone(shape), tensor.value, expansion.groups);
+  }
+  reorder(builder, tensor, tiling.arrangement.pieces);
+  replace(encoded, tensor);
+  return success();
+}
+
+Value Materializer::unpack(Value encoded, RankedTensorType type,
+                           ValueRange dynamicSizes) {
+  const Tiling &tiling = tilingOf(encoded);
+  const iree::EncodingInfo &info = tiling.info;
+  Stored tensor = lookUp(encoded);
+  Expansion expansion(tiling);
+  reorder(builder, tensor, expansion.pieces);
+  if (expansion.pieces.size() > expansion.groups.size())
+    tensor.value = tensor::CollapseShapeOp::create(builder, tensor.value,
+                                                   expansion.groups);
+  Value empty = tensor::EmptyOp::create(builder, type, dynamicSizes);
+  return linalg::UnPackOp::create(
+             builder, tensor.value, empty, info.innerDimsPos,
+             getAsIndexOpFoldResult(builder.getContext(), info.innerTileSizes),
+             info.outerDimsPerm)
+      ->getResult(0);
+}
+
+std::optional<LogicalResult> Materializer::rewriteTensorOp(Operation *op) {
+  using Result = std::optional<LogicalResult>;
+  return TypeSwitch<Operation *, Result>(op)
+      .Case([&](iree::SetEncodingOp set) { return pack(set.getSource(), set); })
+      .Case([&](iree::UnsetEncodingOp unset) {
+        unset.replaceAllUsesWith(
+            unpack(unset.getSource(), unset.getType(), unset.getResultDims()));
+        return success();
+      })
+      .Case([&](arith::ConstantOp constant) -> Result {
+        auto elements = dyn_cast<DenseElementsAttr>(constant.getValue());
+        if (!elements)
+          return std::nullopt;
+        auto type = cast<RankedTensorType>(constant.getType());
+        return pack(arith::ConstantOp::create(
+                        builder, elements.reshape(type.dropEncoding())),
+                    constant);
+      })
+      .Case([&](tensor::EmptyOp empty) {
+        const Tiling &tiling = tilingOf(empty);
+        SmallVector<OpFoldResult> sizes = empty.getMixedSizes();
+        Value value =
+            buildEmpty(builder, tiling, sizes,
+                       tiling.type.getShape().drop_front(sizes.size()));
+        // Whatever reads its padding reads undefined elements too.
+        record(empty, value, sizes).zeroPadded.set();
+        return success();
+      })
+      .Case([&](tensor::CastOp cast) -> Result {
+        if (!getEncoding(cast.getType()) ||
+            !getEncoding(cast.getSource().getType()) ||
+            tilingOf(cast).arrangement !=
+                tilingOf(cast.getSource()).arrangement)
+          return cast.emitOpError("cannot change the layout of a tensor; use "
+                                  "set_encoding and unset_encoding");
+        Stored tensor = lookUp(cast.getSource());
+        tensor.value = castTo(builder, tensor.value, tilingOf(cast).type);
+        replace(cast, tensor);
+        return success();
+      })
+      .Case([&](tensor::DimOp query) -> Result {
+        std::optional<int64_t> dim = query.getConstantIndex();
+        Stored tensor = lookUp(query.getSource());
+        if (!dim || *dim < 0 || *dim >= tensor.arrangement.rank())
+          return query.emitOpError(
+              "of an encoded tensor needs a constant index "
+              "below its rank");
+        if (!tensor.sizes[*dim])
+          return reportUnknownExtent(query, "dim " + Twine(*dim));
+        query.replaceAllUsesWith(getValueOrCreateConstantIndexOp(
+            builder, query.getLoc(), tensor.sizes[*dim]));
+        return success();
+      })
+      .Default([](Operation *) { return std::nullopt; });
+}

@@ -1,0 +1,166 @@
+//===- Padding.cpp - Knows what padding holds, and clears it --------------===//
+
+#include "IreeRules.h"
+#include "materialize/Materializer.h"
+
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/IR/Matchers.h"
+
+#include "IreeFormulas.h.inc"
+
+using namespace mlir;
+using namespace stickler;
+
+/// Null for a type that arith has no zero of.
+static TypedAttr getZero(Type element) {
+  auto real = dyn_cast<FloatType>(element);
+  bool hasZero = real ? APFloat::semanticsHasZero(real.getFloatSemantics())
+                      : element.isSignlessIntOrIndex();
+  return hasZero ? Builder(element.getContext()).getZeroAttr(element) : nullptr;
+}
+
+Value stickler::buildZero(ImplicitLocOpBuilder &builder, Type element) {
+  if (TypedAttr zero = getZero(element))
+    return arith::ConstantOp::create(builder, zero);
+  builder.emitError("cannot pad a tensor of ")
+      << element << ", since arith has no zero of that type";
+  return nullptr;
+}
+
+Value stickler::buildIndex(ImplicitLocOpBuilder &builder,
+                           const Arrangement &loops, unsigned loop) {
+  Value index = linalg::IndexOp::create(builder, loops.find({loop, 0}));
+  for (auto [k, factor] : llvm::enumerate(loops.factors[loop])) {
+    Value inner =
+        linalg::IndexOp::create(builder, loops.find({loop, unsigned(k + 1)}));
+    index =
+        iree::rules::joinIndex(builder, builder.getLoc(), index, inner, factor);
+  }
+  return index;
+}
+
+Value stickler::buildIsLive(ImplicitLocOpBuilder &builder,
+                            const Arrangement &loops,
+                            ArrayRef<unsigned> checked,
+                            ArrayRef<OpFoldResult> sizes) {
+  Value isLive;
+  for (unsigned loop : checked) {
+    Value index = buildIndex(builder, loops, loop);
+    Value isInside =
+        arith::CmpIOp::create(builder, arith::CmpIPredicate::ult, index,
+                              getValueOrCreateConstantIndexOp(
+                                  builder, builder.getLoc(), sizes[loop]));
+    isLive =
+        isLive ? arith::AndIOp::create(builder, isLive, isInside) : isInside;
+  }
+  return isLive;
+}
+
+LogicalResult stickler::reportUnknownExtent(Operation *op, const Twine &what) {
+  return op->emitOpError("needs the extent of ")
+         << what << " to tell elements from padding, but only its number of "
+         << "tiles is known; make it static, or set the encoding in this "
+            "function";
+}
+
+LogicalResult stickler::clearPadding(ImplicitLocOpBuilder &builder,
+                                     Stored &tensor,
+                                     const llvm::SmallBitVector &dims,
+                                     OpOperand &use) {
+  SmallVector<unsigned> dirty;
+  for (unsigned dim : dims.set_bits()) {
+    if (tensor.zeroPadded[dim] ||
+        !tensor.arrangement.isPadded(dim, tensor.sizes[dim]))
+      continue;
+    if (!tensor.sizes[dim])
+      return reportUnknownExtent(use.getOwner(),
+                                 "dim " + Twine(dim) + " of operand " +
+                                     Twine(use.getOperandNumber()));
+    dirty.push_back(dim);
+  }
+  if (dirty.empty())
+    return success();
+  Value zero = buildZero(builder, getElementTypeOrSelf(tensor.value));
+  if (!zero)
+    return failure();
+
+  unsigned rank = tensor.arrangement.pieces.size();
+  auto buildBody = [&](OpBuilder &nested, Location loc, ValueRange elements) {
+    ImplicitLocOpBuilder body(loc, nested);
+    Value isLive = buildIsLive(body, tensor.arrangement, dirty, tensor.sizes);
+    Value element = arith::SelectOp::create(body, isLive, elements[0], zero);
+    linalg::YieldOp::create(body, element);
+  };
+  tensor.value =
+      linalg::GenericOp::create(
+          builder, tensor.value.getType(), ValueRange(), tensor.value,
+          builder.getMultiDimIdentityMap(rank),
+          SmallVector<utils::IteratorType>(rank, utils::IteratorType::parallel),
+          buildBody)
+          .getResult(0);
+  tensor.zeroPadded |= dims;
+  return success();
+}
+
+namespace {
+/// Folds a body for some constant arguments, and leaves it as it is.
+class Folder {
+public:
+  void assume(Value value, Attribute constant) { known[value] = constant; }
+
+  /// Null if it is not a constant.
+  Attribute get(Value value) const {
+    Attribute constant = known.lookup(value);
+    if (!constant)
+      matchPattern(value, m_Constant(&constant));
+    return constant;
+  }
+
+  void fold(Operation &op) {
+    // linalg.index has no operands, and folds by the logical extent.
+    if (op.getNumOperands() == 0 || op.getNumRegions() > 0)
+      return;
+    auto constants = llvm::map_to_vector(
+        op.getOperands(), [&](Value operand) { return get(operand); });
+    OwningOpRef<Operation *> copy = op.clone();
+    SmallVector<OpFoldResult> folded;
+    if (failed((*copy)->fold(constants, folded)))
+      return;
+    for (auto [result, value] : llvm::zip(op.getResults(), folded))
+      assume(result, isa<Value>(value) ? get(cast<Value>(value))
+                                       : cast<Attribute>(value));
+  }
+
+private:
+  DenseMap<Value, Attribute> known;
+};
+} // namespace
+
+bool stickler::keepsZeroPadding(const StoredOp &op, unsigned result,
+                                unsigned loop) {
+  // A reduction over nothing leaves the init.
+  unsigned init = op.inputCount + result;
+  if (!op.maps[init].isPermutation() && !op.isZeroPast(init, loop))
+    return false;
+
+  Block &body = op.op->getRegion(0).front();
+  Folder folder;
+  for (BlockArgument argument : body.getArguments()) {
+    unsigned i = argument.getArgNumber();
+    // Another result's accumulator does not stay zero while this one does.
+    bool changes =
+        i >= op.inputCount && i != init && !op.maps[i].isPermutation();
+    if (op.isZeroPast(i, loop) && !changes)
+      folder.assume(argument, getZero(argument.getType()));
+    else if (op.operands[i].value.getType() == argument.getType())
+      folder.assume(argument, folder.get(op.operands[i].value));
+  }
+  for (Operation &nested : body.without_terminator())
+    folder.fold(nested);
+  Attribute yielded = folder.get(body.getTerminator()->getOperand(result));
+  return yielded && (matchPattern(yielded, m_Zero()) ||
+                     matchPattern(yielded, m_PosZeroFloat()) ||
+                     (op.maps[init].isPermutation() &&
+                      matchPattern(yielded, m_NegZeroFloat())));
+}

@@ -1,0 +1,125 @@
+//===- Tiling.cpp - How an encoded tensor is stored -----------------------===//
+
+#include "materialize/Tiling.h"
+
+#include "IreeRules.h"
+#include "MatmulOperand.h"
+
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace mlir;
+using namespace mlir::iree;
+using namespace stickler;
+
+Arrangement Arrangement::whole(unsigned rank) {
+  Arrangement arrangement;
+  arrangement.factors.resize(rank);
+  for (unsigned dim : llvm::seq(rank))
+    arrangement.pieces.push_back({dim, 0});
+  return arrangement;
+}
+
+bool Arrangement::isPadded(unsigned dim, OpFoldResult size) const {
+  std::optional<int64_t> known =
+      size ? getConstantIntValue(size) : std::nullopt;
+  return *rules::isPadded(known.value_or(ShapedType::kDynamic), tileOf(dim));
+}
+
+/// The only layout of a resolved encoding, or the only one of the resolver's
+/// kind.
+static Attribute selectLayout(Attribute encoding, LayoutResolverAttr resolver,
+                              EmitError emitError) {
+  auto resolved = dyn_cast<LayoutAttr>(encoding);
+  if (!resolved)
+    return encoding;
+  llvm::SmallSetVector<Attribute, 2> layouts(llvm::from_range,
+                                             resolved.getLayouts());
+  if (layouts.size() > 1)
+    layouts.remove_if([&](Attribute layout) {
+      return isa<IdentityResolverAttr>(resolver)
+                 ? !isa<IdentityAttr>(layout)
+                 : layout.getTypeID() != resolver.getTypeID();
+    });
+  if (layouts.size() == 1)
+    return selectLayout(layouts.front(), resolver, emitError);
+  emitError() << "an encoding with several layouts needs exactly one for the "
+                 "function's target, and this has "
+              << layouts.size();
+  return nullptr;
+}
+
+/// A matmul relies on the padding along K. A layout does not say which dim that
+/// is, so it may be any.
+static llvm::SmallBitVector getZeroAtCalls(RankedTensorType type) {
+  llvm::SmallBitVector dims(type.getRank(), true);
+  if (!isa<EncodingAttr>(type.getEncoding()))
+    return dims;
+  FailureOr<MatmulOperand> operand =
+      MatmulOperand::read(type, [] { return InFlightDiagnostic(); });
+  if (succeeded(operand))
+    for (auto [dim, role] : llvm::enumerate(operand->roles))
+      dims[dim] = rules::symbolizeRole(role) == rules::Role::K;
+  return dims;
+}
+
+static FailureOr<Arrangement> arrange(const EncodingInfo &info, int64_t rank) {
+  Arrangement arrangement;
+  for (int64_t dim : llvm::seq(rank))
+    if (!rules::getFactors(dim, info.innerDimsPos, info.innerTileSizes,
+                           info.hasSwizzle, info.expandShape,
+                           arrangement.factors.emplace_back()))
+      return failure();
+  SmallVector<int64_t> dims, levels;
+  if (!rules::getStoredDims(info.innerDimsPos, info.innerTileSizes,
+                            info.hasSwizzle, info.expandShape, info.permutation,
+                            rank, info.outerDimsPerm, dims) ||
+      !rules::getStoredLevels(info.innerDimsPos, info.innerTileSizes,
+                              info.hasSwizzle, info.expandShape,
+                              info.permutation, rank, levels))
+    return failure();
+  for (auto [dim, level] : llvm::zip_equal(dims, levels))
+    arrangement.pieces.push_back({unsigned(dim), unsigned(level)});
+  return arrangement;
+}
+
+FailureOr<Tiling> Tiling::of(RankedTensorType encoded,
+                             LayoutResolverAttr resolver, Location loc) {
+  auto fail = [&] { return emitError(loc); };
+  Attribute layout = selectLayout(encoded.getEncoding(), resolver, fail);
+  if (layout && !cast<SerializableAttr>(layout).isSerialized())
+    layout = resolver.getLayout(encoded.cloneWithEncoding(layout), fail);
+  if (!layout)
+    return failure();
+
+  Tiling tiling;
+  if (auto packed = dyn_cast<PackedLayoutMaterializerAttr>(layout)) {
+    tiling.info = packed.getEncodingInfo();
+    tiling.form = packed.getContractionForm();
+  }
+  const EncodingInfo &info = tiling.info;
+  if (failed(rules::verifyMaterializable(info.innerTileSizes,
+                                         info.scalableTiles, fail)))
+    return failure();
+  if (!rules::getStaticUnits(encoded.getShape(),
+                             getStorageBits(encoded.getElementType()),
+                             info.innerDimsPos, info.innerTileSizes))
+    return fail() << "the storage size of " << encoded << " overflows 64 bits";
+  FailureOr<Arrangement> arrangement = arrange(info, encoded.getRank());
+  if (failed(arrangement))
+    return reportFault(fail);
+
+  SmallVector<int64_t> shape;
+  for (auto [dim, level] : arrangement->pieces) {
+    int64_t n = encoded.getDimSize(dim);
+    if (level > 0)
+      n = arrangement->factors[dim][level - 1];
+    else if (ShapedType::isStatic(n))
+      n = *rules::getOuterExtent(n, arrangement->tileOf(dim));
+    shape.push_back(n);
+  }
+  tiling.arrangement = std::move(*arrangement);
+  tiling.type = RankedTensorType::get(shape, encoded.getElementType());
+  tiling.zeroAtCalls = getZeroAtCalls(encoded);
+  return tiling;
+}

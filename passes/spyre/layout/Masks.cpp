@@ -1,0 +1,39 @@
+//===- Masks.cpp - Keeps a generic's body off padding ---------------------===//
+
+#include "layout/Masks.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+using namespace mlir;
+
+bool stickler::mayTrap(Operation &op) {
+  // These count as pure, though a bad divisor or index is undefined behaviour.
+  bool readsTensor =
+      llvm::any_of(op.getOperandTypes(), llvm::IsaPred<ShapedType>);
+  return readsTensor || !isPure(&op) || op.getNumRegions() > 0 ||
+         isa<arith::RemSIOp, arith::RemUIOp, arith::FloorDivSIOp>(op);
+}
+
+void stickler::maskBody(Block *body, Operation *first, Value isLive,
+                        bool mustSkip) {
+  Operation *yield = body->getTerminator();
+  Location loc = yield->getLoc();
+  OpBuilder builder(yield);
+  ValueRange kept = body->getArguments().take_back(yield->getNumOperands());
+  if (!mustSkip) {
+    for (auto [use, old] : llvm::zip_equal(yield->getOpOperands(), kept))
+      use.set(arith::SelectOp::create(builder, loc, isLive, use.get(), old));
+    return;
+  }
+  auto branch = scf::IfOp::create(builder, loc, kept.getTypes(), isLive,
+                                  /*withElseRegion=*/true);
+  Block *live = branch.thenBlock();
+  live->getOperations().splice(live->end(), body->getOperations(),
+                               first->getIterator(), branch->getIterator());
+  builder.setInsertionPointToEnd(live);
+  scf::YieldOp::create(builder, loc, yield->getOperands());
+  builder.setInsertionPointToEnd(branch.elseBlock());
+  scf::YieldOp::create(builder, loc, kept);
+  yield->setOperands(branch.getResults());
+}

@@ -1,0 +1,117 @@
+//===- Swizzle.td - The order within a GPU tile ------------*- tablegen -*-===//
+//
+// A part of Iree.td. A tile is stored so that what each thread loads is
+// contiguous.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef IREE_SWIZZLE_TD
+#define IREE_SWIZZLE_TD
+
+include "iree/Gpu.td"
+include "iree/Layout.td"
+include "iree/Matmul.td"
+
+def Unrolled : Schema<["intrinsic: int", "sm: int", "im: int", "sn: int",
+                       "jn: int", "ik: int", "operand_index: int",
+                       "tensor_roles: list[int]"]> {
+  let doc = "A tile of sm by sn subgroups, each of which runs im by jn by ik "
+            "intrinsics, and the operand to be stored in it.";
+}
+
+def FewSubgroups : Rule {
+  let why     = "A swizzle records their number in 8 bits.";
+  let require = "sn <= 127";
+  let message = "the tile needs {sn} subgroups along N, and a swizzle can "
+                "record only 127";
+}
+
+def Swizzlable : RuleSet<Unrolled, [FewSubgroups]>;
+
+def : Define<"rows", "side(Intrinsic(intrinsic))">;
+def : Define<"thread_groups", "subgroup_size // rows"> {
+  let doc = "How many threads share an input's row, or a result's column.";
+}
+def : Define<"k_run", "depth(Intrinsic(intrinsic)) // thread_groups">;
+def : Define<"m_run", "row_run(Intrinsic(intrinsic))">;
+def : Define<"m_runs", "rows // (thread_groups * m_run)">;
+
+def Factor : Enum {
+  let doc = "A factor of a tile. Those of one role are listed outermost first.";
+}
+
+def : Formula<"factor_operand(factor: Factor) -> int">;
+def : Formula<"factor_role(factor: Factor) -> int">;
+def : Formula<"factor_kind(factor: Factor) -> int">;
+def : Formula<"factor_size(factor: Factor) -> int">;
+def : Formula<"factor_place(factor: Factor) -> int">;
+def : Formula<"factor_copies(factor: Factor) -> int"> {
+  let doc = "The distribution factor: how many subgroups read the same data.";
+}
+
+// Factors are stored by ascending place.
+class Factor<int number, Case operand, Role role, FactorKind kind, string size,
+             int place, string copies = "1"> : Case<Factor, number, NAME> {
+  string factor_operand = !cast<string>(operand);
+  string factor_role    = !cast<string>(role);
+  string factor_kind    = !cast<string>(kind);
+  string factor_size    = size;
+  string factor_place   = !cast<string>(place);
+  string factor_copies  = copies;
+}
+
+def LhsSubgroups  : Factor<0, Lhs, M, CrossThread,    "sm",            0, "sn">;
+def LhsSteps      : Factor<1, Lhs, M, CrossIntrinsic, "im",            1>;
+def LhsRows       : Factor<2, Lhs, M, CrossThread,    "rows",          3>;
+def LhsDepthSteps : Factor<3, Lhs, K, CrossIntrinsic, "ik",            4>;
+def LhsThreads    : Factor<4, Lhs, K, CrossThread,    "thread_groups", 2>;
+def LhsRun        : Factor<5, Lhs, K, Internal,       "k_run",         5>;
+
+def RhsSubgroups  : Factor<10, Rhs, N, CrossThread,    "sn",            0>;
+def RhsSteps      : Factor<11, Rhs, N, CrossIntrinsic, "jn",            1>;
+def RhsColumns    : Factor<12, Rhs, N, CrossThread,    "rows",          3>;
+def RhsDepthSteps : Factor<13, Rhs, K, CrossIntrinsic, "ik",            4>;
+def RhsThreads    : Factor<14, Rhs, K, CrossThread,    "thread_groups", 2>;
+def RhsRun        : Factor<15, Rhs, K, Internal,       "k_run",         5>;
+
+def RowSubgroups    : Factor<20, Result, M, CrossThread,    "sm",            0>;
+def RowSteps        : Factor<21, Result, M, CrossIntrinsic, "im",            2>;
+def RowRuns         : Factor<22, Result, M, Internal,       "m_runs",        4>;
+def RowThreads      : Factor<23, Result, M, CrossThread,    "thread_groups", 5>;
+def RowRun          : Factor<24, Result, M, Internal,       "m_run",         7>;
+def ColumnSubgroups : Factor<25, Result, N, CrossThread,    "sn",            1>;
+def ColumnSteps     : Factor<26, Result, N, CrossIntrinsic, "jn",            3>;
+def Columns         : Factor<27, Result, N, CrossThread,    "rows",          6>;
+
+def : Define<"kept()", [{
+  [factor for factor in Factor
+   if factor_operand(factor) == operand_index and
+      factor_role(factor) in tensor_roles and factor_size(factor) > 1]
+}]> {
+  let doc = "The operand's factors, but for those of size 1 and those of a "
+            "role that a broadcast removes.";
+}
+
+def SwizzleTable : Define<"swizzle_table() -> list[list[int]]", [{
+  [[factor_role(factor), factor_kind(factor), factor_size(factor),
+    factor_copies(factor)] for factor in kept()]
+}]> {
+  let doc = "The role, kind, size and distribution factor of each of them.";
+}
+
+def SwizzleOrder : Define<"swizzle_order() -> list[int]", [{
+  [k for place in sorted(factor_place(factor) for factor in kept())
+   for k, factor in enumerate(kept()) if factor_place(factor) == place]
+}]> {
+  let doc = "The swizzle's permutation.";
+}
+
+defvar UnrolledFields = ["intrinsic", "sm", "im", "sn", "jn", "ik",
+                         "operand_index", "tensor_roles"];
+
+def : IreeChecker<Swizzlable, "verifySwizzlable"> {
+  let exports = [Export<SwizzleTable, "getSwizzleTable", UnrolledFields>,
+                 Export<SwizzleOrder, "getSwizzleOrder", UnrolledFields>];
+}
+
+#endif // IREE_SWIZZLE_TD

@@ -1,0 +1,84 @@
+//===- Sticks.td - The layouts that the resolver picks -----*- tablegen -*-===//
+//
+// A part of Spyre.td, for #iree_spyre.spyre_encoding_resolver. SticksProof.td
+// proves that the device takes them.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef SPYRE_STICKS_TD
+#define SPYRE_STICKS_TD
+
+include "spyre/Spyre.td"
+
+def StickElement : Schema<["element_bits: int"]> {
+  let doc = "The width of a tensor's elements, or 0 if it is unknown.";
+}
+
+def ElementsFillStick : Rule {
+  let why     = "No element may straddle two sticks.";
+  let require = "element_bits in (1, 2, 4, 8, 16, 32, 64, 128)";
+  let message = "a stick of {stick_bytes} bytes cannot be filled with elements "
+                "of {element_bits} bits";
+}
+
+def Stickable : RuleSet<StickElement, [ElementsFillStick]> {
+  let doc = "Element types for which a layout can be picked.";
+}
+
+//===----------------------------------------------------------------------===//
+// The choice, as the arrays of a linalg.pack
+//===----------------------------------------------------------------------===//
+
+def PickedDims : Define<"picked_dims(dims: list[int]) -> list[int]",
+                        "dims[-1:]"> {
+  let doc = "The dims to tile. Sticks run along the last of the given ones.";
+}
+
+def PickedWidths : Define<"picked_widths() -> list[int]",
+                          "[stick_bytes * 8 // element_bits]"> {
+  let doc = "Their tile sizes: one full stick.";
+}
+
+def PickedOrder : Define<"picked_order(dims: list[int]) -> list[int]",
+                         "dims[-1:] + dims[:-1]"> {
+  let doc = "The order of the outer dims. The sticks are outermost.";
+}
+
+//===----------------------------------------------------------------------===//
+// The arrays of a linalg.pack, as a layout
+//===----------------------------------------------------------------------===//
+
+def PackedSrc : Define<"packed_src(order: list[int], tiled: list[int]) "
+                       "-> list[int]", "order + tiled"> {
+  let doc = "The phys_src of a packed tensor.";
+}
+
+def PackedOp : Define<"packed_op(order: list[int], tiled: list[int]) "
+                      "-> list[int]", [{
+  [(FloorDiv if d in tiled else Identity) + 0 for d in order] +
+  [Mod + 0 for d in tiled]
+}]> {
+  let doc = "Its phys_op.";
+}
+
+def PackedArg : Define<"packed_arg(order: list[int], tiled: list[int], "
+                       "widths: list[int]) -> list[int]", [{
+  [next((w for t, w in zip(tiled, widths) if t == d), 0) for d in order] +
+  widths
+}]> {
+  let doc = "Its phys_arg.";
+}
+
+def : PassChecker<Stickable, "verifyStickable"> {
+  let prefix  = "";
+  let exports = [
+    Export<PickedDims, "pickStickDims">,
+    Export<PickedWidths, "pickStickWidths", ["element_bits"]>,
+    Export<PickedOrder, "pickOuterOrder">,
+    Export<PackedSrc, "getPackedSrc">,
+    Export<PackedOp, "getPackedOp">,
+    Export<PackedArg, "getPackedArg">,
+  ];
+}
+
+#endif // SPYRE_STICKS_TD
