@@ -44,6 +44,7 @@ public:
 
 private:
   VerifyLayouts() = default;
+  friend ConcreteType;
   template <typename, template <typename> class...> friend class mlir::Op;
 };
 

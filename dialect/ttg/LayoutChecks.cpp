@@ -5,7 +5,6 @@
 #include "Layouts.h"
 
 #include "mlir/IR/BuiltinOps.h"
-#include "llvm/ADT/APSInt.h"
 
 using namespace mlir;
 using namespace mlir::triton;
@@ -13,10 +12,7 @@ using namespace mlir::triton::gpu;
 
 /// The value of an attribute, which is dynamic if it is absent or no integer.
 static int64_t readCount(Attribute attribute) {
-  auto integer = dyn_cast_if_present<IntegerAttr>(attribute);
-  if (!integer || isa<BoolAttr>(attribute))
-    return ShapedType::kDynamic;
-  return integer.getAPSInt().tryExtValue().value_or(ShapedType::kDynamic);
+  return readInteger(attribute).value_or(ShapedType::kDynamic);
 }
 
 static int64_t getModuleCount(Operation *op, StringRef name) {

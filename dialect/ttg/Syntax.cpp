@@ -16,7 +16,7 @@ using namespace mlir::triton::gpu;
 
 static constexpr StringLiteral cgaKey = "CGALayout";
 
-static std::optional<int64_t> readInteger(Attribute attribute) {
+std::optional<int64_t> triton::gpu::readInteger(Attribute attribute) {
   auto integer = dyn_cast_if_present<IntegerAttr>(attribute);
   if (!integer || isa<BoolAttr>(attribute))
     return std::nullopt;

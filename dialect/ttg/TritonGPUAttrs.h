@@ -19,6 +19,9 @@
 
 namespace mlir::triton::gpu {
 
+/// The value of an integer attribute that is no bool and fits, or nothing.
+std::optional<int64_t> readInteger(Attribute attribute);
+
 /// The bases that attributes keep in these lists, one list after the other.
 Bases readBases(ArrayRef<ArrayAttr> lists);
 

@@ -69,7 +69,8 @@ def cases(file):
 class Triton(TestCase):
     def passes(self, name):
         path = Path(CORPUS, "triton", name)
-        [command] = re.findall(r"(?m)^// RUN: triton-opt (.*)", path.read_text())
+        [command] = re.findall(r"(?m)^// RUN: triton-opt (.*)",
+                               path.read_text())
         run("bash", "-o", "pipefail", "-c",
             "stickler-opt " + command.replace("%s", shlex.quote(str(path))))
 

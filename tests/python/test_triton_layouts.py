@@ -102,7 +102,8 @@ class Layouts(random.Random):
     def bases(self, rank, most):
         """A permutation matrix with some zeros."""
         bases = [[(d == dim) << bit for d in range(rank)]
-                 for dim in range(rank) for bit in range(self.randint(0, most))]
+                 for dim in range(rank)
+                 for bit in range(self.randint(0, most))]
         bases += [[0] * rank for _ in range(self.randint(0, 2))]
         return self.sample(bases, len(bases))
 
@@ -148,8 +149,9 @@ class Bases(TestCase):
                     {INPUTS[part[0]]: vectors(part[1:])
                      for part in bases.split("; ")})
                 self.assertEqual(
-                    [answer[name] for name in
-                     ["order", "thread order", "warp order"] if name in answer],
+                    [answer[name]
+                     for name in ["order", "thread order", "warp order"]
+                     if name in answer],
                     vectors(orders))
                 self.assertEqual(answer, describe(layout, shape))
 
@@ -234,7 +236,7 @@ class Verifiers(TestCase):
                                   + type[spot.end():]))
         found = errors(lines, "--triton-print-layouts")
         self.assertTrue(any(found) and not all(found))
-        self.assertEqual([e for e in found if e and "cannot evaluate" in e], [])
+        self.assertNotIn("cannot evaluate", " ".join(filter(None, found)))
 
 
 if __name__ == "__main__":

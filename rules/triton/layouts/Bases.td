@@ -71,7 +71,8 @@ def CGALayout : RuleSet<BasisList, [
 }
 
 def : GpuAttrVerifier<CGALayout, "CGAEncodingAttr"> {
-  let parameters = [IntParameter<"rank">, Parameter<"block", "mlir::ArrayAttr">];
+  let parameters = [IntParameter<"rank">,
+                    Parameter<"block", "mlir::ArrayAttr">];
   let bindings   = [BindCopy<"bases", "readBases(block)">];
 }
 

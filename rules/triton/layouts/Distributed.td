@@ -106,7 +106,8 @@ def Slice : RuleSet<SliceLayout, [
 }
 
 def : GpuAttrVerifier<Slice, "SliceEncodingAttr"> {
-  let parameters = [IntParameter<"dim">, Parameter<"parent", "mlir::Attribute">];
+  let parameters = [IntParameter<"dim">,
+                    Parameter<"parent", "mlir::Attribute">];
   let bindings = [
     Bind<"parent_is_distributed",
          "llvm::isa_and_present<DistributedEncodingTrait>(parent)">,

@@ -140,7 +140,8 @@ def MappableBuffer : Extend<UsableBuffer, [BufferDimsArePowers]> {
 }
 
 def : GpuChecker<MappableBuffer, "verifyMappableBuffer"> {
-  let exports = [Export<BufferShape, "getBufferShape", ["alloc_shape", "splits"]>,
+  let exports = [Export<BufferShape, "getBufferShape",
+                        ["alloc_shape", "splits"]>,
                  Export<Extents, "computeExtents">,
                  Export<PerCTA, "computePerCTA">,
                  Export<SwizzledColumn, "getSwizzledColumn">];

@@ -22,7 +22,9 @@ def : Define<"first_mentions(dims: list[int])",
              "[d for k, d in enumerate(dims) if d >= 0 and d not in dims[:k]]">;
 
 def OrderOf : Define<"order_of(vectors: list[list[int]], fallback: list[int])",
-                     "first_mentions([moved_dim(v) for v in vectors] + fallback)"> {
+                     [{
+  first_mentions([moved_dim(v) for v in vectors] + fallback)
+}]> {
   let doc = "The dims in the order in which the bits of an input reach them, "
             "and then the others as in the fallback.";
 }

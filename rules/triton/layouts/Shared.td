@@ -88,8 +88,9 @@ def NVMMAVec : Define<"nvmma_vec()",
   let doc = "How many columns move together.";
 }
 
-def NVMMAPerPhase : Define<"nvmma_per_phase()",
-                           "128 // swizzle_bytes if swizzle_bytes != 0 else 1"> {
+def NVMMAPerPhase : Define<"nvmma_per_phase()", [{
+  128 // swizzle_bytes if swizzle_bytes != 0 else 1
+}]> {
   let doc = "How many rows share a phase.";
 }
 
