@@ -8,6 +8,7 @@ review_actions += {
     '--gen-formulas',
   ],
 }
+example_formats += {'Triton': ['markdown']}
 
 # The parts of Triton.td that are compiled apart.
 triton_rules = {}

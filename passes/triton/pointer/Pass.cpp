@@ -14,6 +14,7 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/SCF/Transforms/Patterns.h"
 #include "mlir/Transforms/DialectConversion.h"
+#include "mlir/Transforms/RegionUtils.h"
 
 namespace stickler {
 #define GEN_PASS_DEF_REWRITETENSORDESCRIPTORTOPOINTER
@@ -202,6 +203,10 @@ struct PointerPass
   }
 
   LogicalResult convert() {
+    // The driver would leave their descriptors as they are.
+    IRRewriter rewriter(&getContext());
+    (void)eraseUnreachableBlocks(rewriter, getOperation()->getRegions());
+
     TypeConverter converter;
     converter.addConversion([](Type type, SmallVectorImpl<Type> &results) {
       llvm::append_range(results, expandTypes(type));

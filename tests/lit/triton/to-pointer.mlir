@@ -112,6 +112,8 @@ tt.func @branches(%a: !d, %b: !d, %c: i1, %n: i32) -> !d {
   // CHECK: default: ^bb3(%5, %6, %7, %8, %9 :
   // CHECK: 1: ^bb1(%arg5, %arg6, %arg7, %arg8, %arg9 :
   cf.switch %n : i32, [default: ^end(%y : !d), 1: ^left(%b : !d)]
+^unreachable(%w: !d):
+  cf.br ^end(%w : !d)
 ^end(%z: !d):
   tt.return %z : !d
 }
