@@ -136,7 +136,7 @@ class Target<RuleSet targetRules, string qualifiedName> {
   string prefix = "";
   // Where --vendor writes its definition, below the root. Targets of one kind
   // may share a file.
-  string path = "";
+  string vendorTo = "";
 }
 
 // A C++ expression that gives a field's value. A list or a str is viewed in
@@ -208,8 +208,8 @@ class Checker<RuleSet targetRules, string function>
   list<Enum> enums = [];
   list<Export> exports = [];
   // Where --vendor writes its declarations, and the forms of its formulas.
-  string declsPath = "";
-  string formulasPath = "";
+  string vendorDeclsTo = "";
+  string vendorFormulasTo = "";
 }
 
 // A Python function that takes the fields in order, and raises ValueError. Its

@@ -58,7 +58,7 @@ class CheckerWriter {
 public:
   CheckerWriter(const PythonChecker &checker, Module &module, raw_ostream &os)
       : checker(checker), module(module), os(os),
-        exprs(module, findHazards(*checker.ruleSet)) {}
+        hazards(findHazards(*checker.ruleSet)), exprs(module, hazards) {}
 
   void write();
 
@@ -82,6 +82,7 @@ private:
   const PythonChecker &checker;
   Module &module;
   raw_ostream &os;
+  Hazards hazards;
   ExprWriter exprs;
   unsigned indent = 0;
 };
@@ -221,6 +222,12 @@ void CheckerWriter::writeLoops(ArrayRef<Loop> loops,
 
 void CheckerWriter::writeStep(const Step &step) {
   ExprWriter::Scope scope(exprs);
+  if (const Expr *gate = findGate(step, hazards)) {
+    Arena scratch;
+    Rule rule = withoutGate(step, *gate, scratch);
+    return suite("if ", exprs.write(*gate).text,
+                 [&] { writeLoops(step.loops, [&] { writeRule(rule); }); });
+  }
   bool mayFault = false;
   forEachChild(step.loops,
                [&](const Expr &expr) { mayFault |= exprs.mayFault(expr); });

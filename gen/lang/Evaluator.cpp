@@ -137,6 +137,13 @@ Value Evaluator::apply(const Expr &expr, ArrayRef<Value> operands) {
   case Op::Not:
     return first == 0;
   case Op::Call:
+    if (operands.empty()) {
+      if (!results.contains(expr.callee)) {
+        Value result = evaluate(*expr.callee->body);
+        results[expr.callee] = result;
+      }
+      return results[expr.callee];
+    }
     // No function is recursive, so its parameters are free to be rebound.
     for (auto [parameter, value] : zip_equal(expr.callee->parameters, operands))
       bind(*parameter, value);

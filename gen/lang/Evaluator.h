@@ -14,6 +14,7 @@ namespace stickler {
 /// every result is meaningless. One evaluator takes at most `kMaxSteps` steps.
 class Evaluator {
 public:
+  /// A field is bound once, before anything is evaluated.
   void bind(const Variable &variable, Value value) {
     values[&variable] = std::move(value);
   }
@@ -40,6 +41,8 @@ private:
   Value fail(Fault::Kind kind, const Expr &expr);
 
   llvm::DenseMap<const Variable *, Value> values;
+  /// Of the functions without parameters, which depend on the fields alone.
+  llvm::DenseMap<const Function *, Value> results;
   std::optional<Fault> firstFault;
   uint64_t steps = 0;
 };

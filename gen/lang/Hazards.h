@@ -55,6 +55,12 @@ public:
   /// Records the hazards of `expr`, and then takes it that none has struck.
   Term visit(const Expr &expr);
 
+  /// Records the hazards of `expr`, which may not be evaluated here at all.
+  void probe(const Expr &expr) {
+    Facts::Scope scope(facts);
+    visit(expr);
+  }
+
   /// Runs `body` at a point where `condition` is `truth`.
   void under(Term condition, bool truth, llvm::function_ref<void()> body);
   void assume(Term condition, bool truth = true);

@@ -11,7 +11,8 @@ static constexpr StringLiteral kReserved =
     "False None True and as assert async await break class continue def del "
     "elif else except finally for from global if import in is lambda nonlocal "
     "not or pass raise return try while with yield "
-    "Exception ValueError all any bool classmethod enumerate format int "
+    "Exception ValueError all any bool classmethod enumerate format hasattr "
+    "int "
     "isinstance len list map max min next object property range sorted str sum "
     "zip";
 

@@ -54,6 +54,13 @@ StringRef Reader::readPath(const Record &record, StringRef field,
   if (any_of(split(path, '/'), isOdd))
     diagnostics.error(path, "expected a path below the root, such as "
                             "'lib/Rules.cpp.inc', with no '.' or '..'");
+  if (path.ends_with(".td"))
+    diagnostics.error(path, "this would overwrite a rule file");
+  for (StringRef other : make_first_range(outputs))
+    if (path.starts_with((other + "/").str()) ||
+        other.starts_with((path + "/").str()))
+      diagnostics.error(path, "'" + std::min(path, other) +
+                                  "' would be both a file and a folder");
   if (StringRef other = outputs.try_emplace(path, output).first->second;
       other != output)
     diagnostics.error(path,
@@ -226,9 +233,9 @@ void Reader::readChecker(const Record &record) {
   for (const Record *entry : defs(record, "exports"))
     if (std::optional<Export> exported = readExport(*entry, checker))
       checker.exports.push_back(std::move(*exported));
-  checker.path = readPath(record, "path", "checker definitions");
-  checker.declsPath = readPath(record, "declsPath", "checker declarations");
-  checker.formulasPath = readPath(record, "formulasPath", "formulas");
+  checker.path = readPath(record, "vendorTo", "checker definitions");
+  checker.declsPath = readPath(record, "vendorDeclsTo", "checker declarations");
+  checker.formulasPath = readPath(record, "vendorFormulasTo", "formulas");
   model.checkers.push_back(std::move(checker));
 }
 
@@ -244,9 +251,16 @@ void Reader::readPythonChecker(const Record &record) {
   if (any_of(model.pythonCheckers,
              [&](const Target &other) { return other.cppName == *name; }))
     diagnostics.error(*name, "'" + *name + "' is generated twice");
+  // Python allows 20 nested blocks, of which the guards take two.
+  constexpr size_t kMaxLoops = 16;
+  for (const Step *step : ruleSet->steps)
+    if (step->loops.size() > kMaxLoops && !step->rules.empty())
+      diagnostics.error(step->rules.front().source.forEach,
+                        "for Python, a forEach has at most " +
+                            Twine(kMaxLoops) + " loops");
   PythonChecker checker{{record.isAnonymous() ? "" : sourceMap.nameOf(record),
                          ruleSet, "", *name, optionalString(record, "prefix"),
-                         readPath(record, "path", "Python")},
+                         readPath(record, "vendorTo", "Python")},
                         {}};
   for (const Record *entry : defs(record, "enums"))
     checker.enums.push_back(enums.lookup(entry));

@@ -45,7 +45,7 @@ void Reader::readOpVerifier(const Record &record) {
     verifier.bindings.push_back(binding.value_or(Binding()));
   }
   verifier.example = readExample(record, schema);
-  verifier.path = readPath(record, "path", "op verifiers");
+  verifier.path = readPath(record, "vendorTo", "op verifiers");
   model.opVerifiers.push_back(std::move(verifier));
 }
 
@@ -109,6 +109,6 @@ void Reader::readAttrVerifier(const Record &record) {
     parameter->field = field;
     checkSuppliesField(*parameter);
   }
-  verifier.path = readPath(record, "path", "attribute or type verifiers");
+  verifier.path = readPath(record, "vendorTo", "attribute or type verifiers");
   model.attrVerifiers.push_back(std::move(verifier));
 }

@@ -4,6 +4,7 @@
 
 #include "model/Reader.h"
 
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -124,6 +125,40 @@ static void printTableGenDiagnostic(const SMDiagnostic &diagnostic,
       .print(nullptr, errors.os);
 }
 
+/// Reports a root that lies in an edited copy of its family, but includes the
+/// files of another copy: the edits would silently count for nothing.
+static bool mixesCopies(const SourceMgr &sources, vfs::FileSystem &files,
+                        raw_ostream &errors) {
+  auto bufferOf = [&](unsigned id) { return sources.getMemoryBuffer(id); };
+  StringRef root = bufferOf(sources.getMainFileID())->getBufferIdentifier();
+  auto beside = [](StringRef place, StringRef named) {
+    SmallString<128> path = sys::path::parent_path(place);
+    sys::path::append(path, sys::path::filename(named));
+    return path;
+  };
+  auto ids = seq_inclusive(1U, sources.getNumBuffers());
+  for (unsigned id : ids) {
+    StringRef included = bufferOf(id)->getBufferIdentifier();
+    SmallString<128> own = beside(root, included);
+    auto buffer = files.getBufferForFile(own);
+    if (!buffer || !files.openFileForRead(beside(included, root)))
+      continue;
+    std::unique_ptr<MemoryBuffer> text =
+        withoutByteOrderMark(std::move(*buffer));
+    if (any_of(ids, [&](unsigned other) {
+          return bufferOf(other)->getBuffer() == text->getBuffer();
+        }))
+      continue;
+    sources.PrintMessage(
+        errors, sources.getParentIncludeLoc(id), SourceMgr::DK_Error,
+        "this includes '" + included + "', and not the different '" + own +
+            "' beside the rule file; keep the name of a copied family's "
+            "folder, and give its parent as the first -I");
+    return true;
+  }
+  return false;
+}
+
 RuleFile::RuleFile()
     : records(std::make_unique<RecordKeeper>()), sourceMap(sources) {}
 
@@ -137,7 +172,8 @@ std::unique_ptr<RuleFile> RuleFile::load(StringRef path,
 
 std::unique_ptr<RuleFile>
 RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
-               raw_ostream &errors, IntrusiveRefCntPtr<vfs::FileSystem> files) {
+               raw_ostream &errors,
+               const IntrusiveRefCntPtr<vfs::FileSystem> &files) {
   auto root =
       path == "-" ? MemoryBuffer::getSTDIN() : files->getBufferForFile(path);
   if (!root) {
@@ -147,7 +183,7 @@ RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
   }
 
   std::unique_ptr<RuleFile> file(new RuleFile);
-  auto included = makeIntrusiveRefCnt<IncludedFiles>(std::move(files));
+  auto included = makeIntrusiveRefCnt<IncludedFiles>(files);
   TableGenErrors tableGenErrors{errors, *included, *file->records};
   SourceMgr &sources = file->sources;
   sources.AddNewSourceBuffer(withoutByteOrderMark(std::move(*root)), SMLoc());
@@ -157,7 +193,7 @@ RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
   bool failed = TableGenParseFile(sources, *file->records);
   sources.setDiagHandler(nullptr);
   // Some mistakes, such as a failed `assert`, do not stop the parser.
-  if (failed || tableGenErrors.sawError)
+  if (failed || tableGenErrors.sawError || mixesCopies(sources, *files, errors))
     return nullptr;
 
   Diagnostics diagnostics;

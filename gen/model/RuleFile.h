@@ -28,7 +28,7 @@ public:
   static std::unique_ptr<RuleFile>
   load(llvm::StringRef path, llvm::ArrayRef<std::string> includeDirs,
        llvm::raw_ostream &errors,
-       llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files);
+       const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &files);
   ~RuleFile();
 
   const Model &model() const { return checked; }

@@ -2,7 +2,9 @@
 
 #include "tools/OutputFile.h"
 
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -16,25 +18,33 @@ static Error writeTo(raw_fd_ostream &os, StringRef contents) {
 }
 
 PendingFile::~PendingFile() {
-  if (temporary)
-    consumeError(temporary->discard());
+  if (temporary.empty())
+    return;
+  consumeError(errorCodeToError(sys::fs::remove(temporary)));
+  sys::DontRemoveFileOnSignal(temporary);
 }
 
 Error PendingFile::write(StringRef path, StringRef contents) {
-  // A link stays a link.
+  // A link to a file stays a link.
   if (sys::fs::real_path(path, target))
     target = path;
-  if (Error error =
-          sys::fs::TempFile::create(target + ".%%%%%%.tmp").moveInto(temporary))
-    return error;
-  raw_fd_ostream os(temporary->FD, /*shouldClose=*/false);
+  // `TempFile` would take each '%' in the path for a digit to choose.
+  SmallString<16> suffix;
+  sys::fs::createUniquePath(".%%%%%%%%.tmp", suffix, /*MakeAbsolute=*/false);
+  std::string name = (target + suffix).str();
+  std::error_code error;
+  raw_fd_ostream os(name, error, sys::fs::CD_CreateNew);
+  if (error)
+    return errorCodeToError(error);
+  temporary = name;
+  sys::RemoveFileOnSignal(temporary);
+  if (ErrorOr<sys::fs::perms> mode = sys::fs::getPermissions(target))
+    consumeError(errorCodeToError(sys::fs::setPermissions(temporary, *mode)));
   return writeTo(os, contents);
 }
 
 Error PendingFile::commit() {
-  Error error = temporary->keep(target);
-  temporary.reset();
-  return error;
+  return errorCodeToError(sys::fs::rename(temporary, target));
 }
 
 Error stickler::writeFile(StringRef path, StringRef contents,

@@ -6,7 +6,6 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Error.h"
-#include "llvm/Support/FileSystem.h"
 
 namespace stickler {
 
@@ -24,7 +23,7 @@ public:
 
 private:
   llvm::SmallString<128> target;
-  std::optional<llvm::sys::fs::TempFile> temporary;
+  std::string temporary;
 };
 
 /// Replaces `path`, or prints for "-". A failed or interrupted write leaves the

@@ -58,8 +58,9 @@ static Expected<std::vector<StaleFile>> findStale(const Model &model,
     return createStringError("'" + root + "' is not a folder");
   std::map<StringRef, std::string> files = generateAll(model);
   if (files.empty())
-    return createStringError("no target of '" + model.fileName +
-                             "' sets 'path', so there is nothing to vendor");
+    return createStringError(
+        "no target of '" + model.fileName +
+        "' sets 'vendorTo', so there is nothing to vendor");
   std::vector<StaleFile> stale;
   for (auto &[path, text] : files) {
     std::string full = (root + "/" + path).str();
@@ -109,8 +110,11 @@ Error stickler::checkVendored(const Model &model, StringRef root,
   if (!stale)
     return stale.takeError();
   for (const StaleFile &file : *stale) {
-    os << "--- " << (file.before ? "a/" + file.path : "/dev/null") << "\n+++ b/"
-       << file.path << "\n";
+    // A tab tells `patch` where a name with spaces ends.
+    std::string name =
+        (file.path + (file.path.contains(' ') ? "\t" : "")).str();
+    os << "--- " << (file.before ? "a/" + name : "/dev/null") << "\n+++ b/"
+       << name << "\n";
     printHunks(file.before.value_or(""), file.after, os);
   }
   os.flush();

@@ -20,10 +20,21 @@ def Clashes : Define<"clashes(k: int)", [{
             "not its partner.";
 }
 
-def ClashingDims : Define<"clashing_dims()", [{
-  sorted(d for k, d in enumerate(phys_src) if clashes(k))
-}]> {
-  let doc = "The logical dims that have such an entry, lowest first.";
+def AnyClash : Define<"any_clash()",
+                      "any(clashes(k) for k in range(len(phys_src)))">;
+
+// A rule that no entry clashes, which reports the lowest dim d where one does.
+class NoClashRule : NamedDimRule {
+  let when    = "any_clash()";
+  let require = "not any(source == d and clashes(k) "
+                "for k, source in enumerate(phys_src))";
+}
+
+def FewEntries : Rule {
+  let why     = "Later rules compare each entry with every other.";
+  let require = "len(phys_src) <= 256";
+  let message = "a layout has at most 256 physical dims, got {len(phys_src)}";
+  let mayNeverFire = true;
 }
 
 #endif // SPYRE_CLASHES_TD

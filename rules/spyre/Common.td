@@ -44,17 +44,9 @@ def PositiveArg : EntryRule {
                 "got {phys_arg[k]}";
 }
 
-def FewEntries : Rule {
-  let why     = "Later rules compare each entry with every other.";
-  let require = "len(phys_src) <= 256";
-  let message = "a layout has at most 256 physical dims, got {len(phys_src)}";
-  let mayNeverFire = true;
-}
-
 // How every revision's structural rules begin.
 defvar WellFormedEntries = [ParallelArrays, NotEmpty,
-                            Together<[SourceInRange, KnownOp, PositiveArg]>,
-                            FewEntries];
+                            Together<[SourceInRange, KnownOp, PositiveArg]>];
 
 //===----------------------------------------------------------------------===//
 // Targets
@@ -68,7 +60,7 @@ class DenseArray<string name> {
 // The copy in upstream Triton, which may not depend on the backend.
 class UpstreamVerifier<RuleSet rules>
     : OpVerifier<rules, "::mlir::triton::SpyreTensorLayoutOp"> {
-  let path = "lib/Dialect/Triton/IR/SpyreOpVerifier.cpp.inc";
+  let vendorTo = "lib/Dialect/Triton/IR/SpyreOpVerifier.cpp.inc";
   let bindings = [
     Bind<"phys_src", "getPhysSrc()">,
     Bind<"phys_op", "getPhysOp()">,
@@ -100,9 +92,9 @@ class InTreeChecker<RuleSet rules>
 // The copy in the Python front end.
 class FrontEndChecker<RuleSet rules>
     : PythonChecker<rules, "verify_tensor_layout"> {
-  let path   = "python/triton/language/spyre_layout.py";
-  let prefix = "spyre_tensor_layout: ";
-  let enums  = [CoordOp];
+  let vendorTo = "python/triton/language/spyre_layout.py";
+  let prefix   = "spyre_tensor_layout: ";
+  let enums    = [CoordOp];
 }
 
 // Where a tree that has the tts dialect keeps a checker.

@@ -13,10 +13,10 @@ include "spyre/Spyre.td"
 
 class PassChecker<RuleSet rules, string function>
     : Checker<rules, "::mlir::triton::tts::" # function> {
-  let prefix       = "tts.tensor_layout: ";
-  let path         = TTSDefs;
-  let declsPath    = TTSDecls;
-  let formulasPath = TTSFormulas;
+  let prefix           = "tts.tensor_layout: ";
+  let vendorTo         = TTSDefs;
+  let vendorDeclsTo    = TTSDecls;
+  let vendorFormulasTo = TTSFormulas;
 }
 
 //===----------------------------------------------------------------------===//

@@ -40,10 +40,8 @@ def ArePartners : Define<"are_partners(a: int, b: int)", [{
   let doc = "Whether entries with the ops a and b may share a logical dim.";
 }
 
-def RepeatedDim : Rule {
+def RepeatedDim : NoClashRule {
   let why     = "Only these two pairs add up to one logical index.";
-  let forEach = "d in clashing_dims()";
-  let require = "False";
   let message = "logical dim {d} appears in {uses(d)} physical dims; a "
                 "repeated logical dim is only valid as a stick split (exactly "
                 "one floordiv entry and one mod entry) or a splat re-stick "
@@ -68,18 +66,24 @@ def StickDimLast : Rule {
                 "dim {k} of {len(phys_op)}";
 }
 
-def EqualWidths : Rule {
+def TwoWidths : Define<"has_two_widths()", [{
+  any(source == d and arg != lanes
+      for d, op, lanes in zip(phys_src, phys_op, phys_arg) if op == Mod
+      for source, arg in zip(phys_src, phys_arg))
+}]> {
+  let doc = "Whether a mod shares its logical dim with an entry of another width.";
+}
+
+def EqualWidths : NamedDimRule {
   let why     = "With two widths, elements share slots or leave gaps.";
-  let forEach = "lane, d in enumerate(phys_src) if phys_op[lane] == Mod "
-                "for stick, source in enumerate(phys_src)";
-  let when    = "source == d and phys_op[stick] == FloorDiv";
-  let require = "phys_arg[stick] == phys_arg[lane]";
-  let message = "logical dim {d} is split with floordiv {phys_arg[stick]} but "
-                "mod {phys_arg[lane]}; the two must be the same stick width";
+  let when    = "has_two_widths() and is_pair(d, FloorDiv, Mod)";
+  let require = "width(d, FloorDiv) == width(d, Mod)";
+  let message = "logical dim {d} is split with floordiv {width(d, FloorDiv)} "
+                "but mod {width(d, Mod)}; the two must be the same stick width";
 }
 
 def Structural : RuleSet<SpyreLayout, WellFormedEntries # [
-  RepeatedDim, OneStickDim, StickDimLast, EqualWidths
+  FewEntries, RepeatedDim, OneStickDim, StickDimLast, EqualWidths
 ]> {
   let doc = "What the verifiers check. They see neither extents nor the "
             "element type, and they accept a layout that leaves out data.";
@@ -146,7 +150,7 @@ def : LayoutDrawing<Addressable>;
 def SpyreTensorLayoutOp : UpstreamVerifier<Structural>;
 def : FrontEndChecker<Structural>;
 
-let path = TTSDefs, declsPath = TTSDecls in
+let vendorTo = TTSDefs, vendorDeclsTo = TTSDecls in
 def TensorLayoutChecker : InTreeChecker<Structural>;
 
 include "spyre/Passes.td"

@@ -16,10 +16,8 @@ def ArePartners : Define<"are_partners(a: int, b: int)",
   let doc = "Whether entries with the ops a and b may share a logical dim.";
 }
 
-def RepeatedDim : Rule {
+def RepeatedDim : NoClashRule {
   let why     = "Only a stick and a lane add up to one logical index.";
-  let forEach = "d in clashing_dims()";
-  let require = "False";
   let message = "logical dim {d} appears in {uses(d)} physical dims; a "
                 "repeated logical dim is only valid as a stick split (exactly "
                 "one floordiv entry and one mod entry), got "
@@ -27,7 +25,8 @@ def RepeatedDim : Rule {
                 "floordiv, {uses_as(d, Mod)} mod";
 }
 
-def Structural : RuleSet<SpyreLayout, WellFormedEntries # [RepeatedDim]> {
+def Structural : RuleSet<SpyreLayout,
+                         WellFormedEntries # [FewEntries, RepeatedDim]> {
   let doc = "What the verifiers of a fork with three coordinate ops check.";
 }
 

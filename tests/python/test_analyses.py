@@ -264,7 +264,7 @@ class Prove(Command):
                           ("IndexInExtent", "proved")])
 
     def test_unequal_widths_collide(self):
-        rules = self.edited("Spyre.td", "phys_arg[stick] == phys_arg[lane]",
+        rules = self.edited("Spyre.td", "width(d, FloorDiv) == width(d, Mod)",
                             "True")
         proof = self.answer(1, "prove", rules, "--bound=3")["properties"][0]
         self.assertEqual(proof["counterexample"], {

@@ -104,6 +104,35 @@ class Features(TestCase):
             probe = self.build_probe(compiler, FEATURES, functions)
             self.assertAnswers(requests, ask(probe, requests), expected)
 
+    def test_copies_of_bools(self):
+        rules = self.write("rules.td", '''include "Stickler.td"
+            def Data : Schema<["bits: list[bool]"]>;
+            def : Define<"same()", "bits">;
+            def Show : Rule {
+              let require = "False";
+              let message = "{bits + same()} {[bits[1:]]} {distinct(bits)}";
+            }
+            def Rules : RuleSet<Data, [Show]>;
+            def : Checker<Rules, "check">;
+            def : TypeVerifier<Rules, "::Bits"> {
+              let parameters = [Parameter<"given", "llvm::ArrayRef<bool>">];
+              let bindings = [BindCopy<"bits", "given">];
+            }''')
+        bits = '''
+            struct Bits {
+              static mlir::LogicalResult verify(
+                  llvm::function_ref<mlir::InFlightDiagnostic()>,
+                  llvm::ArrayRef<bool>);
+            };
+            mlir::LogicalResult verifyType(llvm::ArrayRef<bool> bits) {
+              return Bits::verify(probe::emitError, bits);
+            }\n''' + generate(rules, "--gen-attr-verifier")
+        probe = self.build_probe(
+            CLANG, rules, {"Rules": "check", "type": "verifyType"}, bits)
+        self.assertEqual(
+            ask(probe, [["Rules", [False]], ["type", [False]]]),
+            ["false, false [] true"] * 2)
+
     def test_op_verifier_needs_only_the_headers_of_an_op(self):
         rules = self.write("rules.td", '''include "Stickler.td"
             def Data : Schema<["xs: list[int]", "n: size"]>;

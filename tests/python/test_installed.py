@@ -50,6 +50,11 @@ class Tools(TestCase):
         self.assertIn("needs one physical dim", run(
             "stickler-tblgen", self.folder / "spyre/Spyre.td", "--gen-docs"))
 
+        (self.folder / "spyre").rename(self.folder / "renamed")
+        with self.assertRaisesRegex(
+                AssertionError, "Spyre.td:.*not the different .*Common.td"):
+            run("stickler", "lint", self.folder / "renamed/Spyre.td")
+
 
 class Editor(TestCase):
     def diagnostics(self, path, text, *options):

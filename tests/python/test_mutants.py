@@ -15,8 +15,8 @@ SETS = ["Structural", "Addressable"]
 
 # The conditions of rules, and the defines that they use.
 CONDITIONS = re.compile(
-    r"(?ms)^ *def \w+ : \w*Rule \{.*?\n *\}|^def (?:UsesAs|IsStick|"
-    r"StickDims|Clashes|ArePartners) : Define<.*?> \{")
+    r"(?ms)^ *def \w+ : \w*Rule \{.*?\n *\}|^def (?:Uses|UsesAs|IsStick|"
+    r"StickDims|Clashes|ArePartners|IsPair|Width|TwoWidths) : Define<.*?> \{")
 EXPRESSION = re.compile(
     r'(?s)let (?:forEach|when|require) *= "(.*?)";|'
     r'Define<"[^"]*",\s*(?:"|\[\{)(.*?)'

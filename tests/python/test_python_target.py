@@ -4,6 +4,8 @@ import runpy
 import sys
 import unittest
 
+import numpy
+
 import test_generated_code as unusual
 import test_random_rules as random_rules
 from support import INT_MAX, INT_MIN, TestCase, evaluate, generate, run
@@ -81,6 +83,7 @@ class Python(TestCase):
         module = self.load(SPYRE)
         verify, op = module["verify_tensor_layout"], module["CoordOp"]
         self.assertIsNone(verify((0, 0), (op.FloorDiv, op.Mod), (64, 64), 1))
+        self.assertIsNone(verify(*numpy.array([[0], [0], [0]]), 1))
         for width in (2**63, 64.0, "64", None):
             with self.assertRaisesRegex(ValueError, "phys_arg: .* 64-bit int"):
                 verify([0], [2], [width], 1)

@@ -126,6 +126,29 @@ class Verifiers(TestCase):
         self.assertAnswers(layouts, evaluate(rules, requests), expected)
 
 
+class Reuse(TestCase):
+    """Users' files build sets of their own from the shipped rules."""
+
+    def test_common_rules_alone(self):
+        generate(self.write("rules.td", '''include "spyre/Common.td"
+            def Mine : RuleSet<SpyreLayout, [ParallelArrays, NotEmpty,
+                Together<[SourceInRange, KnownOp, PositiveArg]>]>;'''),
+                 "--gen-docs")
+
+    def test_rules_of_a_dim_stand_alone_and_group(self):
+        rules = self.write("rules.td", '''include "spyre/Spyre.td"
+            def Low : NamedDimRule { let require="d < 9"; let message="d"; }
+            def Both : RuleSet<SpyreLayout, [Together<[Low, RepeatedDim]>]>;
+            def Widths : RuleSet<SpyreLayout, [EqualWidths]>;''')
+        three, two, lowest = evaluate(rules, [
+            ["Widths", [0, 0, 0], [1, 1, 2], [1, 2, 2], 2],
+            ["Widths", [1, 1, 0, 0], [1, 2, 1, 2], [1, 2, 3, 4], 2],
+            ["Both", [9, 1, 1], [0, 0, 0], [0, 0, 0], 10]])
+        self.assertIsNone(three)
+        self.assertIn("dim 0 is split", two)
+        self.assertIn("dim 1 appears", lowest)
+
+
 class Interface(TestCase):
     def answers(self, cases, probe="spyre-probe"):
         requests = [request for request, _ in cases]

@@ -23,7 +23,7 @@ SPYRE = {OP: "SpyreOpVerifier.cpp.inc", PYTHON: "SpyreChecker.py",
 class Vendor(TestCase):
     def setUp(self):
         super().setUp()
-        self.tree = self.folder / "the fork"
+        self.tree = self.folder / "the 100% fork"
         self.tree.mkdir()
 
     def vendor(self, *options, rules="Spyre.td", status=0, **more):

@@ -47,9 +47,16 @@ CppExpr BodyWriter::reusable(const CppExpr &value, Type type,
   return value.isSimple ? value : declare(types.view(type), hint, value.code);
 }
 
+CppExpr BodyWriter::copyOf(const CppExpr &list, Type type) {
+  // `to_vector` makes a list of two bools of the pointers to the ends.
+  return call(type == Type::boolean().list() ? types.owner(type)
+                                             : "llvm::to_vector",
+              list);
+}
+
 CppExpr BodyWriter::owned(const CppExpr &value, Type type) {
   if (type.isList() && value.repr != Repr::Vector)
-    return call("llvm::to_vector", value);
+    return copyOf(value, type);
   return value;
 }
 

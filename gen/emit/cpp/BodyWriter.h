@@ -78,6 +78,7 @@ private:
                   std::optional<Code> value, Repr repr = Repr::Plain);
   /// Returns `value` or a variable that holds it, to be used more than once.
   CppExpr reusable(const CppExpr &value, Type type, const llvm::Twine &hint);
+  CppExpr copyOf(const CppExpr &list, Type type);
   /// `value` as something that can be stored in a vector or returned.
   CppExpr owned(const CppExpr &value, Type type);
   void assign(const CppExpr &target, const CppExpr &value, Type type);
@@ -129,6 +130,7 @@ private:
   void returnValue(const CppExpr &value, Type type);
 
   // Rules and messages: LowerRules.cpp.
+  void lowerStep(const Step &step);
   void lowerRule(const Rule &rule, bool isAlone);
   void lowerReport(const Message &message);
   CppExpr printable(const CppExpr &value, Type type);

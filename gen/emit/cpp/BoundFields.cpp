@@ -14,6 +14,11 @@ void cpp::declareField(const Variable &field, StringRef name, StringRef owner,
     value = variable(owner);
   }
   std::string type = Types().view(field.type);
+  // `to_vector_of` makes a list of two bools of the pointers to the ends.
+  if (binding.copy && field.type == Type::boolean().list()) {
+    body.declare(declarator(Types().owner(field.type), name));
+    return body.add(call("llvm::append_range", {variable(name), value}).code);
+  }
   if (reprOf(field, binding) == Repr::Vector) {
     type = "auto";
     value =

@@ -24,15 +24,14 @@ CppExpr BodyWriter::sortedCopy(const Expr &list) {
     return sort(lower(list));
   auto field = sortedFields.find(list.op == Op::Read ? list.variable : nullptr);
   if (field == sortedFields.end() || frame.kind != Frame::Kind::Rules)
-    return sort(declare(type, "sorted",
-                        call("llvm::to_vector", lower(list)).code,
+    return sort(declare(type, "sorted", copyOf(lower(list), list.type).code,
                         Repr::Vector));
 
   if (!field->second) {
     SaveAndRestore outside(block, &beforeStep);
     std::string name = names.declareOutermost("sorted_" + list.variable->name);
     block->declare(Code::assignment(declarator(type, name) + " =",
-                                    call("llvm::to_vector", lower(list)).code));
+                                    copyOf(lower(list), list.type).code));
     field->second = sort(variable(name, Repr::Vector));
   }
   return *field->second;

@@ -4,6 +4,8 @@
 
 #include "emit/RuleHazards.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 using namespace llvm;
 using namespace stickler;
 using namespace stickler::cpp;
@@ -24,15 +26,7 @@ Block BodyWriter::writeRules(const Target &target, StringRef reporter) {
   for (const Step *step : ruleSet.steps) {
     ruleName = step->rules.front().name;
     // Each step has its own scope, so that no name depends on another rule.
-    Block statements = nested([&] {
-      lowerLoops(step->loops, [&] {
-        for (const Rule &rule : step->rules) {
-          if (&rule != &step->rules.front())
-            block->addGap();
-          lowerRule(rule, !step->loops.empty() && step->rules.size() == 1);
-        }
-      });
-    });
+    Block statements = nested([&] { lowerStep(*step); });
     body.append(std::exchange(beforeStep, {}));
     body.addGap();
     body.addScope(std::move(statements));
@@ -40,6 +34,27 @@ Block BodyWriter::writeRules(const Target &target, StringRef reporter) {
   }
   body.addReturn("mlir::success()");
   return finish(std::move(definitions), std::move(body));
+}
+
+void BodyWriter::lowerStep(const Step &step) {
+  auto lowerAll = [&](ArrayRef<Rule> rules) {
+    lowerLoops(step.loops, [&] {
+      for (const Rule &rule : rules) {
+        if (&rule != &rules.front())
+          block->addGap();
+        lowerRule(rule, !step.loops.empty() && rules.size() == 1);
+      }
+    });
+  };
+  const Expr *gate = findGate(step, hazards);
+  if (!gate)
+    return lowerAll(step.rules);
+
+  Arena scratch;
+  Rule rule = withoutGate(step, *gate, scratch);
+  SaveAndRestore sortsInside(sortedFields, decltype(sortedFields)());
+  CppExpr condition = lower(*gate);
+  block->addIf(condition.code, nested([&] { lowerAll(rule); }));
 }
 
 /// With `isAlone`, the rule has the current block to itself.

@@ -60,8 +60,8 @@ public:
     size_t mark;
   };
 
-  ExprWriter(Module &module, Hazards hazards)
-      : module(module), hazards(std::move(hazards)), taken(module.globals) {}
+  ExprWriter(Module &module, const Hazards &hazards)
+      : module(module), hazards(hazards), taken(module.globals) {}
 
   /// A name like `hint` that hides nothing.
   std::string declare(llvm::StringRef hint);
@@ -93,7 +93,7 @@ private:
                   llvm::function_ref<PyExpr(PyExpr)> body);
 
   Module &module;
-  Hazards hazards;
+  const Hazards &hazards;
   llvm::StringSet<> taken;
   std::vector<std::string> declared;
   std::map<const Variable *, PyExpr> values;

@@ -49,9 +49,9 @@ def _evaluating(lead: str) -> Iterator[None]:
         raise ValueError(f"{lead}: {fault}") from None)py"},
 {"_int64", "", R"py(
 def _int64(field: str, value: object) -> int:
-    if not isinstance(value, int) or not -(2**63) <= value < 2**63:
-        raise ValueError(f"{field}: {value!r} is not a 64-bit int")
-    return int(value))py"},
+    if hasattr(value, "__index__") and -(2**63) <= value.__index__() < 2**63:
+        return int(value.__index__())
+    raise ValueError(f"{field}: {value!r} is not a 64-bit int"))py"},
 {"_fit", "_Fault", R"(
 def _fit(value: int, fault: str) -> int:
     if not -(2**63) <= value < 2**63:
@@ -147,7 +147,10 @@ void Module::declare(const Enum &enumeration) {
   use("enum");
   EnumNames &names = enums[&enumeration];
   names.name = claimName(enumeration.name, globals);
-  StringSet<> members = {"name", "value", "mro", "spelling", "from_spelling"};
+  StringSet<> members = {
+      "name",      "value",      "mro",       "spelling",    "from_spelling",
+      "real",      "imag",       "numerator", "denominator", "conjugate",
+      "bit_count", "bit_length", "to_bytes",  "from_bytes"};
   for (const EnumCase &enumCase : enumeration.cases)
     names.cases.push_back(claimName(enumCase.name, members));
 }
@@ -167,6 +170,8 @@ std::string Module::annotation(Type type) {
     return (use("Sequence") + "[" + annotation(type.element()) + "]").str();
   if (type.enumeration)
     return nameOf(*type.enumeration);
+  if (type.is(Type::Leaf::Size))
+    use("DYNAMIC");
   return type.is(Type::Leaf::Size)     ? "int"
          : type.is(Type::Leaf::Opaque) ? "object"
                                        : type.str();

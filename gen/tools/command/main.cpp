@@ -130,14 +130,14 @@ private:
 
 /// The library that `path` lies in comes first, so that two trees of rules are
 /// not compared through one tree's includes.
-static std::unique_ptr<RuleFile> load(StringRef path,
-                                      IntrusiveRefCntPtr<vfs::FileSystem> files,
-                                      const char *argv0) {
+static std::unique_ptr<RuleFile>
+load(StringRef path, const IntrusiveRefCntPtr<vfs::FileSystem> &files,
+     const char *argv0) {
   std::vector<std::string> folders = enclosingLibrary(path);
   append_range(folders, includeDirs);
   append_range(folders, defaultIncludeDirs(path, argv0));
   reportStackOverflow(path, static_cast<int>(Status::NoAnswer));
-  return RuleFile::load(path, folders, errs(), std::move(files));
+  return RuleFile::load(path, folders, errs(), files);
 }
 
 static Error checkCommandLine() {

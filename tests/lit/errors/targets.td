@@ -34,17 +34,17 @@ def : Checker<Rules, "b::check"> {
 
 def : Checker<Rules, "c::check"> {
   let parameters = [Parameter<"type", "mlir::Type">];
-  let path = "a.inc";
-  let declsPath = "a.inc";
-  // CHECK: [[@LINE-1]]:20: error: this file would hold both checker definitions and checker declarations
-  let formulasPath = "../b.inc";
-  // CHECK: [[@LINE-1]]:23: error: expected a path below the root
+  let vendorTo = "a.inc";
+  let vendorDeclsTo = "a.inc";
+  // CHECK: [[@LINE-1]]:24: error: this file would hold both checker definitions and checker declarations
+  let vendorFormulasTo = "../b.inc";
+  // CHECK: [[@LINE-1]]:27: error: expected a path below the root
 }
 
 def : PythonChecker<Rules, "lambda"> {
 // CHECK: [[@LINE-1]]:29: error: 'lambda' cannot name a Python checker
-  let path = "/etc/rules.py";
-  // CHECK: [[@LINE-1]]:15: error: expected a path below the root
+  let vendorTo = "/etc/rules.py";
+  // CHECK: [[@LINE-1]]:19: error: expected a path below the root
 }
 
 def Lossy : TypeVerifier<Rules, "a::Type"> {
@@ -56,3 +56,8 @@ def Lossy : TypeVerifier<Rules, "a::Type"> {
                     Parameter<"rank", "int">];
   // CHECK: [[@LINE-1]]:32: error: 'rank' is declared twice
 }
+
+def : PythonChecker<Rules, "below"> { let vendorTo = "a.inc/b.py"; }
+// CHECK: [[@LINE-1]]:55: error: 'a.inc' would be both a file and a folder
+def : PythonChecker<Rules, "over"> { let vendorTo = "Rules.td"; }
+// CHECK: [[@LINE-1]]:54: error: this would overwrite a rule file
