@@ -78,6 +78,9 @@ suites = [
   'runner_pointers',
   'runner_tensors',
   'spyre',
+  'triton_conformance',
+  'triton_layouts',
+  'triton_rules',
   'vendor',
 ]
 if z3_dep.found()
