@@ -7,7 +7,8 @@ mlir::LogicalResult mlir::iree::EncodingAttr::verify(
     mlir::ArrayAttr elementTypes, mlir::Type /*originalElementType*/,
     mlir::ArrayAttr maps, mlir::DenseI64ArrayAttr sizes) {
   int64_t operandIndex = readInteger(index).value_or(-1);
-  auto isType = llvm::to_vector_of<bool>(whichAre<TypeAttr>(elementTypes));
+  llvm::SmallVector<bool> isType;
+  llvm::append_range(isType, whichAre<TypeAttr>(elementTypes));
   bool hasMaps = maps != nullptr;
   auto mapDims = llvm::to_vector_of<llvm::SmallVector<int64_t>>(
       measure(maps, &AffineMap::getNumDims));
@@ -43,9 +44,9 @@ mlir::LogicalResult mlir::iree::EncodingAttr::verify(
            << "found `iteration_sizes` without any corresponding "
               "`user_indexing_maps`";
 
-  for (llvm::ArrayRef<int64_t> dims : mapDims) {
-    // OneSizeForEachLoop
-    if (hasSizes) {
+  if (hasSizes) {
+    for (llvm::ArrayRef<int64_t> dims : mapDims) {
+      // OneSizeForEachLoop
       if (dims.empty())
         return emitError()
                << "cannot evaluate rule OneSizeForEachLoop: 'dims[0]' is out "
@@ -82,8 +83,8 @@ mlir::LogicalResult mlir::iree::EncodingAttr::verify(
 mlir::LogicalResult mlir::iree::LayoutAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     mlir::ArrayAttr layouts) {
-  auto isSerializable =
-      llvm::to_vector_of<bool>(whichAre<SerializableAttr>(layouts));
+  llvm::SmallVector<bool> isSerializable;
+  llvm::append_range(isSerializable, whichAre<SerializableAttr>(layouts));
 
   // HasLayouts
   if (isSerializable.empty())

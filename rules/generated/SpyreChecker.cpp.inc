@@ -93,6 +93,11 @@ mlir::LogicalResult verifyTensorLayoutArrays(
     return count;
   };
 
+  // Whether logical dim d has just two entries, one a and one b.
+  auto isPair = [&](int64_t d, int64_t a, int64_t b) -> bool {
+    return uses(d) == 2 && usesAs(d, a) == 1 && usesAs(d, b) == 1;
+  };
+
   // Whether entries with the ops a and b may share a logical dim.
   auto arePartners = [&](int64_t a, int64_t b) -> bool {
     return (a == kFloorDiv && b == kMod) || (a == kIdentity && b == kSplat);
@@ -108,14 +113,11 @@ mlir::LogicalResult verifyTensorLayoutArrays(
     return false;
   };
 
-  // The logical dims that have such an entry, lowest first.
-  auto clashingDims = [&]() -> llvm::SmallVector<int64_t> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, d] : llvm::enumerate(physSrc))
+  auto anyClash = [&]() -> bool {
+    for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k)
       if (clashes(k))
-        items.push_back(d);
-    llvm::sort(items, std::less<>());
-    return items;
+        return true;
+    return false;
   };
 
   // Whether a dim with this op holds the lanes of a stick.
@@ -124,6 +126,27 @@ mlir::LogicalResult verifyTensorLayoutArrays(
   // How many physical dims hold lanes.
   auto stickDims = [&]() -> int64_t {
     return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
+  };
+
+  // The width with which the op kind is applied to logical dim d, or 0 if it is
+  // not.
+  auto width = [&](int64_t d, int64_t kind) -> int64_t {
+    for (auto [source, op, arg] : llvm::zip_equal(physSrc, physOp, physArg))
+      if (source == d && op == kind)
+        return arg;
+    return 0;
+  };
+
+  // Whether a mod shares its logical dim with an entry of another width.
+  auto hasTwoWidths = [&]() -> bool {
+    for (auto [d, op, lanes] : llvm::zip_equal(physSrc, physOp, physArg)) {
+      if (op == kMod) {
+        for (auto [source, arg] : llvm::zip_equal(physSrc, physArg))
+          if (source == d && arg != lanes)
+            return true;
+      }
+    }
+    return false;
   };
 
   // ParallelArrays: The three arrays are the columns of one table.
@@ -167,20 +190,29 @@ mlir::LogicalResult verifyTensorLayoutArrays(
            << "tts.tensor_layout: a layout has at most 256 physical dims, got "
            << physSrc.size();
 
-  {
-    llvm::SmallVector<int64_t> clashingDimsResult = clashingDims();
-    for (int64_t d : clashingDimsResult) {
+  if (anyClash()) {
+    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
+    llvm::sort(sorted, std::less<>());
+    for (int64_t d : sorted) {
       // RepeatedDim: Only these two pairs add up to one logical index.
-      return emitError()
-             << "tts.tensor_layout: logical dim " << d << " appears in "
-             << uses(d)
-             << " physical dims; a repeated logical dim is only valid as a "
-                "stick split (exactly one floordiv entry and one mod entry) or "
-                "a splat re-stick (exactly one identity entry and one splat "
-                "entry), got "
-             << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
-             << " floordiv, " << usesAs(d, kMod) << " mod, "
-             << usesAs(d, kSplat) << " splat";
+      bool found = false;
+      for (auto [k, source] : llvm::enumerate(physSrc)) {
+        if (source == d && clashes(k)) {
+          found = true;
+          break;
+        }
+      }
+      if (found)
+        return emitError()
+               << "tts.tensor_layout: logical dim " << d << " appears in "
+               << uses(d)
+               << " physical dims; a repeated logical dim is only valid as a "
+                  "stick split (exactly one floordiv entry and one mod entry) "
+                  "or a splat re-stick (exactly one identity entry and one "
+                  "splat entry), got "
+               << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
+               << " floordiv, " << usesAs(d, kMod) << " mod, "
+               << usesAs(d, kSplat) << " splat";
     }
   }
 
@@ -200,17 +232,16 @@ mlir::LogicalResult verifyTensorLayoutArrays(
              << k << " of " << physOp.size();
   }
 
-  for (auto [lane, d] : llvm::enumerate(physSrc)) {
-    if (physOp[lane] == kMod) {
-      for (auto [stick, source] : llvm::enumerate(physSrc)) {
-        // EqualWidths: With two widths, elements share slots or leave gaps.
-        if (source == d && physOp[stick] == kFloorDiv &&
-            physArg[stick] != physArg[lane])
-          return emitError() << "tts.tensor_layout: logical dim " << d
-                             << " is split with floordiv " << physArg[stick]
-                             << " but mod " << physArg[lane]
-                             << "; the two must be the same stick width";
-      }
+  if (hasTwoWidths()) {
+    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
+    llvm::sort(sorted, std::less<>());
+    for (int64_t d : sorted) {
+      // EqualWidths: With two widths, elements share slots or leave gaps.
+      if (isPair(d, kFloorDiv, kMod) && width(d, kFloorDiv) != width(d, kMod))
+        return emitError() << "tts.tensor_layout: logical dim " << d
+                           << " is split with floordiv " << width(d, kFloorDiv)
+                           << " but mod " << width(d, kMod)
+                           << "; the two must be the same stick width";
     }
   }
 
@@ -321,6 +352,11 @@ mlir::LogicalResult verifyPhysicalizable(
     return count;
   };
 
+  // Whether logical dim d has just two entries, one a and one b.
+  auto isPair = [&](int64_t d, int64_t a, int64_t b) -> bool {
+    return uses(d) == 2 && usesAs(d, a) == 1 && usesAs(d, b) == 1;
+  };
+
   // Whether entries with the ops a and b may share a logical dim.
   auto arePartners = [&](int64_t a, int64_t b) -> bool {
     return (a == kFloorDiv && b == kMod) || (a == kIdentity && b == kSplat);
@@ -336,14 +372,11 @@ mlir::LogicalResult verifyPhysicalizable(
     return false;
   };
 
-  // The logical dims that have such an entry, lowest first.
-  auto clashingDims = [&]() -> llvm::SmallVector<int64_t> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, d] : llvm::enumerate(physSrc))
+  auto anyClash = [&]() -> bool {
+    for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k)
       if (clashes(k))
-        items.push_back(d);
-    llvm::sort(items, std::less<>());
-    return items;
+        return true;
+    return false;
   };
 
   // Whether a dim with this op holds the lanes of a stick.
@@ -352,6 +385,27 @@ mlir::LogicalResult verifyPhysicalizable(
   // How many physical dims hold lanes.
   auto stickDims = [&]() -> int64_t {
     return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
+  };
+
+  // The width with which the op kind is applied to logical dim d, or 0 if it is
+  // not.
+  auto width = [&](int64_t d, int64_t kind) -> int64_t {
+    for (auto [source, op, arg] : llvm::zip_equal(physSrc, physOp, physArg))
+      if (source == d && op == kind)
+        return arg;
+    return 0;
+  };
+
+  // Whether a mod shares its logical dim with an entry of another width.
+  auto hasTwoWidths = [&]() -> bool {
+    for (auto [d, op, lanes] : llvm::zip_equal(physSrc, physOp, physArg)) {
+      if (op == kMod) {
+        for (auto [source, arg] : llvm::zip_equal(physSrc, physArg))
+          if (source == d && arg != lanes)
+            return true;
+      }
+    }
+    return false;
   };
 
   // ParallelArrays: The three arrays are the columns of one table.
@@ -395,20 +449,29 @@ mlir::LogicalResult verifyPhysicalizable(
            << "tts.tensor_layout: a layout has at most 256 physical dims, got "
            << physSrc.size();
 
-  {
-    llvm::SmallVector<int64_t> clashingDimsResult = clashingDims();
-    for (int64_t d : clashingDimsResult) {
+  if (anyClash()) {
+    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
+    llvm::sort(sorted, std::less<>());
+    for (int64_t d : sorted) {
       // RepeatedDim: Only these two pairs add up to one logical index.
-      return emitError()
-             << "tts.tensor_layout: logical dim " << d << " appears in "
-             << uses(d)
-             << " physical dims; a repeated logical dim is only valid as a "
-                "stick split (exactly one floordiv entry and one mod entry) or "
-                "a splat re-stick (exactly one identity entry and one splat "
-                "entry), got "
-             << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
-             << " floordiv, " << usesAs(d, kMod) << " mod, "
-             << usesAs(d, kSplat) << " splat";
+      bool found = false;
+      for (auto [k, source] : llvm::enumerate(physSrc)) {
+        if (source == d && clashes(k)) {
+          found = true;
+          break;
+        }
+      }
+      if (found)
+        return emitError()
+               << "tts.tensor_layout: logical dim " << d << " appears in "
+               << uses(d)
+               << " physical dims; a repeated logical dim is only valid as a "
+                  "stick split (exactly one floordiv entry and one mod entry) "
+                  "or a splat re-stick (exactly one identity entry and one "
+                  "splat entry), got "
+               << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
+               << " floordiv, " << usesAs(d, kMod) << " mod, "
+               << usesAs(d, kSplat) << " splat";
     }
   }
 
@@ -428,17 +491,16 @@ mlir::LogicalResult verifyPhysicalizable(
              << k << " of " << physOp.size();
   }
 
-  for (auto [lane, d] : llvm::enumerate(physSrc)) {
-    if (physOp[lane] == kMod) {
-      for (auto [stick, source] : llvm::enumerate(physSrc)) {
-        // EqualWidths: With two widths, elements share slots or leave gaps.
-        if (source == d && physOp[stick] == kFloorDiv &&
-            physArg[stick] != physArg[lane])
-          return emitError() << "tts.tensor_layout: logical dim " << d
-                             << " is split with floordiv " << physArg[stick]
-                             << " but mod " << physArg[lane]
-                             << "; the two must be the same stick width";
-      }
+  if (hasTwoWidths()) {
+    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
+    llvm::sort(sorted, std::less<>());
+    for (int64_t d : sorted) {
+      // EqualWidths: With two widths, elements share slots or leave gaps.
+      if (isPair(d, kFloorDiv, kMod) && width(d, kFloorDiv) != width(d, kMod))
+        return emitError() << "tts.tensor_layout: logical dim " << d
+                           << " is split with floordiv " << width(d, kFloorDiv)
+                           << " but mod " << width(d, kMod)
+                           << "; the two must be the same stick width";
     }
   }
 

@@ -28,9 +28,9 @@ class CoordOp(enum.IntEnum):
 
 
 def _int64(field: str, value: object) -> int:
-    if not isinstance(value, int) or not -(2**63) <= value < 2**63:
-        raise ValueError(f"{field}: {value!r} is not a 64-bit int")
-    return int(value)
+    if hasattr(value, "__index__") and -(2**63) <= value.__index__() < 2**63:
+        return int(value.__index__())
+    raise ValueError(f"{field}: {value!r} is not a 64-bit int")
 
 
 def verify_tensor_layout(
@@ -56,6 +56,10 @@ def verify_tensor_layout(
             source == d and op == kind for source, op in zip(phys_src, phys_op)
         )
 
+    def is_pair(d: int, a: CoordOp, b: CoordOp) -> bool:
+        """Whether logical dim d has just two entries, one a and one b."""
+        return uses(d) == 2 and uses_as(d, a) == 1 and uses_as(d, b) == 1
+
     def clashes(k: int) -> bool:
         """Whether entry k shares its logical dim with an earlier one that
         is not its partner."""
@@ -66,9 +70,8 @@ def verify_tensor_layout(
             for j in range(k)
         )
 
-    def clashing_dims() -> Sequence[int]:
-        """The logical dims that have such an entry, lowest first."""
-        return sorted(d for k, d in enumerate(phys_src) if clashes(k))
+    def any_clash() -> bool:
+        return any(clashes(k) for k in range(len(phys_src)))
 
     def is_stick(op: int) -> bool:
         """Whether a dim with this op holds the lanes of a stick."""
@@ -78,11 +81,33 @@ def verify_tensor_layout(
         """How many physical dims hold lanes."""
         return sum(is_stick(op) for op in phys_op)
 
+    def width(d: int, kind: CoordOp) -> int:
+        """The width with which the op kind is applied to logical dim d, or
+        0 if it is not."""
+        return next(
+            (
+                arg
+                for source, op, arg in zip(phys_src, phys_op, phys_arg)
+                if source == d and op == kind
+            ),
+            0
+        )
+
     def are_partners(a: int, b: int) -> bool:
         """Whether entries with the ops a and b may share a logical dim."""
         return (
             (a == CoordOp.FloorDiv and b == CoordOp.Mod)
             or (a == CoordOp.Identity and b == CoordOp.Splat)
+        )
+
+    def has_two_widths() -> bool:
+        """Whether a mod shares its logical dim with an entry of another
+        width."""
+        return any(
+            source == d and arg != lanes
+            for d, op, lanes in zip(phys_src, phys_op, phys_arg)
+            if op == CoordOp.Mod
+            for source, arg in zip(phys_src, phys_arg)
         )
 
     # ParallelArrays: The three arrays are the columns of one table.
@@ -131,17 +156,26 @@ def verify_tensor_layout(
             f"got {len(phys_src)}"
         )
 
-    for d in clashing_dims():
-        # RepeatedDim: Only these two pairs add up to one logical index.
-        raise ValueError(
-            f"spyre_tensor_layout: logical dim {d} appears in {uses(d)} "
-            "physical dims; a repeated logical dim is only valid as a stick "
-            "split (exactly one floordiv entry and one mod entry) or a splat "
-            "re-stick (exactly one identity entry and one splat entry), got "
-            f"{uses_as(d, CoordOp.Identity)} identity, "
-            f"{uses_as(d, CoordOp.FloorDiv)} floordiv, "
-            f"{uses_as(d, CoordOp.Mod)} mod, {uses_as(d, CoordOp.Splat)} splat"
-        )
+    if any_clash():
+        for d in sorted(phys_src):
+            # RepeatedDim: Only these two pairs add up to one logical index.
+            if not (
+                not any(
+                    source == d and clashes(k)
+                    for k, source in enumerate(phys_src)
+                )
+            ):
+                raise ValueError(
+                    f"spyre_tensor_layout: logical dim {d} appears in "
+                    f"{uses(d)} physical dims; a repeated logical dim is only "
+                    "valid as a stick split (exactly one floordiv entry and "
+                    "one mod entry) or a splat re-stick (exactly one "
+                    "identity entry and one splat entry), got "
+                    f"{uses_as(d, CoordOp.Identity)} identity, "
+                    f"{uses_as(d, CoordOp.FloorDiv)} floordiv, "
+                    f"{uses_as(d, CoordOp.Mod)} mod, "
+                    f"{uses_as(d, CoordOp.Splat)} splat"
+                )
 
     # OneStickDim: The lanes of a stick run along a single dim.
     if stick_dims() > 1:
@@ -158,17 +192,16 @@ def verify_tensor_layout(
                 f"physical dim, got it at phys dim {k} of {len(phys_op)}"
             )
 
-    for lane, d in enumerate(phys_src):
-        if phys_op[lane] == CoordOp.Mod:
-            for stick, source in enumerate(phys_src):
-                # EqualWidths: With two widths, elements share slots or leave
-                # gaps.
-                if (
-                    source == d and phys_op[stick] == CoordOp.FloorDiv
-                    and phys_arg[stick] != phys_arg[lane]
-                ):
-                    raise ValueError(
-                        f"spyre_tensor_layout: logical dim {d} is split with "
-                        f"floordiv {phys_arg[stick]} but mod {phys_arg[lane]}"
-                        "; the two must be the same stick width"
-                    )
+    if has_two_widths():
+        for d in sorted(phys_src):
+            # EqualWidths: With two widths, elements share slots or leave gaps.
+            if (
+                is_pair(d, CoordOp.FloorDiv, CoordOp.Mod)
+                and width(d, CoordOp.FloorDiv) != width(d, CoordOp.Mod)
+            ):
+                raise ValueError(
+                    f"spyre_tensor_layout: logical dim {d} is split with "
+                    f"floordiv {width(d, CoordOp.FloorDiv)} but mod "
+                    f"{width(d, CoordOp.Mod)}; the two must be the same stick "
+                    "width"
+                )

@@ -25,6 +25,11 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
     return count;
   };
 
+  // Whether logical dim d has just two entries, one a and one b.
+  auto isPair = [&](int64_t d, int64_t a, int64_t b) -> bool {
+    return uses(d) == 2 && usesAs(d, a) == 1 && usesAs(d, b) == 1;
+  };
+
   // Whether entries with the ops a and b may share a logical dim.
   auto arePartners = [&](int64_t a, int64_t b) -> bool {
     return (a == kFloorDiv && b == kMod) || (a == kIdentity && b == kSplat);
@@ -40,14 +45,11 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
     return false;
   };
 
-  // The logical dims that have such an entry, lowest first.
-  auto clashingDims = [&]() -> llvm::SmallVector<int64_t> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, d] : llvm::enumerate(physSrc))
+  auto anyClash = [&]() -> bool {
+    for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k)
       if (clashes(k))
-        items.push_back(d);
-    llvm::sort(items, std::less<>());
-    return items;
+        return true;
+    return false;
   };
 
   // Whether a dim with this op holds the lanes of a stick.
@@ -56,6 +58,27 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
   // How many physical dims hold lanes.
   auto stickDims = [&]() -> int64_t {
     return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
+  };
+
+  // The width with which the op kind is applied to logical dim d, or 0 if it is
+  // not.
+  auto width = [&](int64_t d, int64_t kind) -> int64_t {
+    for (auto [source, op, arg] : llvm::zip_equal(physSrc, physOp, physArg))
+      if (source == d && op == kind)
+        return arg;
+    return 0;
+  };
+
+  // Whether a mod shares its logical dim with an entry of another width.
+  auto hasTwoWidths = [&]() -> bool {
+    for (auto [d, op, lanes] : llvm::zip_equal(physSrc, physOp, physArg)) {
+      if (op == kMod) {
+        for (auto [source, arg] : llvm::zip_equal(physSrc, physArg))
+          if (source == d && arg != lanes)
+            return true;
+      }
+    }
+    return false;
   };
 
   // ParallelArrays: The three arrays are the columns of one table.
@@ -96,19 +119,28 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
     return emitOpError() << "a layout has at most 256 physical dims, got "
                          << physSrc.size();
 
-  {
-    llvm::SmallVector<int64_t> clashingDimsResult = clashingDims();
-    for (int64_t d : clashingDimsResult) {
+  if (anyClash()) {
+    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
+    llvm::sort(sorted, std::less<>());
+    for (int64_t d : sorted) {
       // RepeatedDim: Only these two pairs add up to one logical index.
-      return emitOpError()
-             << "logical dim " << d << " appears in " << uses(d)
-             << " physical dims; a repeated logical dim is only valid as a "
-                "stick split (exactly one floordiv entry and one mod entry) or "
-                "a splat re-stick (exactly one identity entry and one splat "
-                "entry), got "
-             << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
-             << " floordiv, " << usesAs(d, kMod) << " mod, "
-             << usesAs(d, kSplat) << " splat";
+      bool found = false;
+      for (auto [k, source] : llvm::enumerate(physSrc)) {
+        if (source == d && clashes(k)) {
+          found = true;
+          break;
+        }
+      }
+      if (found)
+        return emitOpError()
+               << "logical dim " << d << " appears in " << uses(d)
+               << " physical dims; a repeated logical dim is only valid as a "
+                  "stick split (exactly one floordiv entry and one mod entry) "
+                  "or a splat re-stick (exactly one identity entry and one "
+                  "splat entry), got "
+               << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
+               << " floordiv, " << usesAs(d, kMod) << " mod, "
+               << usesAs(d, kSplat) << " splat";
     }
   }
 
@@ -127,17 +159,16 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
              << k << " of " << physOp.size();
   }
 
-  for (auto [lane, d] : llvm::enumerate(physSrc)) {
-    if (physOp[lane] == kMod) {
-      for (auto [stick, source] : llvm::enumerate(physSrc)) {
-        // EqualWidths: With two widths, elements share slots or leave gaps.
-        if (source == d && physOp[stick] == kFloorDiv &&
-            physArg[stick] != physArg[lane])
-          return emitOpError() << "logical dim " << d
-                               << " is split with floordiv " << physArg[stick]
-                               << " but mod " << physArg[lane]
-                               << "; the two must be the same stick width";
-      }
+  if (hasTwoWidths()) {
+    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
+    llvm::sort(sorted, std::less<>());
+    for (int64_t d : sorted) {
+      // EqualWidths: With two widths, elements share slots or leave gaps.
+      if (isPair(d, kFloorDiv, kMod) && width(d, kFloorDiv) != width(d, kMod))
+        return emitOpError()
+               << "logical dim " << d << " is split with floordiv "
+               << width(d, kFloorDiv) << " but mod " << width(d, kMod)
+               << "; the two must be the same stick width";
     }
   }
 

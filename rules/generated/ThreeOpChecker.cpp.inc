@@ -103,14 +103,11 @@ mlir::LogicalResult verifyTensorLayoutArrays(
     return false;
   };
 
-  // The logical dims that have such an entry, lowest first.
-  auto clashingDims = [&]() -> llvm::SmallVector<int64_t> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, d] : llvm::enumerate(physSrc))
+  auto anyClash = [&]() -> bool {
+    for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k)
       if (clashes(k))
-        items.push_back(d);
-    llvm::sort(items, std::less<>());
-    return items;
+        return true;
+    return false;
   };
 
   // ParallelArrays: The three arrays are the columns of one table.
@@ -153,18 +150,27 @@ mlir::LogicalResult verifyTensorLayoutArrays(
            << "tts.tensor_layout: a layout has at most 256 physical dims, got "
            << physSrc.size();
 
-  {
-    llvm::SmallVector<int64_t> clashingDimsResult = clashingDims();
-    for (int64_t d : clashingDimsResult) {
+  if (anyClash()) {
+    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
+    llvm::sort(sorted, std::less<>());
+    for (int64_t d : sorted) {
       // RepeatedDim: Only a stick and a lane add up to one logical index.
-      return emitError()
-             << "tts.tensor_layout: logical dim " << d << " appears in "
-             << uses(d)
-             << " physical dims; a repeated logical dim is only valid as a "
-                "stick split (exactly one floordiv entry and one mod entry), "
-                "got "
-             << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
-             << " floordiv, " << usesAs(d, kMod) << " mod";
+      bool found = false;
+      for (auto [k, source] : llvm::enumerate(physSrc)) {
+        if (source == d && clashes(k)) {
+          found = true;
+          break;
+        }
+      }
+      if (found)
+        return emitError()
+               << "tts.tensor_layout: logical dim " << d << " appears in "
+               << uses(d)
+               << " physical dims; a repeated logical dim is only valid as a "
+                  "stick split (exactly one floordiv entry and one mod entry), "
+                  "got "
+               << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
+               << " floordiv, " << usesAs(d, kMod) << " mod";
     }
   }
 

@@ -27,9 +27,9 @@ class CoordOp(enum.IntEnum):
 
 
 def _int64(field: str, value: object) -> int:
-    if not isinstance(value, int) or not -(2**63) <= value < 2**63:
-        raise ValueError(f"{field}: {value!r} is not a 64-bit int")
-    return int(value)
+    if hasattr(value, "__index__") and -(2**63) <= value.__index__() < 2**63:
+        return int(value.__index__())
+    raise ValueError(f"{field}: {value!r} is not a 64-bit int")
 
 
 def verify_tensor_layout(
@@ -65,9 +65,8 @@ def verify_tensor_layout(
             for j in range(k)
         )
 
-    def clashing_dims() -> Sequence[int]:
-        """The logical dims that have such an entry, lowest first."""
-        return sorted(d for k, d in enumerate(phys_src) if clashes(k))
+    def any_clash() -> bool:
+        return any(clashes(k) for k in range(len(phys_src)))
 
     def are_partners(a: int, b: int) -> bool:
         """Whether entries with the ops a and b may share a logical dim."""
@@ -117,13 +116,20 @@ def verify_tensor_layout(
             f"got {len(phys_src)}"
         )
 
-    for d in clashing_dims():
-        # RepeatedDim: Only a stick and a lane add up to one logical index.
-        raise ValueError(
-            f"spyre_tensor_layout: logical dim {d} appears in {uses(d)} "
-            "physical dims; a repeated logical dim is only valid as a stick "
-            "split (exactly one floordiv entry and one mod entry), got "
-            f"{uses_as(d, CoordOp.Identity)} identity, "
-            f"{uses_as(d, CoordOp.FloorDiv)} floordiv, "
-            f"{uses_as(d, CoordOp.Mod)} mod"
-        )
+    if any_clash():
+        for d in sorted(phys_src):
+            # RepeatedDim: Only a stick and a lane add up to one logical index.
+            if not (
+                not any(
+                    source == d and clashes(k)
+                    for k, source in enumerate(phys_src)
+                )
+            ):
+                raise ValueError(
+                    f"spyre_tensor_layout: logical dim {d} appears in "
+                    f"{uses(d)} physical dims; a repeated logical dim is only "
+                    "valid as a stick split (exactly one floordiv entry and "
+                    f"one mod entry), got {uses_as(d, CoordOp.Identity)} "
+                    f"identity, {uses_as(d, CoordOp.FloorDiv)} floordiv, "
+                    f"{uses_as(d, CoordOp.Mod)} mod"
+                )
