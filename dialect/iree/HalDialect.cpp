@@ -15,8 +15,8 @@ using namespace mlir::iree;
 #define GET_ATTRDEF_CLASSES
 #include "HALAttrs.cpp.inc"
 
-// In their generic form, the ops of both dialects pass through as they do
-// without a dialect.
+// The types of both dialects, and their ops in generic form, pass through as
+// they do without a dialect.
 
 void HALDialect::initialize() {
   addAttributes<
@@ -24,9 +24,13 @@ void HALDialect::initialize() {
 #include "HALAttrs.cpp.inc"
       >();
   allowUnknownOperations();
+  allowUnknownTypes();
 }
 
-void StreamDialect::initialize() { allowUnknownOperations(); }
+void StreamDialect::initialize() {
+  allowUnknownOperations();
+  allowUnknownTypes();
+}
 
 static ParseResult refuseOp(OpAsmParser &parser, OperationState &) {
   return parser.emitError(parser.getNameLoc())

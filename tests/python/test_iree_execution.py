@@ -360,6 +360,22 @@ class Padding(Execution):
                    oracle.pack(x + 1, stored([1, 0], [2, 4], [1, 0])[1]),
                    x + 1)
 
+    def test_a_body_that_reads_an_encoded_tensor(self):
+        # In padding, the index would be out of bounds.
+        array = self.values((5, 7))
+        function = ir.Function(X86)
+        plain = self.argument(function, array)
+        packed = function.set(plain, LHS)
+        result = function.generic(
+            ("mk", "mk"), [packed], packed,
+            f"%u = iree_encoding.unset_encoding {packed[0]} "
+            f": {packed[1]} -> {plain[1]}\n"
+            "%i = linalg.index 0 : index\n%j = linalg.index 1 : index\n"
+            f"%e = tensor.extract %u[%i, %j] : {plain[1]}\n"
+            "%r = arith.addf %a, %e : f32")
+        self.check(function.returning(function.unset(result, plain)), [array],
+                   array + array)
+
     def test_random_generics(self):
         """Each operand has a layout of its own, or none."""
         bodies = [

@@ -122,6 +122,7 @@ LogicalResult Materializer::rewrite(Operation *op) {
 }
 
 LogicalResult Materializer::rewriteRegions(Operation *op, bool carriesTensors) {
+  size_t deadOutside = dead.size();
   for (Region &region : op->getRegions()) {
     for (Block &block : region) {
       auto ops = llvm::to_vector(llvm::make_pointer_range(block));
@@ -138,14 +139,15 @@ LogicalResult Materializer::rewriteRegions(Operation *op, bool carriesTensors) {
           return failure();
     }
   }
+  // All their users have been visited, and `op` itself may be copied next.
+  while (dead.size() > deadOutside)
+    dead.pop_back_val()->erase();
   return success();
 }
 
 LogicalResult Materializer::run() {
   if (failed(rewriteRegions(function, /*carriesTensors=*/true)))
     return failure();
-  for (Operation *op : llvm::reverse(dead))
-    op->erase();
 
   auto convert = [&](TypeRange types) {
     return llvm::map_to_vector(types, [&](Type type) -> Type {

@@ -101,7 +101,10 @@ FailureOr<Tiling> Tiling::of(RankedTensorType encoded,
   if (failed(rules::verifyMaterializable(info.innerTileSizes,
                                          info.scalableTiles, fail)))
     return failure();
-  if (!rules::getStaticUnits(encoded.getShape(),
+  // A dynamic dim may have a tile at least.
+  auto leastShape = llvm::map_to_vector(
+      encoded.getShape(), [](int64_t n) { return std::max<int64_t>(n, 1); });
+  if (!rules::getStaticUnits(leastShape,
                              getStorageBits(encoded.getElementType()),
                              info.innerDimsPos, info.innerTileSizes))
     return fail() << "the storage size of " << encoded << " overflows 64 bits";

@@ -170,3 +170,9 @@ func.func @f(%x: tensor<5x5xf32, #a>) {
   call @g(%x) : (tensor<5x5xf32, #a>) -> ()
   return
 }
+
+// -----
+
+#a = #iree_cpu.cpu_encoding_resolver<configuration = {encoding_info = {innerDimsPos = [0], innerTileSizes = [4611686018427387904], outerDimsPerm = [0]}}>
+// expected-error @+1 {{overflows 64 bits}}
+func.func private @f(tensor<?xf32, #a>)
