@@ -55,7 +55,8 @@ FailureOr<MatmulOperand> MatmulOperand::read(RankedTensorType type,
   MatmulOperand operand;
   operand.index = *readInteger(encoding.getOperandIndex());
   operand.rank = type.getRank();
-  auto types = encoding.getElementTypes().getAsValueRange<TypeAttr>();
+  auto types =
+      llvm::to_vector(encoding.getElementTypes().getAsValueRange<TypeAttr>());
   operand.types = llvm::map_to_vector(types, getName);
 
   SmallVector<SmallVector<int64_t>> opLoops;
@@ -74,7 +75,7 @@ FailureOr<MatmulOperand> MatmulOperand::read(RankedTensorType type,
     return failure();
 
   operand.hasFloatInputs =
-      isa<FloatType>(*types.begin()) && isa<FloatType>(*++types.begin());
+      llvm::all_of(llvm::drop_end(types), llvm::IsaPred<FloatType>);
   operand.storedBits = getStorageBits(type.getElementType());
   if (Type original = encoding.getOriginalElementType())
     operand.originalBits = getStorageBits(original);

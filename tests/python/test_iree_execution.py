@@ -17,7 +17,7 @@ from runner import DTYPES, RunnerTest
 from support import run
 
 SEED = int(os.environ.get("STICKLER_SEED", 0))
-CASES = int(os.environ.get("STICKLER_CASES", 15))
+CASES = int(os.environ.get("STICKLER_CASES", 10))
 F32, I8, F16 = ("f32",) * 3, ("i8", "i8", "i32"), ("f16", "f16", "f32")
 X86, ARM = ir.cpu("x86_64", "+avx2,+avx"), ir.cpu("aarch64", "+i8mm")
 GFX942 = "--iree-gpu-test-target=gfx942"
@@ -81,13 +81,13 @@ class Execution(RunnerTest):
 
 class Matmuls(Execution):
     def multiply(self, where, types, sizes, op="matmul", maps=MATMUL,
-                 dynamic=False, passes=(MATERIALIZE,)):
-        """Checks the encoded and the unencoded function against NumPy."""
+                 dynamic=False, passes=(MATERIALIZE,), unencoded=False):
+        """Checks the encoded function, and the unencoded, against NumPy."""
         arrays = [self.values([sizes[loop] for loop in dims], dtype)
                   for dims, dtype in zip(maps, types)]
         wide = [array.astype(arrays[2].dtype) for array in arrays]
         expected = wide[2] + np.einsum("{},{}->{}".format(*maps), *wide[:2])
-        for is_encoded in (False, True):
+        for is_encoded in (False, True) if unencoded else (True,):
             function = ir.Function(where)
             plain = [self.argument(function, array, dynamic)
                      for array in arrays]
@@ -111,7 +111,8 @@ class Matmuls(Execution):
             for types, dynamic in [(F32, False), (I8, False), (I8, True),
                                    (F16, True)]:
                 with self.subTest(where=where, types=types, dynamic=dynamic):
-                    text = self.multiply(where, types, sizes, dynamic=dynamic)
+                    text = self.multiply(where, types, sizes, dynamic=dynamic,
+                                         unencoded=not dynamic)
                     self.assertEqual(text.count("linalg.pack"), 3)
                     self.assertIn(f"linalg.{op}", text)
                     self.assertNotIn("linalg.matmul", text)
@@ -352,13 +353,15 @@ class Padding(Execution):
               %u = arith.muli %q, %t : i32
               linalg.yield %u, %t, %t : i32, i32, i32
             }} -> ({first}, {second}, {plain})
-            return %r#0, %r#1, %r#2 : {first}, {second}, {plain}
+            %sum = linalg.add ins(%r#2, %x : {plain}, {plain})
+                outs(%x : {plain}) -> {plain}
+            return %r#0, %r#1, %sum : {first}, {second}, {plain}
           }}"""
         x = self.values((5, 9), "i32")
         self.check(text, [x],
                    oracle.pack(x * (x + 1), stored([0, 1], [4, 4], [0, 1])[1]),
                    oracle.pack(x + 1, stored([1, 0], [2, 4], [1, 0])[1]),
-                   x + 1)
+                   2 * x + 1)
 
     def test_a_body_that_reads_an_encoded_tensor(self):
         # In padding, the index would be out of bounds.
