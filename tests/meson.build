@@ -66,7 +66,6 @@ suites = [
   'generated_code',
   'iree_conformance',
   'iree_execution',
-  'iree_resolvers',
   'layout_cases',
   'pointers',
   'python_target',
@@ -80,12 +79,20 @@ suites = [
   'spyre',
   'triton_conformance',
   'triton_layouts',
-  'triton_rules',
   'vendor',
 ]
 if z3_dep.found()
   tools += stickler
-  suites += ['analyses', 'build', 'docs', 'installed', 'mutants', 'random_analyses']
+  suites += [
+    'analyses',
+    'build',
+    'docs',
+    'installed',
+    'iree_resolvers',
+    'mutants',
+    'random_analyses',
+    'triton_rules',
+  ]
 else
   message('Without Z3, the tests that run the manual are left out')
 endif
