@@ -5,6 +5,7 @@
 #include "Guards.h"
 
 #include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 
 using namespace mlir;
@@ -45,6 +46,25 @@ static bool lacksBufferization(Operation *op) {
          !isa<BranchOpInterface>(op) && bufferization::hasTensorSemantics(op);
 }
 
+/// Bufferization takes any two dynamic strides for equal, so it casts a slice
+/// to a dense buffer, at a call or a return, where it should copy.
+static void copyStridedCasts(ModuleOp module) {
+  module.walk([](memref::CastOp cast) {
+    auto from = dyn_cast<MemRefType>(cast.getSource().getType());
+    auto to = dyn_cast<MemRefType>(cast.getType());
+    if (!from || !to || from.getLayout().isIdentity() ||
+        !to.getLayout().isIdentity())
+      return;
+    OpBuilder builder(cast);
+    Location loc = cast.getLoc();
+    Value copy = memref::AllocOp::create(
+        builder, loc, memref::getMixedSizes(builder, loc, cast.getSource()),
+        to.getElementType());
+    memref::CopyOp::create(builder, loc, cast.getSource(), copy);
+    cast.getSourceMutable().assign(copy);
+  });
+}
+
 static bool isLinalg(Operation *op) {
   return op->getName().getDialectNamespace() == "linalg";
 }
@@ -68,8 +88,10 @@ stickler::run::lowerToLLVM(const Kernel &kernel, Sites &sites) {
   expandTensorOps(*module);
   if (failed(runPipeline(*module, "convert-elementwise-to-linalg")) ||
       failed(checkNoneLeft(*module, lacksBufferization)) ||
-      failed(runPipeline(*module, toBuffers)) ||
-      failed(runPipeline(*module, "convert-linalg-to-loops")) ||
+      failed(runPipeline(*module, toBuffers)))
+    return failure();
+  copyStridedCasts(*module);
+  if (failed(runPipeline(*module, "convert-linalg-to-loops")) ||
       failed(checkNoneLeft(*module, isLinalg)))
     return failure();
   guardBufferOps(*module);

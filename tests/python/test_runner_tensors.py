@@ -69,6 +69,20 @@ class Passing(RunnerTest):
         self.assertResults(ramp(), zeros(3, 0), np.int32(-5), np.float16(0.5),
                            np.True_)
 
+    def test_slice_with_a_dynamic_stride_as_a_result(self):
+        self.accept("""
+          func.func @f(%a: tensor<4x?xf32>, %n: index) -> tensor<4x?xf32> {
+            %one = arith.constant 1 : index
+            %m = tensor.dim %a, %one : tensor<4x?xf32>
+            %e = tensor.empty(%m) : tensor<4x?xf32>
+            %b = linalg.copy ins(%a : tensor<4x?xf32>)
+                outs(%e : tensor<4x?xf32>) -> tensor<4x?xf32>
+            %s = tensor.extract_slice %b[0, 0] [4, %n] [1, 1]
+                : tensor<4x?xf32> to tensor<4x?xf32>
+            return %s : tensor<4x?xf32>
+          }""", ramp(4, 5), 2)
+        self.assertResults(ramp(4, 5)[:, :2])
+
     def test_beside_a_buffer(self):
         self.accept("""
           tt.func @f(%t: tensor<4xf32>, %p: !tt.ptr<f32>, %i: i32)
