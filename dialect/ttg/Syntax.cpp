@@ -20,7 +20,8 @@ std::optional<int64_t> triton::gpu::readInteger(Attribute attribute) {
   auto integer = dyn_cast_if_present<IntegerAttr>(attribute);
   if (!integer || isa<BoolAttr>(attribute))
     return std::nullopt;
-  return integer.getAPSInt().tryExtValue();
+  return APSInt(integer.getValue(), integer.getType().isUnsignedInteger())
+      .tryExtValue();
 }
 
 namespace {
