@@ -3,6 +3,7 @@
 #include "TritonOps.h"
 
 #include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "llvm/ADT/DynamicAPInt.h"
 
 using namespace mlir;
 using namespace mlir::triton;
@@ -107,8 +108,13 @@ LogicalResult TransOp::verify() {
 }
 
 LogicalResult ReshapeOp::verify() {
-  if (countElements(getSrc().getType().getShape()) !=
-      countElements(getType().getShape()))
+  auto count = [](RankedTensorType type) {
+    llvm::DynamicAPInt product(1);
+    for (int64_t extent : type.getShape())
+      product *= extent;
+    return product;
+  };
+  if (count(getSrc().getType()) != count(getType()))
     return emitOpError()
            << "number of src and dst elements of reshape must be the same";
   return success();

@@ -117,3 +117,14 @@ func.func @f(%v: memref<8xf32>) {
   %t = ktdp.construct_indirect_access_tile intermediate_variables(%i) %v[(%i), (%i)] {variables_space_order = affine_map<(d0) -> (d0)>, variables_space_set = affine_set<(d0) : (d0 >= 0, 3 - d0 >= 0)>} : memref<8xf32> -> !ktdp.access_tile<4xindex>
   return
 }
+
+// -----
+
+// The counts are compared exactly, even where 64 bits cannot hold them.
+!huge = tensor<4294967296x4294967296xf32>
+func.func @f(%x: !huge) {
+  %0 = tt.reshape %x : !huge -> tensor<2147483648x8589934592xf32>
+  // expected-error @below {{number of src and dst elements}}
+  %1 = tt.reshape %x : !huge -> tensor<4294967296x8589934592xf32>
+  return
+}
