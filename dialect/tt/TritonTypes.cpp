@@ -21,13 +21,6 @@ void TritonDialect::registerTypes() {
       >();
 }
 
-LogicalResult PointerType::verify(function_ref<InFlightDiagnostic()> emitError,
-                                  Type pointeeType, int /*addressSpace*/) {
-  if (isa<RankedTensorType>(pointeeType))
-    return emitError() << "pointer types cannot point to ranked tensor types";
-  return success();
-}
-
 Type triton::getSignless(Type type) {
   if (auto integer = dyn_cast<IntegerType>(type))
     return IntegerType::get(type.getContext(), integer.getWidth());

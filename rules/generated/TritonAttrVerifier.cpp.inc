@@ -22,6 +22,18 @@ mlir::LogicalResult mlir::triton::TensorDescType::verify(
   return mlir::success();
 }
 
+mlir::LogicalResult mlir::triton::PointerType::verify(
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
+    mlir::Type pointeeType, int /*addressSpace*/) {
+  bool isTensor = llvm::isa<mlir::RankedTensorType>(pointeeType);
+
+  // NoTensorPointee: A block in memory is reached through a descriptor.
+  if (isTensor)
+    return emitError() << "pointer types cannot point to ranked tensor types";
+
+  return mlir::success();
+}
+
 mlir::LogicalResult mlir::triton::nvidia_gpu::TensorDescIm2ColType::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     llvm::ArrayRef<int64_t> shape, mlir::Type elementType,
@@ -54,6 +66,9 @@ mlir::LogicalResult mlir::triton::gpu::CGAEncodingAttr::verify(
     mlir::ArrayAttr block) {
   auto bases = llvm::to_vector_of<llvm::SmallVector<int64_t>>(readBases(block));
 
+  // The most dims that a layout, or a block in pointer form, may have.
+  auto maxRank = [&]() -> int64_t { return 64; };
+
   auto maxComponent = [&]() -> int64_t { return 1073741824; };
 
   // Whether a basis has the component x on dim d.
@@ -62,6 +77,10 @@ mlir::LogicalResult mlir::triton::gpu::CGAEncodingAttr::verify(
       return b[d] == x;
     });
   };
+
+  // FewDims: Each dim adds bases, and a component to each of them.
+  if (rank > maxRank())
+    return emitError() << "a layout may have at most 64 dims, got " << rank;
 
   for (llvm::ArrayRef<int64_t> basis : bases) {
     // CGABasisHasRank
@@ -136,6 +155,9 @@ mlir::LogicalResult mlir::triton::gpu::LinearEncodingAttr::verify(
       readBases({registers, lanes, warps, blocks}));
   int64_t rank = getBasisLength({registers, lanes, warps, blocks});
 
+  // The most dims that a layout, or a block in pointer form, may have.
+  auto maxRank = [&]() -> int64_t { return 64; };
+
   auto maxComponent = [&]() -> int64_t { return 1073741824; };
 
   // Whether a basis has the component x on dim d.
@@ -148,6 +170,10 @@ mlir::LogicalResult mlir::triton::gpu::LinearEncodingAttr::verify(
   // HasBases: Only a basis tells the rank.
   if (bases.empty() || rank <= 0)
     return emitError() << "Empty Layout not supported";
+
+  // FewDims: Each dim adds bases, and a component to each of them.
+  if (rank > maxRank())
+    return emitError() << "a layout may have at most 64 dims, got " << rank;
 
   for (llvm::ArrayRef<int64_t> basis : bases) {
     // BasisHasRank: A basis has a component for each dim.
@@ -359,8 +385,6 @@ mlir::LogicalResult mlir::triton::gpu::NVMMASharedEncodingAttr::verify(
     bool fp4Padded, mlir::triton::gpu::CGAEncodingAttr cgaLayout) {
   int64_t cgaRank = cgaLayout.getRank();
 
-  auto maxRank = [&]() -> int64_t { return 64; };
-
   // How many elements a row of the swizzled tile has.
   auto tileWidth = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
     int64_t product;
@@ -407,10 +431,9 @@ mlir::LogicalResult mlir::triton::gpu::NVMMASharedEncodingAttr::verify(
     }
   }
 
-  // NVMMARankInRange: One dim is contiguous, and the rank is written as a
-  // number.
-  if (cgaRank < 1 || cgaRank > maxRank())
-    return emitError() << "rank must be in [1, 64], got " << cgaRank;
+  // NVMMAHasDims: One dim is contiguous.
+  if (cgaRank < 1)
+    return emitError() << "rank must be at least 1, got " << cgaRank;
 
   return mlir::success();
 }

@@ -1301,9 +1301,12 @@ std::optional<int64_t> applyDistance(int64_t x, int64_t stride) {
 }
 
 mlir::LogicalResult verifyDecomposable(
-    llvm::ArrayRef<int64_t> block, int64_t elementBits, bool hasForeignLayout,
-    mlir::Type element, mlir::Attribute layout,
+    int64_t rank, llvm::ArrayRef<int64_t> block, int64_t elementBits,
+    bool hasForeignLayout, mlir::Type element, mlir::Attribute layout,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  // The most dims that a layout, or a block in pointer form, may have.
+  auto maxRank = [&]() -> int64_t { return 64; };
+
   // NoForeignLayout: A GPU layout concerns only shared memory. Any other may
   // say where the elements are.
   if (hasForeignLayout)
@@ -1317,6 +1320,11 @@ mlir::LogicalResult verifyDecomposable(
            << "cannot rewrite a descriptor of " << element
            << " to pointers; its elements must be integers or floats";
 
+  // FewBlockDims: Each dim of an access takes an op for each other dim.
+  if (rank > maxRank())
+    return emitError() << "cannot rewrite a block of " << rank
+                       << " dims to pointers; it may have at most 64";
+
   for (auto [d, n] : llvm::enumerate(block)) {
     // RangeFits: tt.make_range counts in 32 bits.
     if (n > 2147483647)
@@ -1324,6 +1332,55 @@ mlir::LogicalResult verifyDecomposable(
                          << " on dim " << d
                          << " to pointers; it must fit in i32";
   }
+
+  return mlir::success();
+}
+
+} // namespace mlir::triton
+
+namespace mlir::triton {
+
+std::optional<int64_t> getBaseSpace() {
+  return 1;
+}
+
+mlir::LogicalResult verifyUsableBase(
+    int64_t addressSpace, mlir::Type base,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  // The address space of a descriptor's base, which is global memory.
+  auto baseSpace = [&]() -> int64_t { return 1; };
+
+  // BaseIsGlobal: The descriptor's type, which gives the base's, has no space.
+  if (addressSpace != baseSpace())
+    return emitError() << "cannot rewrite a descriptor of " << base
+                       << " to pointers; its base must be in address space 1";
+
+  return mlir::success();
+}
+
+} // namespace mlir::triton
+
+namespace mlir::triton {
+
+mlir::LogicalResult verifyAddressable(
+    int64_t count, bool hasEncoding, bool isLoaded, bool hasPadding,
+    mlir::Type tensor, mlir::Type element,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  // NoEncoding: The tensors of pointers and masks would need it too.
+  if (hasEncoding)
+    return emitError() << "cannot rewrite an access to " << tensor
+                       << " to pointers; do so before tensors get layouts";
+
+  // CountFits: Each element gets a pointer.
+  if (mlir::ShapedType::isDynamic(count))
+    return emitError()
+           << "cannot rewrite an access to " << tensor
+           << " to pointers; the number of elements overflows 64 bits";
+
+  // CanPad: Which of the two pads a float is known only at run time.
+  if (isLoaded && !hasPadding)
+    return emitError() << "cannot pad a block of " << element
+                       << ", which lacks either zero or NaN";
 
   return mlir::success();
 }

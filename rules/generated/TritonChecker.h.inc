@@ -231,8 +231,31 @@ std::optional<int64_t> applyDistance(int64_t x, int64_t stride);
 
 // Checks the Decomposable rules in order, and reports the first that fails.
 mlir::LogicalResult verifyDecomposable(
-    llvm::ArrayRef<int64_t> block, int64_t elementBits, bool hasForeignLayout,
-    mlir::Type element, mlir::Attribute layout,
+    int64_t rank, llvm::ArrayRef<int64_t> block, int64_t elementBits,
+    bool hasForeignLayout, mlir::Type element, mlir::Attribute layout,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton
+
+namespace mlir::triton {
+
+// The address space of a descriptor's base, which is global memory.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getBaseSpace();
+
+// Checks the UsableBase rules in order, and reports the first that fails.
+mlir::LogicalResult verifyUsableBase(
+    int64_t addressSpace, mlir::Type base,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton
+
+namespace mlir::triton {
+
+// Checks the Addressable rules in order, and reports the first that fails.
+mlir::LogicalResult verifyAddressable(
+    int64_t count, bool hasEncoding, bool isLoaded, bool hasPadding,
+    mlir::Type tensor, mlir::Type element,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
 } // namespace mlir::triton

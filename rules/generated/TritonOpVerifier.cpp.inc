@@ -377,9 +377,10 @@ mlir::LogicalResult mlir::triton::gpu::LocalAllocOp::verify() {
   llvm::ArrayRef<int64_t> target = getType().getShape();
   bool sameElement =
       getDataType().getElementType() == getType().getElementType();
-  bool hasSource = getSrc() != nullptr;
   bool isMutable = getType().getMutableMemory();
+  bool hasSource = getSrc() != nullptr;
   llvm::ArrayRef<int64_t> allocShape = getType().getAllocShape();
+  int64_t alignment = getAlignment() ? getAlignmentAttr().getInt() : 1;
 
   // AllocIsWhole: A new buffer is no view of a larger one.
   if (!llvm::equal(target, allocShape))
@@ -389,6 +390,11 @@ mlir::LogicalResult mlir::triton::gpu::LocalAllocOp::verify() {
   if (!hasSource && !isMutable)
     return emitOpError()
            << "uninitialized alloc must have a mutable memdesc type";
+
+  // AlignmentIsPower: The buffer's address is rounded up to a multiple of it.
+  if (alignment <= 0 || !llvm::isPowerOf2_64(alignment))
+    return emitOpError() << "alignment must be a power of two, got "
+                         << alignment;
 
   // MoveKeepsElement
   if (!sameElement)

@@ -11,7 +11,7 @@
 include "triton/DescriptorTypes.td"
 
 //===----------------------------------------------------------------------===//
-// The type
+// The types
 //===----------------------------------------------------------------------===//
 
 def TiledDescriptor : RuleSet<Descriptor, [NoWrappedTensor, ValidElement]> {
@@ -19,6 +19,27 @@ def TiledDescriptor : RuleSet<Descriptor, [NoWrappedTensor, ValidElement]> {
 }
 
 def : DescriptorVerifier<TiledDescriptor, "::mlir::triton::TensorDescType">;
+
+def Pointee : Schema<["is_tensor: bool"]> {
+  let doc = "What a pointer points to.";
+}
+
+def NoTensorPointee : Rule {
+  let why     = "A block in memory is reached through a descriptor.";
+  let require = "not is_tensor";
+  let message = "pointer types cannot point to ranked tensor types";
+}
+
+def Pointer : RuleSet<Pointee, [NoTensorPointee]> {
+  let doc = "The types `!tt.ptr`.";
+}
+
+def : TypeVerifier<Pointer, "::mlir::triton::PointerType"> {
+  let parameters = [Parameter<"pointee_type", "mlir::Type">,
+                    Parameter<"address_space", "int">];
+  let bindings =
+      [Bind<"is_tensor", "llvm::isa<mlir::RankedTensorType>(pointeeType)">];
+}
 
 //===----------------------------------------------------------------------===//
 // Making a descriptor

@@ -8,7 +8,7 @@
 #ifndef TRITON_POINTERS_TD
 #define TRITON_POINTERS_TD
 
-include "Stickler.td"
+include "triton/Limits.td"
 
 class PointerChecker<RuleSet rules, string function>
     : Checker<rules, "::mlir::triton::" # function>;
@@ -69,9 +69,9 @@ def Distance : Define<"distance(x: int, stride: int) -> int", "x * stride"> {
 // Descriptors
 //===----------------------------------------------------------------------===//
 
-def PointerSource : Schema<["block: list[int]", "element_bits: int",
-                            "has_foreign_layout: bool", "element: opaque",
-                            "layout: opaque"]> {
+def PointerSource : Schema<["rank: int", "block: list[int]",
+                            "element_bits: int", "has_foreign_layout: bool",
+                            "element: opaque", "layout: opaque"]> {
   let doc = "A descriptor type. An element that is no number has 0 bits, and a "
             "foreign layout is one that is not Triton's own.";
 }
@@ -91,6 +91,13 @@ def ElementIsNumber : Rule {
                 "elements must be integers or floats";
 }
 
+def FewBlockDims : Rule {
+  let why     = "Each dim of an access takes an op for each other dim.";
+  let require = "rank <= max_rank";
+  let message = "cannot rewrite a block of {rank} dims to pointers; it may "
+                "have at most {max_rank}";
+}
+
 def RangeFits : Rule {
   let why     = "tt.make_range counts in 32 bits.";
   let forEach = "d, n in enumerate(block)";
@@ -100,7 +107,7 @@ def RangeFits : Rule {
 }
 
 def Decomposable : RuleSet<PointerSource, [
-  NoForeignLayout, ElementIsNumber, RangeFits
+  NoForeignLayout, ElementIsNumber, FewBlockDims, RangeFits
 ]> {
   let doc = "Descriptors that have a pointer form.";
 }
@@ -115,6 +122,76 @@ def : PointerChecker<Decomposable, "verifyDecomposable"> {
                     Export<FieldSuffix, "getFieldSuffix">,
                     ExportFormula<Coordinate, "applyCoordinate">,
                     ExportFormula<Distance, "applyDistance">];
+}
+
+//===----------------------------------------------------------------------===//
+// Bases
+//===----------------------------------------------------------------------===//
+
+def BaseSpace : Define<"base_space()", "1"> {
+  let doc = "The address space of a descriptor's base, which is global memory.";
+}
+
+def BasePointer : Schema<["address_space: int", "base: opaque"]> {
+  let doc = "The pointer that a descriptor is made from.";
+}
+
+def BaseIsGlobal : Rule {
+  let why     = "The descriptor's type, which gives the base's, has no space.";
+  let require = "address_space == base_space()";
+  let message = "cannot rewrite a descriptor of {base} to pointers; its base "
+                "must be in address space {base_space()}";
+}
+
+def UsableBase : RuleSet<BasePointer, [BaseIsGlobal]> {
+  let doc = "The ops `tt.make_tensor_descriptor` that have a pointer form.";
+}
+
+def : PointerChecker<UsableBase, "verifyUsableBase"> {
+  let parameters = [Parameter<"base", "mlir::Type">];
+  let exports    = [Export<BaseSpace, "getBaseSpace">];
+}
+
+//===----------------------------------------------------------------------===//
+// Accesses
+//===----------------------------------------------------------------------===//
+
+def AccessedTensor : Schema<["count: size", "has_encoding: bool",
+                             "is_loaded: bool", "has_padding: bool",
+                             "tensor: opaque", "element: opaque"]> {
+  let doc = "A tensor that an access takes or gives. An element count that "
+            "overflows is dynamic.";
+}
+
+def NoEncoding : Rule {
+  let why     = "The tensors of pointers and masks would need it too.";
+  let require = "not has_encoding";
+  let message = "cannot rewrite an access to {tensor} to pointers; do so "
+                "before tensors get layouts";
+}
+
+def CountFits : Rule {
+  let why     = "Each element gets a pointer.";
+  let require = "not is_dynamic(count)";
+  let message = "cannot rewrite an access to {tensor} to pointers; the number "
+                "of elements overflows 64 bits";
+}
+
+def CanPad : Rule {
+  let why     = "Which of the two pads a float is known only at run time.";
+  let when    = "is_loaded";
+  let require = "has_padding";
+  let message = "cannot pad a block of {element}, which lacks either zero or "
+                "NaN";
+}
+
+def Addressable : RuleSet<AccessedTensor, [NoEncoding, CountFits, CanPad]> {
+  let doc = "The tensors of the accesses that have a pointer form.";
+}
+
+def : PointerChecker<Addressable, "verifyAddressable"> {
+  let parameters = [Parameter<"tensor", "mlir::Type">,
+                    Parameter<"element", "mlir::Type">];
 }
 
 //===----------------------------------------------------------------------===//

@@ -248,8 +248,11 @@ static Access accessRows(ImplicitLocOpBuilder &b, Op op, Operands<Op> in) {
           in.getYOffset().front()};
 }
 
+/// A name that is inherent to the new op would gain a meaning that it lacked.
 static void carryAttributes(Operation *from, Operation *to) {
-  to->setDiscardableAttrs(from->getDiscardableAttrDictionary());
+  for (NamedAttribute attribute : from->getDiscardableAttrs())
+    if (!to->getInherentAttr(attribute.getName()))
+      to->setDiscardableAttr(attribute.getName(), attribute.getValue());
 }
 
 static Values rewrite(ImplicitLocOpBuilder &b, DescriptorLoadOp op,

@@ -44,32 +44,39 @@ static LogicalResult checkType(Operation *op, Type type) {
   Attribute layout = descriptor.getSharedLayout();
   Type element = descriptor.getElementType();
   return verifyDecomposable(
-      descriptor.getShape(), getNumberBits(element),
+      descriptor.getShape().size(), descriptor.getShape(),
+      getNumberBits(element),
       layout &&
           !layout.getDialect().getRegisteredInterface<DialectLayoutInterface>(),
       element, layout, [&] { return op->emitError(); });
 }
 
-static LogicalResult checkAccess(Operation *op, ArrayRef<Type> types) {
-  auto descriptor = cast<TensorDescType>(types.front());
-  Type element = descriptor.getElementType();
-  auto emitError = [&] { return op->emitError(); };
-  for (Type type : types) {
-    auto tensor = dyn_cast<RankedTensorType>(type);
-    if (tensor && tensor.getEncoding())
-      return emitError() << "cannot rewrite an access to " << type
-                         << " to pointers; do so before tensors get layouts";
-  }
-  if (auto reduce = dyn_cast<DescriptorReduceOp>(op))
-    return verifyReducible(llvm::to_underlying(reduce.getKind()),
-                           classifyNumber(element), element, emitError);
+static bool hasPadding(Type element) {
   auto number = dyn_cast<FloatType>(element);
-  if (number && op->getNumResults() == 1 &&
-      !(APFloat::semanticsHasNaN(number.getFloatSemantics()) &&
-        APFloat::semanticsHasZero(number.getFloatSemantics())))
-    return emitError() << "cannot pad a block of " << element
-                       << ", which lacks either zero or NaN";
-  return success();
+  return !number || (APFloat::semanticsHasNaN(number.getFloatSemantics()) &&
+                     APFloat::semanticsHasZero(number.getFloatSemantics()));
+}
+
+static LogicalResult checkAccess(Operation *op) {
+  auto emitError = [&] { return op->emitError(); };
+  auto isAddressable = [&](Value value) {
+    auto tensor = dyn_cast<RankedTensorType>(value.getType());
+    return !tensor ||
+           succeeded(verifyAddressable(
+               countElements(tensor.getShape()),
+               tensor.getEncoding() != nullptr, value.getDefiningOp() == op,
+               hasPadding(tensor.getElementType()), tensor,
+               tensor.getElementType(), emitError));
+  };
+  if (!llvm::all_of(op->getOperands(), isAddressable) ||
+      !llvm::all_of(op->getResults(), isAddressable))
+    return failure();
+  auto reduce = dyn_cast<DescriptorReduceOp>(op);
+  if (!reduce)
+    return success();
+  Type element = reduce.getDesc().getType().getElementType();
+  return verifyReducible(llvm::to_underlying(reduce.getKind()),
+                         classifyNumber(element), element, emitError);
 }
 
 LogicalResult stickler::checkPointerForm(Operation *op) {
@@ -77,26 +84,22 @@ LogicalResult stickler::checkPointerForm(Operation *op) {
     return op->emitError() << "cannot rewrite a descriptor with a Spyre layout "
                               "to pointers, which would drop that layout; use "
                               "--spyre-physicalize";
-  SmallVector<Type> types = getTypes(op);
-  for (Type type : types)
+  for (Type type : getTypes(op))
     if (hasDescriptor(type) && failed(checkType(op, type)))
       return failure();
 
   if (auto make = dyn_cast<MakeTensorDescOp>(op)) {
-    if (make.getBase().getType().getAddressSpace() != 1)
-      return op->emitError()
-             << "cannot rewrite a descriptor of " << make.getBase().getType()
-             << " to pointers; its base must be in address "
-                "space 1";
-    return success();
+    PointerType base = make.getBase().getType();
+    return verifyUsableBase(base.getAddressSpace(), base,
+                            [&] { return op->emitError(); });
   }
   if (isa<DescriptorLoadOp, DescriptorStoreOp, DescriptorReduceOp,
           DescriptorGatherOp, DescriptorScatterOp>(op))
-    return checkAccess(op, types);
+    return checkAccess(op);
   if (isa<FuncOp, CallOp, ReturnOp, func::FuncOp, func::CallOp, func::ReturnOp,
           arith::SelectOp, scf::ForOp, scf::IfOp, scf::WhileOp,
-          scf::IndexSwitchOp, scf::YieldOp, scf::ConditionOp, cf::BranchOp,
-          cf::CondBranchOp, cf::SwitchOp>(op))
+          scf::IndexSwitchOp, scf::ExecuteRegionOp, scf::YieldOp,
+          scf::ConditionOp, cf::BranchOp, cf::CondBranchOp, cf::SwitchOp>(op))
     return success();
   return op->emitOpError() << "has a descriptor, and no pointer form";
 }

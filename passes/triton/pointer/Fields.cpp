@@ -19,7 +19,7 @@ SmallVector<DescriptorPart> stickler::getParts(TensorDescType type) {
       part.type = IntegerType::get(context, bits);
     else
       part.type = PointerType::get(context, getSignless(type.getElementType()),
-                                   /*addressSpace=*/1);
+                                   *getBaseSpace());
     if (StringRef name = *getFieldSuffix(field); !name.empty())
       part.suffix = "." + name.str();
     if (*isPerDim(field))

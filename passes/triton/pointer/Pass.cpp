@@ -12,7 +12,6 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Dialect/SCF/Transforms/Patterns.h"
 #include "mlir/Transforms/DialectConversion.h"
 #include "mlir/Transforms/RegionUtils.h"
 
@@ -122,7 +121,8 @@ template <typename Op> struct FunctionPattern : OpConversionPattern<Op> {
   }
 };
 
-/// For a call or a return, whose operands and results are one list each.
+/// For an op whose descriptors are all in one list of operands, in its results
+/// or in its blocks. Unlike MLIR's patterns for `scf`, it keeps all attributes.
 template <typename Op> struct ListPattern : OpConversionPattern<Op> {
   using OpConversionPattern<Op>::OpConversionPattern;
 
@@ -133,9 +133,18 @@ template <typename Op> struct ListPattern : OpConversionPattern<Op> {
     SmallVector<Value> operands;
     for (ValueRange values : adaptor.getOperands())
       llvm::append_range(operands, values);
-    Operation *expanded =
-        rewriter.create(op.getLoc(), op->getName().getIdentifier(), operands,
-                        expandTypes(op->getResultTypes()), op->getAttrs());
+    OperationState state(op.getLoc(), op->getName(), operands,
+                         expandTypes(op->getResultTypes()), op->getAttrs());
+    for (Region &region : op->getRegions()) {
+      if (failed(
+              rewriter.convertRegionTypes(&region, *this->getTypeConverter())))
+        return failure();
+      state.addRegion();
+    }
+    Operation *expanded = rewriter.create(state);
+    for (auto [from, to] :
+         llvm::zip_equal(op->getRegions(), expanded->getRegions()))
+      rewriter.inlineRegionBefore(from, to, to.end());
     if (auto call = dyn_cast<CallOpInterface>(expanded))
       expandAttributes(call, op->getOperandTypes(), op->getResultTypes());
     replaceExpanded(rewriter, op, expanded->getResults());
@@ -143,7 +152,13 @@ template <typename Op> struct ListPattern : OpConversionPattern<Op> {
   }
 };
 
-/// The blocks that a branch leads to are converted with their function.
+template <typename... Ops>
+void addListPatterns(const TypeConverter &converter,
+                     RewritePatternSet &patterns) {
+  patterns.add<ListPattern<Ops>...>(converter, patterns.getContext());
+}
+
+/// The blocks that a branch leads to are converted with their region.
 struct BranchPattern : OpInterfaceConversionPattern<BranchOpInterface> {
   using OpInterfaceConversionPattern::OpInterfaceConversionPattern;
 
@@ -179,6 +194,7 @@ struct SelectPattern : OpConversionPattern<arith::SelectOp> {
     auto choice = scf::IfOp::create(
         rewriter, op.getLoc(), adaptor.getCondition().front(),
         yield(adaptor.getTrueValue()), yield(adaptor.getFalseValue()));
+    choice->setDiscardableAttrs(op->getDiscardableAttrDictionary());
     replaceExpanded(rewriter, op, choice.getResults());
     return success();
   }
@@ -218,11 +234,12 @@ struct PointerPass
 
     RewritePatternSet patterns(&getContext());
     patterns.add<FunctionPattern<FuncOp>, FunctionPattern<func::FuncOp>,
-                 ListPattern<CallOp>, ListPattern<func::CallOp>,
-                 ListPattern<ReturnOp>, ListPattern<func::ReturnOp>,
                  BranchPattern, SelectPattern>(converter, &getContext());
+    addListPatterns<CallOp, ReturnOp, func::CallOp, func::ReturnOp, scf::ForOp,
+                    scf::IfOp, scf::WhileOp, scf::IndexSwitchOp,
+                    scf::ExecuteRegionOp, scf::YieldOp, scf::ConditionOp>(
+        converter, patterns);
     populateAccessPatterns(converter, patterns);
-    scf::populateSCFStructuralTypeConversions(converter, patterns);
     ConversionConfig config;
     config.foldingMode = DialectConversionFoldingMode::Never;
     return applyFullConversion(getOperation(), target, std::move(patterns),

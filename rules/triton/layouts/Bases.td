@@ -9,6 +9,7 @@
 #ifndef TRITON_LAYOUTS_BASES_TD
 #define TRITON_LAYOUTS_BASES_TD
 
+include "triton/Limits.td"
 include "triton/layouts/Targets.td"
 
 def BasisList : Schema<["bases: list[list[int]]", "rank: int"]> {
@@ -19,6 +20,12 @@ def : Define<"max_component", "0x40000000">;
 
 def : Define<"has_basis(d: int, x: int)", "any(b[d] == x for b in bases)"> {
   let doc = "Whether a basis has the component x on dim d.";
+}
+
+def FewDims : Rule {
+  let why     = "Each dim adds bases, and a component to each of them.";
+  let require = "rank <= max_rank";
+  let message = "a layout may have at most {max_rank} dims, got {rank}";
 }
 
 def ComponentInRange : Rule {
@@ -65,7 +72,7 @@ def CGAPermutesBits : PermutesBits<"CGA encoding">;
 def CGACoversBits   : CoversBits<"CGA encoding">;
 
 def CGALayout : RuleSet<BasisList, [
-  CGABasisHasRank, ComponentInRange, CGAPermutesBits, CGACoversBits
+  FewDims, CGABasisHasRank, ComponentInRange, CGAPermutesBits, CGACoversBits
 ]> {
   let doc = "The key `CGALayout`, whose unit is one CTA's piece of a tensor.";
 }
@@ -111,7 +118,8 @@ def LinearPermutesBits : PermutesBits<"layout">;
 def LinearCoversBits   : CoversBits<"layout">;
 
 def Linear : RuleSet<BasisList, [
-  HasBases, BasisHasRank, ComponentInRange, LinearPermutesBits, LinearCoversBits
+  HasBases, FewDims, BasisHasRank, ComponentInRange, LinearPermutesBits,
+  LinearCoversBits
 ]> {
   let doc = "The attributes `#ttg.linear`.";
 }

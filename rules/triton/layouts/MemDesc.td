@@ -158,10 +158,16 @@ def Move : Schema<MoveFields> {
   let doc = "The shapes of what an op reads, and of what it gives.";
 }
 
-def Write : Schema<MoveFields # ["has_source: bool", "is_mutable: bool",
-                                 "alloc_shape: list[int]"]> {
-  let doc = "The shapes of a tensor, if there is one, and of the buffer that "
-            "an op puts it in.";
+def Store : Schema<MoveFields # ["is_mutable: bool"]> {
+  let doc = "The shapes of a tensor, and of the buffer that an op puts it in.";
+}
+
+def Allocation : Schema<MoveFields # [
+  "is_mutable: bool", "has_source: bool", "alloc_shape: list[int]",
+  "alignment: int"
+]> {
+  let doc = "The shapes of a tensor, if there is one, and of a new buffer. An "
+            "alignment that is absent is 1.";
 }
 
 def MoveKeepsElement : Rule {
@@ -187,6 +193,12 @@ def AllocGetsData : Rule {
   let message = "uninitialized alloc must have a mutable memdesc type";
 }
 
+def AlignmentIsPower : Rule {
+  let why     = "The buffer's address is rounded up to a multiple of it.";
+  let require = "is_pow2(alignment)";
+  let message = "alignment must be a power of two, got {alignment}";
+}
+
 def TargetIsMutable : Rule {
   let require = "is_mutable";
   let message = "Cannot store into immutable memory";
@@ -198,11 +210,13 @@ def LayoutChange : RuleSet<Move, KeepsData> {
   let doc = "The ops `ttg.local_load` and `ttg.convert_layout`.";
 }
 
-def LocalAlloc : RuleSet<Write, [AllocIsWhole, AllocGetsData] # KeepsData> {
+def LocalAlloc : RuleSet<Allocation, [
+  AllocIsWhole, AllocGetsData, AlignmentIsPower
+] # KeepsData> {
   let doc = "The ops `ttg.local_alloc`. One without a source is its own.";
 }
 
-def LocalStore : RuleSet<Write, [TargetIsMutable] # KeepsData> {
+def LocalStore : RuleSet<Store, [TargetIsMutable] # KeepsData> {
   let doc = "The ops `ttg.local_store`.";
 }
 
@@ -217,17 +231,19 @@ class MoveVerifier<RuleSet rules, string op, string source, string target,
   ] # more;
 }
 
-class WriteVerifier<RuleSet rules, string op, string source, string target>
-    : MoveVerifier<rules, op, source, target, [
-  Bind<"has_source", "getSrc() != nullptr">,
-  Bind<"is_mutable", target # ".getMutableMemory()">,
-  Bind<"alloc_shape", target # ".getAllocShape()">,
-]>;
-
 foreach op = ["LocalLoadOp", "ConvertLayoutOp"] in
   def : MoveVerifier<LayoutChange, op, "getSrc().getType()", "getType()">;
-def : WriteVerifier<LocalAlloc, "LocalAllocOp", "getDataType()", "getType()">;
-def : WriteVerifier<LocalStore, "LocalStoreOp", "getSrc().getType()",
-                    "getDst().getType()">;
+
+def : MoveVerifier<LocalAlloc, "LocalAllocOp", "getDataType()", "getType()", [
+  Bind<"is_mutable", "getType().getMutableMemory()">,
+  Bind<"has_source", "getSrc() != nullptr">,
+  Bind<"alloc_shape", "getType().getAllocShape()">,
+  Bind<"alignment", "getAlignment() ? getAlignmentAttr().getInt() : 1">,
+]>;
+
+def : MoveVerifier<LocalStore, "LocalStoreOp", "getSrc().getType()",
+                   "getDst().getType()", [
+  Bind<"is_mutable", "getDst().getType().getMutableMemory()">,
+]>;
 
 #endif // TRITON_LAYOUTS_MEMDESC_TD

@@ -73,7 +73,6 @@ def NVMMALayout : Schema<SwizzleFields # ["cga_rank: int"]> {
 }
 
 def : Define<"tile_rows", "8">;
-def : Define<"max_rank", "64">;
 
 def TileWidth : Define<"tile_width()", "8 * swizzle_bytes // element_bits"> {
   let doc = "How many elements a row of the swizzled tile has.";
@@ -141,16 +140,16 @@ let when = "swizzle_bytes != 0" in {
   }
 }
 
-def NVMMARankInRange : Rule {
-  let why     = "One dim is contiguous, and the rank is written as a number.";
-  let require = "1 <= cga_rank <= max_rank";
-  let message = "rank must be in [1, {max_rank}], got {cga_rank}";
+def NVMMAHasDims : Rule {
+  let why     = "One dim is contiguous.";
+  let require = "cga_rank >= 1";
+  let message = "rank must be at least 1, got {cga_rank}";
 }
 
 defvar ValidSwizzle = [ElementHasBits, KnownSwizzle, ElementsFillGroup,
                        PaddingFitsTile];
 
-def NVMMA : RuleSet<NVMMALayout, ValidSwizzle # [NVMMARankInRange]> {
+def NVMMA : RuleSet<NVMMALayout, ValidSwizzle # [NVMMAHasDims]> {
   let doc = "The attributes `#ttg.nvmma_shared`.";
 }
 

@@ -185,7 +185,7 @@
 
 // -----
 
-// expected-error @below {{rank must be in [1, 64], got 0}}
+// expected-error @below {{rank must be at least 1, got 0}}
 #a = #ttg.nvmma_shared<{swizzlingByteWidth = 128, elementBitWidth = 16, rank = 0}>
 
 // -----
@@ -222,3 +222,19 @@ module attributes {"ttg.num-warps" = "four"} {}
 
 // expected-error @below {{'ttg.num-ctas' must be a positive integer}}
 module attributes {"ttg.num-ctas" = 0} {}
+
+// -----
+
+#most = #ttg.nvmma_shared<{swizzlingByteWidth = 0, elementBitWidth = 8, rank = 64}>
+// expected-error @below {{a layout may have at most 64 dims, got 65}}
+#a = #ttg.nvmma_shared<{swizzlingByteWidth = 0, elementBitWidth = 8, rank = 65}>
+
+// -----
+
+// expected-error @below {{a layout may have at most 64 dims, got 65}}
+#a = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64]}>
+
+// -----
+
+// expected-error @below {{a layout may have at most 64 dims, got 65}}
+#a = #ttg.linear<{register = [[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]], lane = [], warp = [], block = []}>

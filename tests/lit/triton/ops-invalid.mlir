@@ -275,3 +275,25 @@ tt.func @f(%d: !tt.tensordesc<1x4x5xf32>, %xs: tensor<2xi32>, %y: i32) {
   %0 = tt.descriptor_gather %d[%xs, %y] : (!tt.tensordesc<1x4x5xf32>, tensor<2xi32>, i32) -> tensor<2x5x4xf32>
   tt.return
 }
+
+// -----
+
+#s = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [0]}>
+!m = !ttg.memdesc<4xf16, #s, #ttg.shared_memory, mutable>
+tt.func @f() {
+  %0 = ttg.local_alloc {alignment = 16 : i32} : () -> !m
+  // expected-error @below {{alignment must be a power of two, got 0}}
+  %1 = ttg.local_alloc {alignment = 0 : i32} : () -> !m
+  tt.return
+}
+
+// -----
+
+#s = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [0]}>
+!m = !ttg.memdesc<4xf16, #s, #ttg.shared_memory, mutable>
+tt.func @f() {
+  %0 = ttg.local_alloc {alignment = 16 : i32} : () -> !m
+  // expected-error @below {{alignment must be a power of two, got -2147483648}}
+  %1 = ttg.local_alloc {alignment = -2147483648 : i32} : () -> !m
+  tt.return
+}

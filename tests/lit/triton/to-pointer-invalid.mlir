@@ -107,3 +107,27 @@ tt.func @f() {
   %0 = ub.poison : !tt.tensordesc<4xf16>
   tt.return
 }
+
+// -----
+
+tt.func private @most(!tt.tensordesc<1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1xf16>)
+// expected-error @below {{cannot rewrite a block of 65 dims to pointers}}
+tt.func private @f(!tt.tensordesc<1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1x1xf16>)
+
+// -----
+
+!d = !tt.tensordesc<1x1024xf32>
+!rows = tensor<1152921504606846976xi32>
+tt.func @f(%d: !d, %xs: !rows, %y: i32) {
+  // expected-error @below {{the number of elements overflows 64 bits}}
+  %0 = tt.descriptor_gather %d[%xs, %y] : (!d, !rows, i32) -> tensor<1152921504606846976x1024xf32>
+  tt.return
+}
+
+// -----
+
+// A store pads nothing.
+tt.func @f(%d: !tt.tensordesc<4xf4E2M1FN>, %i: i32, %x: tensor<4xf4E2M1FN>) {
+  tt.descriptor_store %d[%i], %x : !tt.tensordesc<4xf4E2M1FN>, tensor<4xf4E2M1FN>
+  tt.return
+}

@@ -101,6 +101,50 @@ tt.func @structured(%a: !d, %b: !d, %c: i1, %n: index) -> !d {
   tt.return %3 : !d
 }
 
+// CHECK-LABEL: @region_attributes(
+tt.func @region_attributes(%a: !d, %c: i1, %n: index) -> !d {
+  // CHECK: scf.if
+  // CHECK: } {tt.select}
+  %0 = arith.select %c, %a, %a {tt.select} : !d
+  // CHECK: scf.for unsigned
+  // CHECK: } {tt.for}
+  %1 = scf.for unsigned %i = %n to %n step %n iter_args(%x = %0) -> !d {
+    scf.yield %x : !d
+  } {tt.for}
+  // CHECK: } attributes {tt.while}
+  %2 = scf.while (%x = %1) : (!d) -> !d {
+    scf.condition(%c) %x : !d
+  } do {
+  ^bb0(%x: !d):
+    scf.yield %x : !d
+  } attributes {tt.while}
+  // CHECK: scf.index_switch %arg6 {tt.switch}
+  // CHECK-NEXT: case 7 {
+  %3 = scf.index_switch %n {tt.switch} -> !d case 7 { scf.yield %2 : !d } default { scf.yield %a : !d }
+  // CHECK: %4:5 = scf.execute_region
+  // CHECK-NEXT: cf.br ^bb1(%3#0, %3#1, %3#2, %3#3, %3#4 :
+  // CHECK: scf.yield %5, %6, %7, %8, %9 :
+  %4 = scf.execute_region -> !d {
+    cf.br ^next(%3 : !d)
+  ^next(%x: !d):
+    scf.yield %x : !d
+  }
+  tt.return %4 : !d
+}
+
+// RUN: stickler-opt "%s" --triton-rewrite-tensor-descriptor-to-pointer \
+// RUN:   --mlir-print-op-generic | FileCheck "%s" --check-prefix=CLASH
+// CLASH-LABEL: "clashing_names"
+// CLASH: "tt.load"{{.*}}}> {kept} :
+// CLASH: "tt.store"{{.*}}}> :
+// CLASH: "tt.atomic_rmw"{{.*}}}> :
+tt.func @clashing_names(%d: !d, %i: i32) {
+  %x = tt.descriptor_load %d[%i] {kept, isVolatile = true, operandSegmentSizes = array<i32: 1, 1>} : !d -> tensor<4xf16>
+  tt.descriptor_store %d[%i], %x {cache = "x"} : !d, tensor<4xf16>
+  tt.descriptor_reduce add, %d[%i], %x {sem = 1 : i32} : !d, tensor<4xf16>
+  tt.return
+}
+
 // CHECK-LABEL: @branches(
 tt.func @branches(%a: !d, %b: !d, %c: i1, %n: i32) -> !d {
   // CHECK: cf.cond_br %arg10, ^bb1(%arg0, {{.*}} %arg4 : {{.*}}), ^bb2(%arg5, {{.*}} %arg9 :
