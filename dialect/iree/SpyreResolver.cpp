@@ -71,8 +71,8 @@ SpyreEncodingResolverAttr::verifyEncoding(ArrayRef<int64_t> shape, Type element,
     return failure();
   if (!isSerialized() || shape.empty())
     return success();
-  if (info.hasSwizzle)
-    return emitError() << "a Spyre layout cannot have a swizzle";
+  if (failed(tts::verifyStoredSticks(info.hasSwizzle, emitError)))
+    return failure();
 
   SmallVector<int64_t> order = info.outerDimsPerm, src, op, arg;
   if (order.empty())

@@ -1344,3 +1344,16 @@ mlir::LogicalResult verifyStickable(
 }
 
 } // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+mlir::LogicalResult verifyStoredSticks(
+    bool hasSwizzle, llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  // NoSwizzle: The lanes of a stick are in the order of their elements.
+  if (hasSwizzle)
+    return emitError() << "a Spyre layout cannot have a swizzle";
+
+  return mlir::success();
+}
+
+} // namespace mlir::triton::tts

@@ -176,3 +176,11 @@ mlir::LogicalResult verifyStickable(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
 } // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+// Checks the StoredSticks rules in order, and reports the first that fails.
+mlir::LogicalResult verifyStoredSticks(
+    bool hasSwizzle, llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::tts

@@ -25,6 +25,20 @@ def Stickable : RuleSet<StickElement, [ElementsFillStick]> {
   let doc = "Element types for which a layout can be picked.";
 }
 
+def StoredLayout : Schema<["has_swizzle: bool"]> {
+  let doc = "What a stored encoding_info has besides the arrays of a pack.";
+}
+
+def NoSwizzle : Rule {
+  let why     = "The lanes of a stick are in the order of their elements.";
+  let require = "not has_swizzle";
+  let message = "a Spyre layout cannot have a swizzle";
+}
+
+def StoredSticks : RuleSet<StoredLayout, [NoSwizzle]> {
+  let doc = "Stored layouts that the device's rules can describe.";
+}
+
 //===----------------------------------------------------------------------===//
 // The choice, as the arrays of a linalg.pack
 //===----------------------------------------------------------------------===//
@@ -80,5 +94,7 @@ def : PassChecker<Stickable, "verifyStickable"> {
     Export<PackedArg, "getPackedArg">,
   ];
 }
+
+def : PassChecker<StoredSticks, "verifyStoredSticks"> { let prefix = ""; }
 
 #endif // SPYRE_STICKS_TD
