@@ -13,7 +13,7 @@ static constexpr StringLiteral kInfoName = "encoding_info";
 
 std::optional<int64_t> iree::readInteger(Attribute attribute) {
   auto integer = dyn_cast_if_present<IntegerAttr>(attribute);
-  if (!integer || isa<BoolAttr>(integer))
+  if (!integer || isa<BoolAttr>(integer) || integer.getType().isInteger(0))
     return std::nullopt;
   return llvm::APSInt(integer.getValue(), integer.getType().isUnsignedInteger())
       .tryExtValue();

@@ -55,7 +55,9 @@ Attribute resolveWith(Resolver resolver, RankedTensorType type,
                                                         DictionaryAttr,
                                                         EmitError),
                       EmitError emitError) {
-  FailureOr<EncodingInfo> info = resolver.getEncodingInfo();
+  // A scalar is never tiled, even by a target that stores a layout.
+  FailureOr<EncodingInfo> info =
+      type.getRank() > 0 ? resolver.getEncodingInfo() : EncodingInfo();
   if (!resolver.isSerialized() &&
       isa_and_present<EncodingAttr>(type.getEncoding())) {
     FailureOr<MatmulOperand> operand = MatmulOperand::read(type, emitError);

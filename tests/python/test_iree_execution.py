@@ -276,6 +276,36 @@ class Padding(Execution):
                     self.assertEqual(text.count("arith.select"),
                                      0 if "mulf" in body else 2)
 
+    def test_bodies_that_are_sound_only_on_elements(self):
+        """Each is the identity on ones, and gives NaN or traps on zero."""
+        as_index = ("%i = arith.fptosi %a : f32 to i32\n"
+                    "%n = arith.index_cast %i : i32 to index\n{}\n"
+                    "%j = arith.index_cast %m : index to i32\n"
+                    "%r = arith.sitofp %j : i32 to f32")
+        for body in [
+            "%q = math.rsqrt %a : f32\n"
+            "%r = arith.mulf %q, %a fastmath<fast> : f32",
+            "%q = arith.divf %a, %a : f32\n"
+            "%r = arith.mulf %q, %a fastmath<nnan, nsz> : f32",
+            "%z = arith.constant 0.0 : f32\n"
+            "%p = arith.cmpf ogt, %a, %z : f32\n"
+            "%r = arith.select %p, %a, %out : f32",
+            as_index.format("%m = affine.apply "
+                            "affine_map<()[s] -> (1 floordiv s)>()[%n]"),
+        ]:
+            with self.subTest(body):
+                arrays = [np.ones((5, 7), np.float32), self.values((7, 3)),
+                          self.values((5, 3))]
+                function = ir.Function(X86)
+                plain = [self.argument(function, array) for array in arrays]
+                lhs, rhs, init = map(function.set, plain, (LHS, RHS, RESULT))
+                empty = function.emit(f"tensor.empty() : {lhs[1]}", lhs[1])
+                lhs = function.generic(("mk", "mk"), [lhs], empty, body)
+                product = function.named("matmul", [lhs, rhs], init)
+                self.check(
+                    function.returning(function.unset(product, plain[2])),
+                    arrays, arrays[2] + arrays[0] @ arrays[1])
+
     def test_a_matmul_of_a_matmul_of_infinity(self):
         # The first product has 0 * inf in its padding.
         square, _ = stored([0, 1], [4, 4], [0, 1])

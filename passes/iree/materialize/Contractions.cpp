@@ -138,7 +138,8 @@ std::optional<LogicalResult> Materializer::rewriteAsMmt4d(StoredOp &op) {
   std::optional<std::array<Value, 2>> factors = matchMultiplyAdd(op.op);
   FailureOr<linalg::ContractionDimensions> dims =
       linalg::inferContractionDims(cast<linalg::LinalgOp>(op.op));
-  if (!factors || failed(dims))
+  // linalg.mmt4d cannot build its body for an index or a vector.
+  if (!factors || failed(dims) || !(*factors)[0].getType().isIntOrFloat())
     return std::nullopt;
   // With a narrow N, the result is stored transposed and the inputs swap.
   Mmt4dLoops loops{dims->batch, dims->m, dims->n, dims->k, /*first=*/0};

@@ -2,6 +2,7 @@
 
 #include "materialize/Materializer.h"
 
+#include "mlir/Analysis/TopologicalSortUtils.h"
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -96,8 +97,9 @@ LogicalResult Materializer::rewrite(Operation *op) {
     return success();
   for (Value operand : op->getOperands())
     if (isEncoded(operand.getType()) && !stored.contains(operand))
-      return op->emitOpError("uses an encoded tensor that is defined further "
-                             "down, or by a region that cannot be retyped");
+      return op->emitOpError("uses an encoded tensor that is defined in "
+                             "unreachable code, or by a region that cannot be "
+                             "retyped");
 
   builder.setInsertionPoint(op);
   builder.setLoc(op->getLoc());
@@ -124,14 +126,14 @@ LogicalResult Materializer::rewrite(Operation *op) {
 LogicalResult Materializer::rewriteRegions(Operation *op, bool carriesTensors) {
   size_t deadOutside = dead.size();
   for (Region &region : op->getRegions()) {
-    for (Block &block : region) {
-      auto ops = llvm::to_vector(llvm::make_pointer_range(block));
-      for (BlockArgument argument : block.getArguments()) {
+    for (Block *block : getBlocksSortedByDominance(region)) {
+      auto ops = llvm::to_vector(llvm::make_pointer_range(*block));
+      for (BlockArgument argument : block->getArguments()) {
         if (!carriesTensors || !isEncoded(argument.getType()))
           continue;
         const Tiling &tiling = tilingOf(argument);
         Stored &tensor = adopt(argument);
-        if (op == function && block.isEntryBlock())
+        if (op == function && block->isEntryBlock())
           tensor.zeroPadded = tiling.zeroAtCalls;
       }
       for (Operation *nested : ops)

@@ -162,8 +162,7 @@ std::optional<LogicalResult> Materializer::rewriteTensorOp(Operation *op) {
         Value value =
             buildEmpty(builder, tiling, sizes,
                        tiling.type.getShape().drop_front(sizes.size()));
-        // Whatever reads its padding reads undefined elements too.
-        record(empty, value, sizes).zeroPadded.set();
+        record(empty, value, sizes);
         return success();
       })
       .Case([&](tensor::CastOp cast) -> Result {

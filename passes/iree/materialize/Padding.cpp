@@ -103,6 +103,20 @@ LogicalResult stickler::clearPadding(ImplicitLocOpBuilder &builder,
   return success();
 }
 
+/// A fast-math op gives poison for NaN or infinity, and its folds assume that
+/// none occurs. That may be true of the elements and not of the padding.
+static bool hasFastMath(Operation &op) {
+  auto flagged = dyn_cast<arith::ArithFastMathInterface>(op);
+  return flagged && flagged.getFastMathFlagsAttr() &&
+         flagged.getFastMathFlagsAttr().getValue() !=
+             arith::FastMathFlags::none;
+}
+
+static bool isKnownFinite(Attribute constant) {
+  auto real = dyn_cast_if_present<FloatAttr>(constant);
+  return real ? real.getValue().isFinite() : constant != nullptr;
+}
+
 namespace {
 /// Folds a body for some constant arguments, and leaves it as it is.
 class Folder {
@@ -123,13 +137,19 @@ public:
       return;
     auto constants = llvm::map_to_vector(
         op.getOperands(), [&](Value operand) { return get(operand); });
+    bool needsFinite = hasFastMath(op);
+    if (needsFinite && !llvm::all_of(constants, isKnownFinite))
+      return;
     OwningOpRef<Operation *> copy = op.clone();
     SmallVector<OpFoldResult> folded;
     if (failed((*copy)->fold(constants, folded)))
       return;
-    for (auto [result, value] : llvm::zip(op.getResults(), folded))
-      assume(result, isa<Value>(value) ? get(cast<Value>(value))
-                                       : cast<Attribute>(value));
+    for (auto [result, value] : llvm::zip(op.getResults(), folded)) {
+      Attribute constant =
+          isa<Value>(value) ? get(cast<Value>(value)) : cast<Attribute>(value);
+      if (!needsFinite || isKnownFinite(constant))
+        assume(result, constant);
+    }
   }
 
 private:

@@ -29,6 +29,23 @@ struct Plan {
 using Plans = DenseMap<Operation *, Plan>;
 } // namespace
 
+/// `encoding`, with each part that has no layout yet given the resolver's, as
+/// when a tensor is materialized. Null after an error.
+static Attribute withLayouts(Attribute encoding, SizeOfOp op,
+                             LayoutResolverAttr resolver) {
+  if (auto list = dyn_cast<LayoutAttr>(encoding)) {
+    SmallVector<Attribute> layouts;
+    for (Attribute entry : list.getLayouts())
+      if (!layouts.emplace_back(withLayouts(entry, op, resolver)))
+        return nullptr;
+    return wrapLayouts(op.getContext(), layouts);
+  }
+  if (cast<SerializableAttr>(encoding).isSerialized())
+    return encoding;
+  return resolver.getLayout(op.getTensorType().cloneWithEncoding(encoding),
+                            [&] { return emitError(op.getLoc()); });
+}
+
 static LogicalResult lowerSizeOf(SizeOfOp op, LayoutResolverAttr resolver) {
   RankedTensorType type = op.getTensorType();
   Attribute layout = type.getEncoding();
@@ -36,8 +53,8 @@ static LogicalResult lowerSizeOf(SizeOfOp op, LayoutResolverAttr resolver) {
     layout = IdentityAttr::get(op.getContext());
   else if (!getEncoding(type))
     return op.emitOpError("cannot measure the encoding ") << layout;
-  else if (!getEncoding(type).isSerialized())
-    layout = resolver.getLayout(type, [&] { return emitError(op.getLoc()); });
+  else
+    layout = withLayouts(layout, op, resolver);
   if (!layout)
     return failure();
 

@@ -25,6 +25,15 @@ static RankedTensorType getTypeWith(Value tensor,
       .clone(decomposeMixedValues(sizes).first);
 }
 
+/// A slice of a tensor without elements does not verify, so none is built.
+static Value buildIfEmpty(ImplicitLocOpBuilder &builder, Value tensor,
+                          ArrayRef<OpFoldResult> sizes) {
+  auto type = cast<RankedTensorType>(tensor.getType());
+  if (!llvm::is_contained(type.getShape(), 0))
+    return nullptr;
+  return tensor::EmptyOp::create(builder, sizes, type.getElementType());
+}
+
 OpFoldResult stickler::countTiles(ImplicitLocOpBuilder &builder,
                                   const Stored &tensor, unsigned dim) {
   return tensor::getMixedSize(builder, builder.getLoc(), tensor.value,
@@ -124,8 +133,10 @@ LogicalResult stickler::retile(ImplicitLocOpBuilder &builder, Stored &tensor,
   if (hadTiles && kept != sizes[position]) {
     sizes[position] = kept;
     SmallVector<OpFoldResult> ones(sizes.size(), builder.getIndexAttr(1));
-    tensor.value = tensor::ExtractSliceOp::create(builder, tensor.value, zeros,
-                                                  sizes, ones);
+    Value empty = buildIfEmpty(builder, tensor.value, sizes);
+    tensor.value = empty ? empty
+                         : tensor::ExtractSliceOp::create(builder, tensor.value,
+                                                          zeros, sizes, ones);
   }
   if (factors.empty())
     return success();
@@ -141,9 +152,11 @@ LogicalResult stickler::retile(ImplicitLocOpBuilder &builder, Stored &tensor,
       high[position] =
           getValueOrCreateConstantIndexOp(builder, loc, high[position]);
     sizes[position] = slots;
+    Value empty = buildIfEmpty(builder, tensor.value, sizes);
     tensor.value =
-        tensor::PadOp::create(builder, getTypeWith(tensor.value, sizes),
-                              tensor.value, zeros, high, zero);
+        empty ? empty
+              : tensor::PadOp::create(builder, getTypeWith(tensor.value, sizes),
+                                      tensor.value, zeros, high, zero);
   }
 
   sizes[position] = count;

@@ -2,17 +2,40 @@
 
 #include "layout/Masks.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace mlir;
+
+/// Whether a map of `op` divides by a value, as `d0 mod s0` does.
+static bool dividesInMap(Operation &op) {
+  auto dividesByValue = [](AffineExpr expr) {
+    auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+    return binary && binary.getKind() != AffineExprKind::Add &&
+                   binary.getKind() != AffineExprKind::Mul &&
+                   !isa<AffineConstantExpr>(binary.getRHS())
+               ? WalkResult::interrupt()
+               : WalkResult::advance();
+  };
+  return llvm::any_of(op.getAttrs(), [&](NamedAttribute attribute) {
+    auto map = dyn_cast<AffineMapAttr>(attribute.getValue());
+    return map &&
+           llvm::any_of(map.getValue().getResults(), [&](AffineExpr result) {
+             return result.walk(dividesByValue).wasInterrupted();
+           });
+  });
+}
 
 bool stickler::mayTrap(Operation &op) {
   // These count as pure, though a bad divisor or index is undefined behaviour.
   bool readsTensor =
       llvm::any_of(op.getOperandTypes(), llvm::IsaPred<ShapedType>);
   return readsTensor || !isPure(&op) || op.getNumRegions() > 0 ||
-         isa<arith::RemSIOp, arith::RemUIOp, arith::FloorDivSIOp>(op);
+         dividesInMap(op) ||
+         isa<affine::AffineDelinearizeIndexOp, arith::FloorDivSIOp,
+             arith::RemSIOp, arith::RemUIOp, math::IPowIOp>(op);
 }
 
 void stickler::maskBody(Block *body, Operation *first, Value isLive,

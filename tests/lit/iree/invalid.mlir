@@ -240,3 +240,14 @@ func.func @f() {
   %0 = hal.interface.workgroup.id[0] : index
   return
 }
+
+// -----
+
+// expected-error @+1 {{`operand_index` cannot be negative}}
+#a = #iree_encoding.encoding<operand_index = 0 : i0, op_type = matmul, element_types = [f32, f32, f32]>
+
+// -----
+
+#a = #iree_cpu.cpu_encoding_resolver<configuration = {encoding_info = {innerDimsPos = [0 : si0], innerTileSizes = [4], outerDimsPerm = []}}>
+// expected-error @+1 {{invalid encoding_info in configuration}}
+func.func private @f(tensor<8xf32, #a>)
