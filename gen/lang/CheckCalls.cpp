@@ -23,6 +23,7 @@ static constexpr size_t kAny = SIZE_MAX;
 
 static constexpr Builtin kBuiltins[] = {
     {"len", 1, 1, Op::Length},
+    {"int", 1, 1, Op::CodeOf},
     {"all", 1, 1, Op::All},
     {"any", 1, 1, Op::Any},
     {"count", 1, 1, Op::Count},
@@ -116,6 +117,8 @@ const Expr *TypeChecker::inferBuiltin(const Syntax &syntax, Op op) {
                  Type::boolean(),
                  span,
                  {convert(inferSequence(first), Type::integer().list())}});
+  case Op::CodeOf:
+    return check(first, Type::integer());
   case Op::IsPow2:
     return make({op, Type::boolean(), span, {check(first, Type::integer())}});
   case Op::Pow2Ceil:

@@ -71,7 +71,7 @@ bool getFactors(int64_t d, llvm::ArrayRef<int64_t> innerDimsPos,
           return false;
         if (mlir::ShapedType::isDynamic(innerTileSizes[k]))
           return false;
-        llvm::SmallVector<int64_t> items = {innerTileSizes[k] + 0};
+        llvm::SmallVector<int64_t> items = {innerTileSizes[k]};
         choice = items;
       }
       for (int64_t size : choice)
@@ -102,7 +102,7 @@ bool getStoredDims(llvm::ArrayRef<int64_t> innerDimsPos,
             return std::nullopt;
           if (mlir::ShapedType::isDynamic(innerTileSizes[k]))
             return std::nullopt;
-          llvm::SmallVector<int64_t> items2 = {innerTileSizes[k] + 0};
+          llvm::SmallVector<int64_t> items2 = {innerTileSizes[k]};
           choice = items2;
         }
         for (int64_t size : choice)
@@ -176,7 +176,7 @@ bool getStoredLevels(llvm::ArrayRef<int64_t> innerDimsPos,
             return std::nullopt;
           if (mlir::ShapedType::isDynamic(innerTileSizes[k]))
             return std::nullopt;
-          llvm::SmallVector<int64_t> items2 = {innerTileSizes[k] + 0};
+          llvm::SmallVector<int64_t> items2 = {innerTileSizes[k]};
           choice = items2;
         }
         for (int64_t size : choice)
@@ -479,7 +479,7 @@ std::optional<int64_t> getTile(int64_t d, llvm::ArrayRef<int64_t> innerDimsPos,
                                llvm::ArrayRef<int64_t> innerTileSizes) {
   for (auto [tiled, tile] : llvm::zip(innerDimsPos, innerTileSizes))
     if (tiled == d)
-      return mlir::ShapedType::isDynamic(tile) ? 16 : tile + 0;
+      return mlir::ShapedType::isDynamic(tile) ? 16 : tile;
   return 1;
 }
 
@@ -515,7 +515,7 @@ std::optional<int64_t> getStaticUnits(llvm::ArrayRef<int64_t> shape,
   auto tileOf = [&](int64_t d) -> int64_t {
     for (auto [tiled, tile] : llvm::zip(innerDimsPos, innerTileSizes))
       if (tiled == d)
-        return mlir::ShapedType::isDynamic(tile) ? 16 : tile + 0;
+        return mlir::ShapedType::isDynamic(tile) ? 16 : tile;
     return 1;
   };
 
@@ -698,7 +698,7 @@ bool getRoles(llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
         if (!loopOfResult)
           return false;
         if (loop == *loopOfResult)
-          out.push_back(static_cast<int64_t>(role) + 0);
+          out.push_back(static_cast<int64_t>(role));
       }
     }
   }
@@ -817,7 +817,7 @@ bool getUsualOrder(llvm::SmallVectorImpl<int64_t> &out) {
   out.clear();
   llvm::SmallVector<Role> items = {Role::Batch, Role::M, Role::N, Role::K};
   for (Role role : items)
-    out.push_back(static_cast<int64_t>(role) + 0);
+    out.push_back(static_cast<int64_t>(role));
   return true;
 }
 
@@ -825,7 +825,7 @@ bool getStickOrder(llvm::SmallVectorImpl<int64_t> &out) {
   out.clear();
   llvm::SmallVector<Role> items = {Role::Batch, Role::M, Role::K, Role::N};
   for (Role role : items)
-    out.push_back(static_cast<int64_t>(role) + 0);
+    out.push_back(static_cast<int64_t>(role));
   return true;
 }
 
@@ -1393,7 +1393,7 @@ bool getCpuOrder(int64_t operand, int64_t m, int64_t n,
     llvm::SmallVector<int64_t> items;
     llvm::SmallVector<Role> items2 = {Role::Batch, Role::M, Role::N, Role::K};
     for (Role role : items2)
-      items.push_back(static_cast<int64_t>(role) + 0);
+      items.push_back(static_cast<int64_t>(role));
     return items;
   };
 
@@ -1407,7 +1407,7 @@ bool getCpuOrder(int64_t operand, int64_t m, int64_t n,
     llvm::SmallVector<int64_t> items;
     llvm::SmallVector<Role> items2 = {Role::Batch, Role::N, Role::M, Role::K};
     for (Role role : items2)
-      items.push_back(static_cast<int64_t>(role) + 0);
+      items.push_back(static_cast<int64_t>(role));
     choice = items;
   } else {
     llvm::SmallVector<int64_t> usualOrderResult = usualOrder();
@@ -1507,7 +1507,7 @@ bool getGpus(llvm::SmallVectorImpl<int64_t> &out) {
   out.clear();
   llvm::SmallVector<Gpu> items = {Gpu::Gfx908, Gpu::Gfx90a, Gpu::Gfx942};
   for (Gpu gpu : items)
-    out.push_back(static_cast<int64_t>(gpu) + 0);
+    out.push_back(static_cast<int64_t>(gpu));
   return true;
 }
 
@@ -1644,7 +1644,7 @@ bool getIntrinsics(Gpu gpu, llvm::SmallVectorImpl<int64_t> &out) {
     if (!isOnResult)
       return false;
     if (*isOnResult)
-      out.push_back(static_cast<int64_t>(op) + 0);
+      out.push_back(static_cast<int64_t>(op));
   }
   return true;
 }
@@ -1898,7 +1898,7 @@ bool chooseIntrinsic(llvm::ArrayRef<llvm::StringRef> mma,
       }
     }
     if (allHold)
-      items.push_back(static_cast<int64_t>(op) + 0);
+      items.push_back(static_cast<int64_t>(op));
   }
   llvm::ArrayRef<int64_t> list = llvm::ArrayRef(items);
   llvm::ArrayRef<int64_t> result = list.take_back(1);

@@ -1292,17 +1292,19 @@ bool getPackedSrc(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
 
 bool getPackedOp(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
                  llvm::SmallVectorImpl<int64_t> &out) {
+  // Codes of CoordOp.
+  constexpr int64_t kMod = 2;
+
   llvm::SmallVector<int64_t> items;
   for (int64_t d : order)
     items.push_back(
         static_cast<int64_t>(
             llvm::is_contained(tiled, d)
                 ? CoordOp::FloorDiv
-                : CoordOp::Identity) +
-        0);
+                : CoordOp::Identity));
   llvm::SmallVector<int64_t> items2;
   for ([[maybe_unused]] int64_t d : tiled)
-    items2.push_back(2);
+    items2.push_back(kMod);
   llvm::SmallVector<int64_t> joined = items;
   llvm::append_range(joined, items2);
   out.assign(joined.begin(), joined.end());

@@ -89,7 +89,7 @@ def ChosenCpuTile : Define<"cpu_tile() -> list[int]", [{
 }
 
 def CpuOrder : Define<"cpu_order(operand: int) -> list[int]", [{
-  [role + 0 for role in (Batch, N, M, K)]
+  [int(role) for role in (Batch, N, M, K)]
   if operand == Result and is_narrower(n, m) else usual_order()
 }]> {
   let doc = "The order of the roles. With a narrow N the result is transposed.";

@@ -51,7 +51,7 @@ def Gfx908 : Gpu<0, 128,  4,     8192,      65536>;
 def Gfx90a : Gpu<1, 128,  4,     8192,      65536>;
 def Gfx942 : Gpu<2, 128,  4,     16384,     65536>;
 
-def GpuCodes : Define<"gpu_codes() -> list[int]", "[gpu + 0 for gpu in Gpu]">;
+def GpuCodes : Define<"gpu_codes() -> list[int]", "[int(gpu) for gpu in Gpu]">;
 
 //===----------------------------------------------------------------------===//
 // Intrinsics
@@ -131,7 +131,7 @@ def MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ : Mfma<18, 32, 16, [Gfx942]>, E4E5;
 def MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ : Mfma<19, 32, 16, [Gfx942]>, E5E4;
 
 def IntrinsicsOf : Define<"intrinsics_of(gpu: Gpu) -> list[int]",
-                          "[op + 0 for op in Intrinsic if is_on(gpu, op)]">;
+                          "[int(op) for op in Intrinsic if is_on(gpu, op)]">;
 
 def KnownIntrinsic : Rule {
   let why     = "IREE might choose it, and then give another layout.";
@@ -151,7 +151,7 @@ def : Define<"candidates()", [{
 }]>;
 
 def ChosenIntrinsic : Define<"chosen_intrinsic() -> list[int]", [{
-  [op + 0 for op in candidates()
+  [int(op) for op in candidates()
    if all(depth(op) >= depth(other) for other in candidates())][-1:]
 }]> {
   let doc = "The last of the deepest intrinsics for these types, if any.";

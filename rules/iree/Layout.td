@@ -197,7 +197,7 @@ def IsPadded : Define<"is_padded(n: size, tile: int) -> bool",
 
 def FactorsOf : Define<"factors_of(d: int) -> list[int]", [{
   [size for k, tiled in enumerate(inner_dims_pos) if tiled == d
-   for size in (expand_shape[k] if has_swizzle else [inner_tile_sizes[k] + 0])]
+   for size in (expand_shape[k] if has_swizzle else [int(inner_tile_sizes[k])])]
 }]> {
   let doc = "The factors of the tile of dim d, outermost first.";
 }

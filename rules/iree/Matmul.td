@@ -107,7 +107,7 @@ def : Define<"is_plain_matmul()", [{
 }
 
 def Roles : Define<"roles() -> list[int]", [{
-  [role + 0 for loop in loops if is_plain_matmul()
+  [int(role) for loop in loops if is_plain_matmul()
    for role in Role if loop == loop_of(role)]
 }]> {
   let doc = "The role of each dim, or nothing if the tensor cannot be tiled.";
@@ -126,12 +126,12 @@ def ProblemSize : Define<"problem_size(role: Role, unknown: size) -> size", [{
 //===----------------------------------------------------------------------===//
 
 def UsualOrder : Define<"usual_order() -> list[int]",
-                        "[role + 0 for role in (Batch, M, N, K)]"> {
+                        "[int(role) for role in (Batch, M, N, K)]"> {
   let doc = "The order in which the roles are stored.";
 }
 
 def StickOrder : Define<"stick_order() -> list[int]",
-                        "[role + 0 for role in (Batch, M, K, N)]"> {
+                        "[int(role) for role in (Batch, M, K, N)]"> {
   let doc = "The order for Spyre, whose sticks run along the last role.";
 }
 

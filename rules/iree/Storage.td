@@ -27,7 +27,7 @@ def Storable : RuleSet<Storage, [ElementHasWidth]> {
 }
 
 def TileOf : Define<"tile_of(d: int) -> int", [{
-  next((16 if is_dynamic(tile) else tile + 0
+  next((16 if is_dynamic(tile) else int(tile)
         for tiled, tile in zip(inner_dims_pos, inner_tile_sizes) if tiled == d),
        1)
 }]> {

@@ -16,8 +16,8 @@ def Clashes : Define<"clashes(k: int)", [{
       not are_partners(phys_op[j], phys_op[k]) and
       not are_partners(phys_op[k], phys_op[j]) for j in range(k))
 }]> {
-  let doc = "Whether entry k shares its logical dim with an earlier one that is "
-            "not its partner.";
+  let doc = "Whether entry k shares its logical dim with an earlier one that "
+            "is not its partner.";
 }
 
 def AnyClash : Define<"any_clash()",

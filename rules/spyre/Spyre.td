@@ -71,7 +71,8 @@ def TwoWidths : Define<"has_two_widths()", [{
       for d, op, lanes in zip(phys_src, phys_op, phys_arg) if op == Mod
       for source, arg in zip(phys_src, phys_arg))
 }]> {
-  let doc = "Whether a mod shares its logical dim with an entry of another width.";
+  let doc = "Whether a mod shares its logical dim with an entry of another "
+            "width.";
 }
 
 def EqualWidths : NamedDimRule {

@@ -69,8 +69,8 @@ def PackedSrc : Define<"packed_src(order: list[int], tiled: list[int]) "
 
 def PackedOp : Define<"packed_op(order: list[int], tiled: list[int]) "
                       "-> list[int]", [{
-  [(FloorDiv if d in tiled else Identity) + 0 for d in order] +
-  [Mod + 0 for d in tiled]
+  [int(FloorDiv if d in tiled else Identity) for d in order] +
+  [int(Mod) for d in tiled]
 }]> {
   let doc = "Its phys_op.";
 }

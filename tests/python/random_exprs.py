@@ -22,7 +22,7 @@ FORMS = {
         "ceildiv(I, I)", "min(I, I)", "max(I, I, I)", "(I if B else I)",
         "L[K]", "L[len(xs) - 1]", "len(M)", "count(<B>)", "sum(<I>)", "sum(L)",
         "prod(<I>)", "min(<I>)", "max(L)", "next((<I>), I)", "f(I, L)",
-        "g(I)", "weigh(E, I)", "pow2_ceil(I)", "pow2_floor(I)"],
+        "g(I)", "int(E)", "weigh(E, I)", "pow2_ceil(I)", "pow2_floor(I)"],
     "B": 3 * ["I R I", "I R K"] + [
         "I R I R I", "(B and B)", "(B or B)", "(B and B or B)", "(not B)",
         "I in L", "I not in (K, K)", "I in range(I, I)", "L in M", "L == L",
