@@ -8,6 +8,7 @@ from support import INT_MAX, INT_MIN
 
 FIELDS = {"a": "int", "b": "int", "c": "int", "xs": "list[int]",
           "ys": "list[int]", "rows": "list[list[int]]", "p": "bool"}
+COLORS = {"Red": 0, "Green": 1, "Blue": 3}
 SMALL = [-3, -2, -1, 0, 0, 1, 1, 2, 2, 3, 4, 7]
 LARGE = [INT_MIN, INT_MIN + 1, -2**32, -2**31, 2**31 - 1, 2**31, 2**32, 2**62,
          INT_MAX - 1, INT_MAX]
@@ -120,7 +121,7 @@ class Maker:
             return self.fill(choice(["p", "V R K"]), 0, scope)
         return choice({"I": scope[0], "V": scope[0], "L": scope[1],
                        "W": scope[1], "M": ["rows"],
-                       "E": ["Red", "Green", "Blue"],
+                       "E": list(COLORS),
                        "R": ["<", "<=", ">", ">=", "==", "!="]}[kind])
 
 
@@ -128,8 +129,8 @@ def is_refused(source):
     """Whether arithmetic on literals alone fails: an error in a rule file."""
     def literal(node):
         names = {n.id for n in ast.walk(node) if isinstance(n, ast.Name)}
-        if names <= {"min", "max", "ceildiv"}:
-            return value_of(ast.unparse(node), {})
+        if names <= {"min", "max", "ceildiv", "int", *COLORS}:
+            return value_of(ast.unparse(node), COLORS)
 
     try:
         for node in ast.walk(ast.parse(source)):

@@ -11,12 +11,12 @@ import unittest
 from collections import Counter, namedtuple
 
 from python_oracle import FAULTS, printed, value_of
-from random_exprs import BOUNDS, FIELDS, RISKS, Maker, is_refused
+from random_exprs import BOUNDS, COLORS, FIELDS, RISKS, Maker, is_refused
 from support import CLANG, GCC, TestCase, ask, evaluate
 
 SEED = int(os.environ.get("STICKLER_SEED", 0))
 
-Color = enum.IntEnum("Color", {"Red": 0, "Green": 1, "Blue": 3})
+Color = enum.IntEnum("Color", COLORS)
 WEIGHTS = {"Red": "n", "Green": "n * n", "Blue": "7 // n"}
 DEFINES = {
     "f(n: int, items: list[int])": "items[n] + a",
