@@ -105,6 +105,8 @@ foreach name : suites
     env: test_env,
     depends: tools,
     timeout: 1800,
+    # The longest start first, so that none is left to run alone.
+    priority: name in ['adoption', 'build', 'mutants'] ? 1 : 0,
   )
 endforeach
 
