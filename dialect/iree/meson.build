@@ -66,7 +66,7 @@ iree_lib = both_libraries(
   ),
   iree_generated,
   dependencies: tts_dep,
-  override_options: 'b_lundef=true',
+  override_options: linked_alone,
 )
 
 iree_dep = declare_dependency(

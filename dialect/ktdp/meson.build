@@ -21,7 +21,7 @@ ktdp_lib = both_libraries(
   files('AccessTiles.cpp', 'Boxes.cpp', 'KtdpOps.cpp', 'KtdpTypes.cpp'),
   ktdp_generated,
   dependencies: mlir_dep,
-  override_options: 'b_lundef=true',
+  override_options: linked_alone,
 )
 
 ktdp_dep = declare_dependency(

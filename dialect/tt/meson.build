@@ -71,7 +71,7 @@ tt_lib = both_libraries(
   ),
   objects: tt_core.extract_all_objects(recursive: false),
   dependencies: tt_core_dep,
-  override_options: 'b_lundef=true',
+  override_options: linked_alone,
 )
 
 tt_dep = declare_dependency(

@@ -50,7 +50,7 @@ ttg_lib = both_libraries(
   ),
   ttg_generated,
   dependencies: tt_dep,
-  override_options: 'b_lundef=true',
+  override_options: linked_alone,
 )
 
 ttg_dep = declare_dependency(

@@ -20,7 +20,7 @@ ttng_lib = both_libraries(
   files('TritonNvidiaGPU.cpp'),
   ttng_generated,
   dependencies: tt_dep,
-  override_options: 'b_lundef=true',
+  override_options: linked_alone,
 )
 
 ttng_dep = declare_dependency(

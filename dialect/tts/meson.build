@@ -24,7 +24,7 @@ tts_lib = both_libraries(
   files('LayoutAttribute.cpp', 'LayoutChecker.cpp', 'TTSOps.cpp'),
   tts_generated,
   dependencies: [tt_dep, ktdp_dep],
-  override_options: 'b_lundef=true',
+  override_options: linked_alone,
 )
 
 tts_dep = declare_dependency(
