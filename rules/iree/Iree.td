@@ -1,7 +1,7 @@
 //===- Iree.td - The rules for IREE's encodings ------------*- tablegen -*-===//
 //
 // An encoding says what a tensor is for, and a target's resolver turns that
-// into a tiled layout. See docs/iree.md.
+// into a tiled layout. See docs/passes/iree.md.
 //
 //===----------------------------------------------------------------------===//
 

@@ -326,7 +326,8 @@ class Show(Command):
                                 "--format=svg")
         self.assertEqual(len(ElementTree.fromstring(picture).findall(
             "{*}rect")), 1 + 2 * 4 * 64)
-        self.assertEqual(picture, (ROOT / "docs/layout.svg").read_text())
+        self.assertEqual(picture,
+                         (ROOT / "docs/tools/layout.svg").read_text())
 
 
 if __name__ == "__main__":

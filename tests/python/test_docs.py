@@ -9,7 +9,7 @@ from examples import assert_excerpt, blocks, follow
 from python_oracle import printed, value_of
 from support import CLANG, ROOT, TestCase, ask, evaluate, generate
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 LANGUAGE = ROOT / "docs/language.md"
 
 
