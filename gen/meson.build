@@ -1,5 +1,16 @@
 gen_includes = include_directories('.')
 
+# It links no LLVM: the generator has the static libraries, and MLIR tools the
+# shared one.
+support_dep = declare_dependency(
+  include_directories: gen_includes,
+  link_with: static_library(
+    'stickler-support',
+    files('support/InputText.cpp', 'support/OutputFile.cpp'),
+    dependencies: tablegen_dep.partial_dependency(compile_args: true),
+  ),
+)
+
 gen_lib = static_library(
   'stickler-gen',
   files(
@@ -64,7 +75,7 @@ gen_lib = static_library(
 gen_dep = declare_dependency(
   include_directories: gen_includes,
   link_with: gen_lib,
-  dependencies: tablegen_dep,
+  dependencies: [support_dep, tablegen_dep],
 )
 
 subdir('package')
@@ -73,7 +84,7 @@ tool_dep = declare_dependency(
   compile_args: version_arg,
   link_with: static_library(
     'stickler-tools',
-    files('tools/Library.cpp', 'tools/OutputFile.cpp', 'tools/StackGuard.cpp'),
+    files('tools/Library.cpp', 'tools/StackGuard.cpp'),
     cpp_args: '-DSTICKLER_BIN_TO_RULES="@0@"'.format(relative['BIN_TO_RULES']),
     dependencies: gen_dep,
   ),

@@ -16,7 +16,7 @@ stickler_opt = executable(
   'stickler-opt',
   files('tools/stickler-opt.cpp'),
   cpp_args: version_arg,
-  dependencies: families_dep,
+  dependencies: [families_dep, support_dep],
   install: true,
   install_rpath: mlir.get_variable('libdir'),
 )
@@ -25,7 +25,7 @@ stickler_run = executable(
   'stickler-run',
   files('tools/stickler-run.cpp'),
   cpp_args: version_arg,
-  dependencies: [run_dep, families_dep],
+  dependencies: [run_dep, families_dep, support_dep],
   install: true,
   install_rpath: mlir.get_variable('libdir'),
 )

@@ -62,6 +62,7 @@ suites = [
   'adoption',
   'conformance',
   'coverage',
+  'files',
   'formulas',
   'generated_code',
   'iree_conformance',

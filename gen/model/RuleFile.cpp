@@ -3,6 +3,7 @@
 #include "model/RuleFile.h"
 
 #include "model/Reader.h"
+#include "support/InputText.h"
 
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
@@ -14,15 +15,6 @@
 
 using namespace llvm;
 using namespace stickler;
-
-/// TableGen reads a byte-order mark as a stray character.
-static std::unique_ptr<MemoryBuffer>
-withoutByteOrderMark(std::unique_ptr<MemoryBuffer> buffer) {
-  StringRef text = buffer->getBuffer();
-  if (!text.consume_front("\xEF\xBB\xBF"))
-    return buffer;
-  return MemoryBuffer::getMemBufferCopy(text, buffer->getBufferIdentifier());
-}
 
 namespace {
 class IncludedFile : public vfs::File {
@@ -36,10 +28,7 @@ public:
                                                    int64_t size,
                                                    bool needsTerminator,
                                                    bool isVolatile) override {
-    auto buffer = file->getBuffer(name, size, needsTerminator, isVolatile);
-    if (!buffer)
-      return buffer;
-    return withoutByteOrderMark(std::move(*buffer));
+    return decodeText(file->getBuffer(name, size, needsTerminator, isVolatile));
   }
 
 private:
@@ -140,13 +129,11 @@ static bool mixesCopies(const SourceMgr &sources, vfs::FileSystem &files,
   for (unsigned id : ids) {
     StringRef included = bufferOf(id)->getBufferIdentifier();
     SmallString<128> own = beside(root, included);
-    auto buffer = files.getBufferForFile(own);
-    if (!buffer || !files.openFileForRead(beside(included, root)))
+    auto text = decodeText(files.getBufferForFile(own));
+    if (!text || !files.openFileForRead(beside(included, root)))
       continue;
-    std::unique_ptr<MemoryBuffer> text =
-        withoutByteOrderMark(std::move(*buffer));
     if (any_of(ids, [&](unsigned other) {
-          return bufferOf(other)->getBuffer() == text->getBuffer();
+          return bufferOf(other)->getBuffer() == (*text)->getBuffer();
         }))
       continue;
     sources.PrintMessage(
@@ -174,8 +161,8 @@ std::unique_ptr<RuleFile>
 RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
                raw_ostream &errors,
                const IntrusiveRefCntPtr<vfs::FileSystem> &files) {
-  auto root =
-      path == "-" ? MemoryBuffer::getSTDIN() : files->getBufferForFile(path);
+  auto root = decodeText(path == "-" ? MemoryBuffer::getSTDIN()
+                                     : files->getBufferForFile(path));
   if (!root) {
     WithColor::error(errors) << "cannot read '" << path
                              << "': " << root.getError().message() << "\n";
@@ -186,7 +173,7 @@ RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
   auto included = makeIntrusiveRefCnt<IncludedFiles>(files);
   TableGenErrors tableGenErrors{errors, *included, *file->records};
   SourceMgr &sources = file->sources;
-  sources.AddNewSourceBuffer(withoutByteOrderMark(std::move(*root)), SMLoc());
+  sources.AddNewSourceBuffer(std::move(*root), SMLoc());
   sources.setIncludeDirs(includeDirs.vec());
   sources.setVirtualFileSystem(included);
   sources.setDiagHandler(printTableGenDiagnostic, &tableGenErrors);

@@ -3,7 +3,7 @@
 #include "tools/Vendor.h"
 
 #include "emit/Emitters.h"
-#include "tools/OutputFile.h"
+#include "support/OutputFile.h"
 #include "tools/UnifiedDiff.h"
 
 #include "llvm/Support/FileSystem.h"

@@ -7,8 +7,8 @@
 
 #include "emit/Emitters.h"
 #include "model/RuleFile.h"
+#include "support/OutputFile.h"
 #include "tools/Library.h"
-#include "tools/OutputFile.h"
 #include "tools/StackGuard.h"
 #include "tools/Vendor.h"
 

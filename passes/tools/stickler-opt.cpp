@@ -1,6 +1,8 @@
 //===- stickler-opt.cpp - Parses, verifies and transforms IR --------------===//
 
 #include "Families.h"
+#include "support/InputText.h"
+#include "support/OutputFile.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -8,6 +10,8 @@
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Process.h"
 
 using namespace mlir;
 namespace cl = llvm::cl;
@@ -25,6 +29,35 @@ static constexpr StringLiteral kUsualOptions[] = {"o",
 static llvm::DenseSet<cl::Option *> registeredOptions() {
   return {llvm::from_range,
           llvm::make_second_range(cl::getRegisteredOptions())};
+}
+
+static LogicalResult fail(const Twine &message) {
+  llvm::errs() << message << "\n";
+  return failure();
+}
+
+/// `MlirOptMain` on named files would empty the output before it runs, and
+/// remove it after a mistake.
+static LogicalResult run(StringRef input, StringRef output,
+                         DialectRegistry &registry,
+                         const MlirOptMainConfig &config) {
+  if (input == "-" && llvm::sys::Process::StandardInIsUserInput())
+    llvm::errs() << "(reading from the terminal; Ctrl-D ends the input)\n";
+  auto text = stickler::decodeText(llvm::MemoryBuffer::getFileOrSTDIN(input));
+  if (!text)
+    return fail("cannot open input file '" + input +
+                "': " + text.getError().message());
+  if (output == "-")
+    return MlirOptMain(llvm::outs(), std::move(*text), registry, config);
+
+  std::string result;
+  llvm::raw_string_ostream os(result);
+  if (failed(MlirOptMain(os, std::move(*text), registry, config)))
+    return failure();
+  if (llvm::Error error =
+          stickler::writeFile(output, result, /*onlyIfChanged=*/false))
+    return fail("cannot write '" + output + "': " + toString(std::move(error)));
+  return success();
 }
 
 int main(int argc, char **argv) {
@@ -57,5 +90,9 @@ int main(int argc, char **argv) {
       [](raw_ostream &os) { os << "stickler-opt " STICKLER_VERSION "\n"; });
 
   auto [input, output] = parseCLIOptions(argc, argv, overview);
-  return asMainReturnCode(MlirOptMain(argc, argv, input, output, registry));
+  auto config = MlirOptMainConfig::createFromCLOptions();
+  if (config.shouldShowDialects() || config.shouldListPasses())
+    return asMainReturnCode(MlirOptMain(argc, argv, input, output, registry));
+  llvm::InitLLVM init(argc, argv);
+  return asMainReturnCode(run(input, output, registry, config));
 }

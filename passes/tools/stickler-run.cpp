@@ -4,12 +4,12 @@
 #include "Families.h"
 #include "Lowering.h"
 #include "Program.h"
+#include "support/InputText.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/InitAllPasses.h"
 #include "mlir/Parser/Parser.h"
-#include "mlir/Support/FileUtilities.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 #include "llvm/Support/CommandLine.h"
@@ -109,14 +109,14 @@ static LogicalResult checkOptions() {
 
 static FailureOr<Kernel> readKernel(MLIRContext &context,
                                     llvm::SourceMgr &sources, StringRef path) {
-  std::string message;
-  std::unique_ptr<llvm::MemoryBuffer> buffer = openInputFile(path, &message);
-  if (!buffer)
-    return fail(message);
+  auto text = stickler::decodeText(llvm::MemoryBuffer::getFileOrSTDIN(path));
+  if (!text)
+    return fail("cannot open input file '" + path +
+                "': " + text.getError().message());
   // The parser reads the first buffer of the manager that it is given.
   llvm::SourceMgr single;
-  single.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(*buffer), SMLoc());
-  sources.AddNewSourceBuffer(std::move(buffer), SMLoc());
+  single.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(**text), SMLoc());
+  sources.AddNewSourceBuffer(std::move(*text), SMLoc());
   OwningOpRef<ModuleOp> file = parseSourceFile<ModuleOp>(single, &context);
   if (!file)
     return failure();

@@ -1,7 +1,7 @@
 //===- main.cpp - The command line of stickler ----------------------------===//
 
+#include "support/OutputFile.h"
 #include "tools/Library.h"
-#include "tools/OutputFile.h"
 #include "tools/StackGuard.h"
 #include "tools/command/Commands.h"
 

@@ -1,7 +1,7 @@
 //===- OutputFile.h - Writes whole files or nothing -------------*- C++ -*-===//
 
-#ifndef STICKLER_TOOLS_OUTPUTFILE_H
-#define STICKLER_TOOLS_OUTPUTFILE_H
+#ifndef STICKLER_SUPPORT_OUTPUTFILE_H
+#define STICKLER_SUPPORT_OUTPUTFILE_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallString.h"
@@ -37,4 +37,4 @@ std::string dependencyRule(llvm::StringRef target,
 
 } // namespace stickler
 
-#endif // STICKLER_TOOLS_OUTPUTFILE_H
+#endif // STICKLER_SUPPORT_OUTPUTFILE_H

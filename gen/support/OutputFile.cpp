@@ -1,16 +1,20 @@
 //===- OutputFile.cpp - Writes whole files or nothing ---------------------===//
 
-#include "tools/OutputFile.h"
+#include "support/OutputFile.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
 
+#include <csignal>
+
 using namespace llvm;
 using namespace stickler;
 
 static Error writeTo(raw_fd_ostream &os, StringRef contents) {
+  // A write past the limit on file sizes then fails like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
   (os << contents).flush();
   std::error_code error = os.error();
   os.clear_error();

@@ -1,0 +1,134 @@
+"""Gives the tools files as editors save them, and spoils their writes."""
+
+import os
+import re
+import resource
+import shutil
+import signal
+import subprocess
+import unittest
+
+from support import ROOT, RULES, TestCase, run
+
+KERNEL = ROOT / "docs/examples/row-sum.mlir"
+SAVED_AS = {
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "tabs": lambda text: re.sub(r"(?m)^ +|(?<=\blet) ", "\t", text).encode(),
+    "non-ASCII": lambda text: text.replace("\n//", "\n// größe → ✓").encode(),
+    "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "big-endian UTF-16": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+}
+HALF_A_CHARACTER = "// ✓".encode("utf-16")[:-1]
+
+# Interrupts a tool when its output is written, but not yet in place.
+INTERRUPT = """
+#include <csignal>
+extern "C" int rename(const char *, const char *) {
+  return std::raise(SIGINT);
+}"""
+
+
+def limit_file_size():
+    resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))
+
+
+class Tool:
+    """`writer` prints more than 50 bytes about `good`, given its path."""
+
+    def attempt(self, source, **options):
+        """Runs a write that must fail, and leave just the old file."""
+        folder = self.folder / "100% old"
+        folder.mkdir()
+        (folder / "out").write_text("old")
+        result = subprocess.run([*self.writer, source, "-o", folder / "out"],
+                                capture_output=True, text=True, **options)
+        self.assertEqual({path.name: path.read_text()
+                          for path in folder.iterdir()}, {"out": "old"})
+        return result
+
+    def test_output_is_what_it_prints(self):
+        out = self.write("out", "old")
+        run(*self.writer, self.good, "-o", out)
+        self.assertEqual(out.read_text(), run(*self.writer, self.good))
+
+    def test_mistake(self):
+        result = self.attempt(self.write("bad", "nonsense"))
+        self.assertEqual(result.returncode, self.status)
+        self.assertIn("bad:1:1: error", result.stderr)
+
+    def test_broken_utf16(self):
+        (self.folder / "bad").write_bytes(HALF_A_CHARACTER)
+        result = self.attempt(self.folder / "bad")
+        self.assertEqual(result.returncode, self.status)
+        self.assertRegex(result.stderr, "bad': .*(multibyte|byte sequence)")
+
+    def test_full_disk(self):
+        result = self.attempt(self.good, preexec_fn=limit_file_size)
+        self.assertEqual(result.returncode, self.status)
+        self.assertIn("out': File too large", result.stderr)
+
+    def test_interrupt(self):
+        library = self.folder / "interrupt.so"
+        self.compile(["g++"], INTERRUPT, "-shared", "-fPIC", "-o", library)
+        result = self.attempt(self.good,
+                              env={**os.environ, "LD_PRELOAD": str(library)})
+        self.assertEqual(result.returncode, -signal.SIGINT)
+
+
+class Generator(Tool, TestCase):
+    writer, status = ["stickler-tblgen", "--gen-docs"], 1
+    good = RULES / "spyre/Spyre.td"
+
+    def test_saved_forms_give_the_same_output(self):
+        def outputs(rules):
+            return [run("stickler-tblgen", rules / root, action)
+                    for root in ("spyre/Spyre.td", "triton/Triton.td",
+                                 "iree/Iree.td")
+                    for action in ("--gen-checker-defs", "--gen-docs")] + [
+                run("stickler-tblgen", rules / "spyre/Spyre.td",
+                    "--gen-python")]
+
+        clean = outputs(RULES)
+        for form, save in SAVED_AS.items():
+            copy = shutil.copytree(RULES, self.folder / form)
+            for path in copy.rglob("*.td"):
+                path.write_bytes(save(path.read_text(encoding="utf-8")))
+            with self.subTest(form):
+                for got, wanted in zip(outputs(copy), clean):
+                    self.assertEqual(got, wanted)
+
+
+@unittest.skipUnless(shutil.which("stickler"), "built without Z3")
+class Command(Tool, TestCase):
+    writer, status = ["stickler", "lint", "--bound=4"], 2
+    good = RULES / "spyre/ThreeOp.td"
+
+
+class Optimizer(Tool, TestCase):
+    writer, status = ["stickler-opt", "--spyre-physicalize"], 1
+    good = KERNEL
+
+    def test_saved_forms_give_the_same_output(self):
+        for command in (self.writer, ["stickler-run", "--compare"]):
+            clean = run(*command, KERNEL)
+            for form, save in SAVED_AS.items():
+                path = self.folder / "kernel.mlir"
+                path.write_bytes(save(KERNEL.read_text()))
+                self.assertEqual(run(*command, path), clean, form)
+
+    def test_rewrites_a_file_in_place_as_bytecode(self):
+        path = self.write("kernel.mlir", KERNEL.read_text())
+        run("stickler-opt", path, "--emit-bytecode", "-o", path)
+        self.assertEqual(path.read_bytes()[:2], b"ML")
+        self.assertEqual(run("stickler-opt", path),
+                         run("stickler-opt", KERNEL))
+
+    def test_lists_need_no_input(self):
+        self.assertIn("ktdp", run("stickler-opt", "absent", "--show-dialects"))
+        self.assertIn("--lower-tts-markers",
+                      run("stickler-opt", "absent", "--list-passes"))
+
+
+if __name__ == "__main__":
+    unittest.main()
