@@ -192,8 +192,9 @@ class Export<Function exported, string functionName,
   list<string> fields = fieldList;
 }
 
-// Also gives a function of plain arithmetic an AffineExpr and an arith form.
-// The parameters in `constantList` stay `int64_t` in both.
+// Also gives a function of plain arithmetic an AffineExpr and an arith form, or
+// one that compares ints an arith form. The parameters in `constantList` stay
+// `int64_t`.
 class ExportFormula<Function exported, string functionName,
                     list<string> constantList = []>
     : Export<exported, functionName> {

@@ -7,7 +7,8 @@
 //   }
 //
 // The integer form is the checker's export of the same name. These two have no
-// guards: they take the function's `require` for granted.
+// guards: they take the function's `require` for granted. A condition has no
+// affine form.
 //
 //===----------------------------------------------------------------------===//
 
@@ -25,6 +26,7 @@ using namespace stickler::cpp;
 static constexpr StringLiteral kIncludes = R"(
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/AffineExpr.h"
+#include "mlir/IR/TypeUtilities.h"
 )";
 
 namespace {
@@ -48,17 +50,22 @@ private:
   CppExpr lower(const Expr &expr, Block &block);
   CppExpr lowerArith(const Expr &expr, Op op, CppExpr left, CppExpr right,
                      Block &block);
-  CppExpr create(StringRef name, const CppExpr &left, const CppExpr &right);
+  CppExpr lowerCondition(const Expr &expr, bool isNegated, Block &block);
+  CppExpr create(StringRef name, ArrayRef<CppExpr> operands);
   /// In the arith form, fixes the order in which ops are created.
   CppExpr named(const CppExpr &value, StringRef hint, Block &block);
   CppExpr constant(const CppExpr &number);
   CppExpr read(const Variable &input);
+  /// The body of the lambda that `constant` calls.
+  Block makeConstant();
 
   const Export &exported;
   Form form;
   Signature signature;
   Hazards hazards;
-  std::string builder, loc, constantMaker;
+  std::string builder, loc, constantMaker, number;
+  /// The operands that a chain of comparisons uses twice.
+  DenseMap<const Variable *, CppExpr> shared;
   bool usesConstants = false, usesBuilder = false;
 };
 } // namespace
@@ -77,11 +84,11 @@ CppExpr FormWriter::constant(const CppExpr &number) {
   return call(constantMaker, number);
 }
 
-CppExpr FormWriter::create(StringRef name, const CppExpr &left,
-                           const CppExpr &right) {
+CppExpr FormWriter::create(StringRef name, ArrayRef<CppExpr> operands) {
   usesBuilder = true;
-  return call("mlir::arith::" + name + "Op::create",
-              {variable(builder), variable(loc), left, right});
+  SmallVector<CppExpr> arguments = {variable(builder), variable(loc)};
+  append_range(arguments, operands);
+  return call("mlir::arith::" + name + "Op::create", arguments);
 }
 
 CppExpr FormWriter::named(const CppExpr &value, StringRef hint, Block &block) {
@@ -101,9 +108,9 @@ CppExpr FormWriter::lowerArith(const Expr &expr, Op op, CppExpr left,
     left = named(left, "dividend", block);
     right = named(right, "divisor", block);
     CppExpr quotient =
-        named(create("FloorDivSI", left, right), "quotient", block);
-    return create("SubI", left,
-                  named(create("MulI", quotient, right), "multiple", block));
+        named(create("FloorDivSI", {left, right}), "quotient", block);
+    return create("SubI", {left, named(create("MulI", {quotient, right}),
+                                       "multiple", block)});
   }
   if (!right.isSimple)
     left = named(left, "left", block);
@@ -114,12 +121,14 @@ CppExpr FormWriter::lowerArith(const Expr &expr, Op op, CppExpr left,
                 : op == Op::CeilDiv  ? "CeilDivSI"
                 : hasSigns           ? "FloorDivSI"
                                      : "DivSI",
-                left, right);
+                {left, right});
 }
 
 CppExpr FormWriter::lower(const Expr &expr, Block &block) {
   if (expr.op == Op::Constant)
     return constant(intLiteral(expr.constant.number()));
+  if (expr.op == Op::Read && shared.contains(expr.variable))
+    return shared.at(expr.variable);
   if (expr.op == Op::Read)
     return is_contained(exported.symbolic, expr.variable)
                ? read(*expr.variable)
@@ -142,13 +151,62 @@ CppExpr FormWriter::lower(const Expr &expr, Block &block) {
                     left, right);
 }
 
+static StringRef predicateOf(Op op, bool isNegated) {
+  switch (op) {
+  case Op::Equal:
+    return isNegated ? "ne" : "eq";
+  case Op::NotEqual:
+    return isNegated ? "eq" : "ne";
+  case Op::Less:
+    return isNegated ? "sge" : "slt";
+  case Op::LessEqual:
+    return isNegated ? "sgt" : "sle";
+  case Op::Greater:
+    return isNegated ? "sle" : "sgt";
+  case Op::GreaterEqual:
+    return isNegated ? "slt" : "sge";
+  default:
+    llvm_unreachable("the reader allows no other op in a condition");
+  }
+}
+
+CppExpr FormWriter::lowerCondition(const Expr &expr, bool isNegated,
+                                   Block &block) {
+  if (expr.op == Op::Not)
+    return lowerCondition(expr.operand(0), !isNegated, block);
+  if (expr.op == Op::Let) {
+    CppExpr value = named(lower(expr.operand(0), block), "value", block);
+    shared.insert_or_assign(expr.variable, value);
+    return lowerCondition(expr.operand(1), isNegated, block);
+  }
+  if (expr.op == Op::And || expr.op == Op::Or) {
+    CppExpr result = lowerCondition(expr.operand(0), isNegated, block);
+    for (const Expr *operand : drop_begin(expr.operands)) {
+      result = named(result, "holds", block);
+      result = create((expr.op == Op::And) != isNegated ? "AndI" : "OrI",
+                      {result, lowerCondition(*operand, isNegated, block)});
+    }
+    return result;
+  }
+  CppExpr left = lower(expr.operand(0), block);
+  CppExpr right = lower(expr.operand(1), block);
+  if (!right.isSimple)
+    left = named(left, "left", block);
+  return create("CmpI", {variable("mlir::arith::CmpIPredicate::" +
+                                  predicateOf(expr.op, isNegated)),
+                         left, right});
+}
+
 Block FormWriter::lowerResult(const Expr &expr) {
   if (expr.op == Op::Require)
     return lowerResult(expr.operand(1));
   Names::Scope scope(signature.names);
   Block block;
   if (expr.op != Op::Match) {
-    block.addReturn(lower(expr, block).code);
+    CppExpr result = expr.type.is(Type::Leaf::Bool)
+                         ? lowerCondition(expr, /*isNegated=*/false, block)
+                         : lower(expr, block);
+    block.addReturn(result.code);
     return block;
   }
   const Enum &enumeration = *expr.operand(0).type.enumeration;
@@ -159,6 +217,38 @@ Block FormWriter::lowerResult(const Expr &expr) {
                   lowerResult(*result));
   block.addSwitch(read(*expr.operand(0).variable).code, std::move(cases));
   block.addReturn("nullptr");
+  return block;
+}
+
+/// A constant takes its context, or its type, from the first symbolic value.
+Block FormWriter::makeConstant() {
+  CppExpr model = read(*exported.symbolic.front());
+  Block block;
+  if (form == Form::Affine) {
+    block.addReturn(call("mlir::getAffineConstantExpr",
+                         {variable(number), method(model, "getContext")})
+                        .code);
+    return block;
+  }
+  Names::Scope scope(signature.names);
+  std::string value = signature.names.declare("value");
+  std::string shaped = signature.names.declare("shaped");
+  block.declare(Code::assignment(
+      "mlir::TypedAttr " + value + " =",
+      call(builder + ".getIntegerAttr",
+           {call("mlir::getElementTypeOrSelf", model), variable(number)})
+          .code));
+  Block splat;
+  splat.add(
+      Code::assignment(value + " =", call("mlir::DenseElementsAttr::get",
+                                          {variable(shaped), variable(value)})
+                                         .code));
+  block.addIf(Code::assignment("auto " + shaped + " =",
+                               call("llvm::dyn_cast<mlir::ShapedType>",
+                                    method(model, "getType"))
+                                   .code),
+              std::move(splat));
+  block.addReturn(create("Constant", variable(value)).code);
   return block;
 }
 
@@ -173,28 +263,14 @@ void FormWriter::define(Block &file) {
   builder = signature.names.declareOutermost("builder");
   loc = signature.names.declareOutermost("loc");
   constantMaker = signature.names.declareOutermost("constant");
-  std::string number = signature.names.declareOutermost("number");
+  number = signature.names.declareOutermost("number");
   Block result = lowerResult(*exported.function->body);
 
   Block body;
-  if (usesConstants) {
-    // A constant takes its context, or its type, from the first symbolic value.
-    CppExpr model = read(*exported.symbolic.front());
-    Block maker;
-    maker.addReturn(
-        form == Form::Affine
-            ? call("mlir::getAffineConstantExpr",
-                   {variable(number), method(model, "getContext")})
-                  .code
-            : call("mlir::arith::ConstantOp::create",
-                   {variable(builder), variable(loc),
-                    call(builder + ".getIntegerAttr",
-                         {method(model, "getType"), variable(number)})})
-                  .code);
+  if (usesConstants)
     body.addDefinition("auto " + constantMaker + " = [&](int64_t " + number +
                            ") -> " + type,
-                       std::move(maker), ";");
-  }
+                       makeConstant(), ";");
   body.append(std::move(result));
   if (form == Form::Arith)
     signature.parameters.insert(
@@ -221,8 +297,9 @@ void stickler::emitFormulas(const Model &model,
       block.addComment(function.doc);
       if (function.body->op == Op::Require)
         block.addComment("The caller ensures: " + oneLine(function.body->span));
-      for (Form form : {Form::Affine, Form::Arith})
-        FormWriter(exported, *checker, form).define(block);
+      if (!function.result.is(Type::Leaf::Bool))
+        FormWriter(exported, *checker, Form::Affine).define(block);
+      FormWriter(exported, *checker, Form::Arith).define(block);
     }
     printInNamespace(checker->cppNamespace, block, os);
   }

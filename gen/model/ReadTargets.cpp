@@ -143,11 +143,41 @@ void Reader::readFormulaForms(const Record &record, Export &exported) {
   checkIsArithmetic(*function.body, exported.cppName, /*isRoot=*/true);
 }
 
+/// The first part of a condition that has no arith form, if any. That form
+/// evaluates every operand, so a division could trap where `and` would skip it.
+static const Expr *findNonComparison(const Expr &expr, bool wantsBool) {
+  bool isLogic = is_contained({Op::And, Op::Or, Op::Not}, expr.op);
+  bool fits =
+      wantsBool
+          ? isLogic ||
+                is_contained({Op::Let, Op::Equal, Op::NotEqual, Op::Less,
+                              Op::LessEqual, Op::Greater, Op::GreaterEqual},
+                             expr.op)
+          : expr.type.isNumeric() && !expr.type.enumeration &&
+                is_contained({Op::Constant, Op::Read, Op::StaticSize,
+                              Op::Negate, Op::Add, Op::Subtract, Op::Multiply},
+                             expr.op);
+  if (!fits)
+    return &expr;
+  for (auto [i, operand] : enumerate(expr.operands))
+    if (const Expr *part = findNonComparison(
+            *operand, isLogic || (expr.op == Op::Let && i == 1)))
+      return part;
+  return nullptr;
+}
+
 void Reader::checkIsArithmetic(const Expr &expr, StringRef owner, bool isRoot) {
   ArrayRef<const Expr *> parts = expr.operands;
   if (isRoot && (expr.op == Op::Require || expr.op == Op::Match)) {
     for (const Expr *part : parts.drop_front())
       checkIsArithmetic(*part, owner, expr.op == Op::Require);
+    return;
+  }
+  if (expr.type.is(Type::Leaf::Bool)) {
+    if (const Expr *part = findNonComparison(expr, /*wantsBool=*/true))
+      diagnostics.error(part->span, "'" + owner +
+                                        "' is a condition in arith form, so it "
+                                        "must compare ints made of + - and *");
     return;
   }
   if (!expr.type.isNumeric() || expr.type.enumeration ||

@@ -3,6 +3,7 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/AffineExpr.h"
+#include "mlir/IR/TypeUtilities.h"
 
 namespace mlir::iree::rules {
 
@@ -17,8 +18,11 @@ inline mlir::AffineExpr getOuterExtent(mlir::AffineExpr n, int64_t tile) {
 inline mlir::Value getOuterExtent(mlir::OpBuilder &builder, mlir::Location loc,
                                   mlir::Value n, int64_t tile) {
   auto constant = [&](int64_t number) -> mlir::Value {
-    return mlir::arith::ConstantOp::create(
-        builder, loc, builder.getIntegerAttr(n.getType(), number));
+    mlir::TypedAttr value =
+        builder.getIntegerAttr(mlir::getElementTypeOrSelf(n), number);
+    if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(n.getType()))
+      value = mlir::DenseElementsAttr::get(shaped, value);
+    return mlir::arith::ConstantOp::create(builder, loc, value);
   };
   return mlir::arith::CeilDivSIOp::create(builder, loc, n, constant(tile));
 }
@@ -36,8 +40,11 @@ inline mlir::Value joinIndex(mlir::OpBuilder &builder, mlir::Location loc,
                              mlir::Value outer, mlir::Value inner,
                              int64_t size) {
   auto constant = [&](int64_t number) -> mlir::Value {
-    return mlir::arith::ConstantOp::create(
-        builder, loc, builder.getIntegerAttr(outer.getType(), number));
+    mlir::TypedAttr value =
+        builder.getIntegerAttr(mlir::getElementTypeOrSelf(outer), number);
+    if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(outer.getType()))
+      value = mlir::DenseElementsAttr::get(shaped, value);
+    return mlir::arith::ConstantOp::create(builder, loc, value);
   };
   return mlir::arith::AddIOp::create(
       builder, loc,
@@ -59,8 +66,11 @@ inline mlir::AffineExpr getPaddedExtent(mlir::AffineExpr n, int64_t tile) {
 inline mlir::Value getPaddedExtent(mlir::OpBuilder &builder, mlir::Location loc,
                                    mlir::Value n, int64_t tile) {
   auto constant = [&](int64_t number) -> mlir::Value {
-    return mlir::arith::ConstantOp::create(
-        builder, loc, builder.getIntegerAttr(n.getType(), number));
+    mlir::TypedAttr value =
+        builder.getIntegerAttr(mlir::getElementTypeOrSelf(n), number);
+    if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(n.getType()))
+      value = mlir::DenseElementsAttr::get(shaped, value);
+    return mlir::arith::ConstantOp::create(builder, loc, value);
   };
   mlir::Value left =
       mlir::arith::CeilDivSIOp::create(builder, loc, n, constant(tile));
@@ -88,8 +98,11 @@ inline mlir::AffineExpr getWholeBytes(mlir::AffineExpr units, int64_t perByte) {
 inline mlir::Value getWholeBytes(mlir::OpBuilder &builder, mlir::Location loc,
                                  mlir::Value units, int64_t perByte) {
   auto constant = [&](int64_t number) -> mlir::Value {
-    return mlir::arith::ConstantOp::create(
-        builder, loc, builder.getIntegerAttr(units.getType(), number));
+    mlir::TypedAttr value =
+        builder.getIntegerAttr(mlir::getElementTypeOrSelf(units), number);
+    if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(units.getType()))
+      value = mlir::DenseElementsAttr::get(shaped, value);
+    return mlir::arith::ConstantOp::create(builder, loc, value);
   };
   return mlir::arith::CeilDivSIOp::create(builder, loc, units,
                                           constant(perByte));

@@ -3,6 +3,7 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/AffineExpr.h"
+#include "mlir/IR/TypeUtilities.h"
 
 namespace mlir::triton::tts {
 
@@ -27,8 +28,11 @@ inline mlir::AffineExpr applyExtent(mlir::AffineExpr n, CoordOp op, int64_t w) {
 inline mlir::Value applyExtent(mlir::OpBuilder &builder, mlir::Location loc,
                                mlir::Value n, CoordOp op, int64_t w) {
   auto constant = [&](int64_t number) -> mlir::Value {
-    return mlir::arith::ConstantOp::create(
-        builder, loc, builder.getIntegerAttr(n.getType(), number));
+    mlir::TypedAttr value =
+        builder.getIntegerAttr(mlir::getElementTypeOrSelf(n), number);
+    if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(n.getType()))
+      value = mlir::DenseElementsAttr::get(shaped, value);
+    return mlir::arith::ConstantOp::create(builder, loc, value);
   };
   switch (op) {
   case CoordOp::Identity:
@@ -65,8 +69,11 @@ inline mlir::AffineExpr applyIndex(mlir::AffineExpr i, CoordOp op, int64_t w) {
 inline mlir::Value applyIndex(mlir::OpBuilder &builder, mlir::Location loc,
                               mlir::Value i, CoordOp op, int64_t w) {
   auto constant = [&](int64_t number) -> mlir::Value {
-    return mlir::arith::ConstantOp::create(
-        builder, loc, builder.getIntegerAttr(i.getType(), number));
+    mlir::TypedAttr value =
+        builder.getIntegerAttr(mlir::getElementTypeOrSelf(i), number);
+    if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(i.getType()))
+      value = mlir::DenseElementsAttr::get(shaped, value);
+    return mlir::arith::ConstantOp::create(builder, loc, value);
   };
   switch (op) {
   case CoordOp::Identity:
@@ -102,8 +109,11 @@ inline mlir::AffineExpr applyOffset(mlir::AffineExpr p, CoordOp op, int64_t w) {
 inline mlir::Value applyOffset(mlir::OpBuilder &builder, mlir::Location loc,
                                mlir::Value p, CoordOp op, int64_t w) {
   auto constant = [&](int64_t number) -> mlir::Value {
-    return mlir::arith::ConstantOp::create(
-        builder, loc, builder.getIntegerAttr(p.getType(), number));
+    mlir::TypedAttr value =
+        builder.getIntegerAttr(mlir::getElementTypeOrSelf(p), number);
+    if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(p.getType()))
+      value = mlir::DenseElementsAttr::get(shaped, value);
+    return mlir::arith::ConstantOp::create(builder, loc, value);
   };
   switch (op) {
   case CoordOp::Identity:
@@ -140,8 +150,11 @@ inline mlir::AffineExpr applyStride(mlir::AffineExpr s, CoordOp op, int64_t w) {
 inline mlir::Value applyStride(mlir::OpBuilder &builder, mlir::Location loc,
                                mlir::Value s, CoordOp op, int64_t w) {
   auto constant = [&](int64_t number) -> mlir::Value {
-    return mlir::arith::ConstantOp::create(
-        builder, loc, builder.getIntegerAttr(s.getType(), number));
+    mlir::TypedAttr value =
+        builder.getIntegerAttr(mlir::getElementTypeOrSelf(s), number);
+    if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(s.getType()))
+      value = mlir::DenseElementsAttr::get(shaped, value);
+    return mlir::arith::ConstantOp::create(builder, loc, value);
   };
   switch (op) {
   case CoordOp::Identity:

@@ -1300,6 +1300,10 @@ std::optional<int64_t> applyDistance(int64_t x, int64_t stride) {
   return product;
 }
 
+std::optional<bool> isInBounds(int64_t x, int64_t extent) {
+  return x >= 0 && x < extent;
+}
+
 mlir::LogicalResult verifyDecomposable(
     int64_t rank, llvm::ArrayRef<int64_t> block, int64_t elementBits,
     bool hasForeignLayout, mlir::Type element, mlir::Attribute layout,

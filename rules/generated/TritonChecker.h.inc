@@ -229,6 +229,10 @@ std::optional<int64_t> applyCoordinate(int64_t k, int64_t start);
 // Returns nothing if the result is undefined.
 std::optional<int64_t> applyDistance(int64_t x, int64_t stride);
 
+// Whether an index is in its dim. An access masks off the others.
+// Returns nothing if the result is undefined.
+std::optional<bool> isInBounds(int64_t x, int64_t extent);
+
 // Checks the Decomposable rules in order, and reports the first that fails.
 mlir::LogicalResult verifyDecomposable(
     int64_t rank, llvm::ArrayRef<int64_t> block, int64_t elementBits,

@@ -3,6 +3,7 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/AffineExpr.h"
+#include "mlir/IR/TypeUtilities.h"
 
 namespace mlir::triton {
 
@@ -26,6 +27,24 @@ inline mlir::AffineExpr applyDistance(mlir::AffineExpr x,
 inline mlir::Value applyDistance(mlir::OpBuilder &builder, mlir::Location loc,
                                  mlir::Value x, mlir::Value stride) {
   return mlir::arith::MulIOp::create(builder, loc, x, stride);
+}
+
+// Whether an index is in its dim. An access masks off the others.
+inline mlir::Value isInBounds(mlir::OpBuilder &builder, mlir::Location loc,
+                              mlir::Value x, mlir::Value extent) {
+  auto constant = [&](int64_t number) -> mlir::Value {
+    mlir::TypedAttr value =
+        builder.getIntegerAttr(mlir::getElementTypeOrSelf(x), number);
+    if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(x.getType()))
+      value = mlir::DenseElementsAttr::get(shaped, value);
+    return mlir::arith::ConstantOp::create(builder, loc, value);
+  };
+  mlir::Value holds = mlir::arith::CmpIOp::create(
+      builder, loc, mlir::arith::CmpIPredicate::sge, x, constant(0));
+  return mlir::arith::AndIOp::create(
+      builder, loc, holds,
+      mlir::arith::CmpIOp::create(builder, loc, mlir::arith::CmpIPredicate::slt,
+                                  x, extent));
 }
 
 } // namespace mlir::triton

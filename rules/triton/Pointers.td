@@ -65,6 +65,11 @@ def Distance : Define<"distance(x: int, stride: int) -> int", "x * stride"> {
   let doc = "How many elements an index adds to the base.";
 }
 
+def IsInBounds : Define<"is_in_bounds(x: int, extent: int) -> bool",
+                        "x >= 0 and x < extent"> {
+  let doc = "Whether an index is in its dim. An access masks off the others.";
+}
+
 //===----------------------------------------------------------------------===//
 // Descriptors
 //===----------------------------------------------------------------------===//
@@ -121,7 +126,8 @@ def : PointerChecker<Decomposable, "verifyDecomposable"> {
                     Export<FieldIsPerDim, "isPerDim">,
                     Export<FieldSuffix, "getFieldSuffix">,
                     ExportFormula<Coordinate, "applyCoordinate">,
-                    ExportFormula<Distance, "applyDistance">];
+                    ExportFormula<Distance, "applyDistance">,
+                    ExportFormula<IsInBounds, "isInBounds">];
 }
 
 //===----------------------------------------------------------------------===//

@@ -8,11 +8,12 @@ from support import CLANG, RULES, TestCase, ask, evaluate, generate
 # Each form as a function of ints. The arith form is folded op by op.
 FORMS = '''
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/Transforms/FoldUtils.h"
 using namespace mlir;
 using namespace mlir::triton::tts;
 
-std::optional<int64_t> fold(Block &block, Value value) {
+Value fold(Block &block, Value value) {
   auto loc = value.getLoc();
   auto user = OpBuilder::atBlockEnd(&block);
   auto keep =
@@ -21,7 +22,7 @@ std::optional<int64_t> fold(Block &block, Value value) {
   for (Operation &op : llvm::make_early_inc_range(block))
     if (&op != keep)
       (void)folder.tryToFold(&op);
-  return getConstantIntValue(keep.getOperand(0));
+  return keep.getOperand(0);
 }
 
 #define FORMS(name)                                                          \\
@@ -38,7 +39,8 @@ std::optional<int64_t> fold(Block &block, Value value) {
     OwningOpRef<ModuleOp> module = ModuleOp::create(loc);                    \\
     auto builder = OpBuilder::atBlockEnd(module->getBody());                 \\
     Value value = arith::ConstantIndexOp::create(builder, loc, x);           \\
-    return fold(*module->getBody(), name(builder, loc, value, op, w));       \\
+    return getConstantIntValue(                                              \\
+        fold(*module->getBody(), name(builder, loc, value, op, w)));         \\
   }
 FORMS(applyExtent)
 FORMS(applyIndex)
@@ -64,6 +66,41 @@ EXPECTED = {
 }
 
 
+CONDITIONS = [
+    *(f"{sign}(x {symbol} y)" for sign in ("", "not ")
+      for symbol in ("<", "<=", ">", ">=", "==", "!=")),
+    "0 <= 2 * x - y < 3", "x in (1, -2) or y == 0 and x > y",
+    "not (x + 1 not in (0, y) or -x > 1 or y > 1)"]
+
+# The arith form of a condition, on tensors.
+MASKS = '''
+template <Value (*condition)(OpBuilder &, Location, Value, Value)>
+std::optional<bool> onTensors(int64_t x, int64_t y) {
+  probe::context().loadDialect<arith::ArithDialect>();
+  Location loc = UnknownLoc::get(&probe::context());
+  OwningOpRef<ModuleOp> module = ModuleOp::create(loc);
+  auto builder = OpBuilder::atBlockEnd(module->getBody());
+  auto splat = [&](int64_t number) -> Value {
+    return arith::ConstantOp::create(builder, loc, DenseElementsAttr::get(
+        RankedTensorType::get(4, builder.getI64Type()), number));
+  };
+  Value mask = condition(builder, loc, splat(x), splat(y));
+  DenseIntElementsAttr values;
+  if (!matchPattern(fold(*module->getBody(), mask), m_Constant(&values)))
+    return std::nullopt;
+  return values.getSplatValue<bool>();
+}
+'''
+
+
+def condition_records():
+    exports = ", ".join(
+        f'ExportFormula<Define<"holds{i}(x: int, y: int)", "{text}">, '
+        f'"holds{i}">' for i, text in enumerate(CONDITIONS))
+    return (f'let exports = [{exports}] in\n'
+            'def : Checker<Structural, "withConditions">;\n')
+
+
 class Formulas(TestCase):
     def test_forms_follow_the_rule_file(self):
         layout = (RULES / "spyre/Layout.td").read_text()
@@ -71,18 +108,26 @@ class Formulas(TestCase):
         self.assertTrue(stride)
         # The include guard of this copy keeps the shipped file out.
         rules = self.write("rules.td", before + 'let stride = "3 * s + w";'
-                           + after + 'include "spyre/Spyre.td"\n' + SKEW)
+                           + after + 'include "spyre/Spyre.td"\n' + SKEW
+                           + condition_records())
 
         names = [formula + form for formula in EXPECTED
                  for form in ("Integer", "Affine", "Arith")]
         probe = self.build_probe(
-            CLANG, rules, dict(zip(names, names)),
-            generate(rules, "--gen-formulas") + FORMS)
+            CLANG, rules,
+            {**dict(zip(names, names)),
+             **{text: f"onTensors<holds{i}>"
+                for i, text in enumerate(CONDITIONS)}},
+            generate(rules, "--gen-formulas") + FORMS + MASKS)
         cases = list(itertools.product(names, [0, 1, 6, 64, 100], range(5),
                                        [1, 4, 64]))
         self.assertAnswers(cases, ask(probe, cases), [
             next(values(x, w)[op] for formula, values in EXPECTED.items()
                  if name.startswith(formula)) for name, x, op, w in cases])
+
+        cases = list(itertools.product(CONDITIONS, range(-2, 3), range(-2, 3)))
+        self.assertAnswers(cases, ask(probe, cases), [
+            eval(text, {"x": x, "y": y}) for text, x, y in cases])
 
     def test_the_pass_would_refuse_an_op_it_has_no_role_for(self):
         rules = self.write("rules.td", 'include "spyre/Spyre.td"\n' + SKEW)

@@ -166,13 +166,10 @@ void Access::address(ArrayRef<Value> coordinates) {
                                 withShape<BroadcastOp>(b, distance, shape));
   }
   for (auto [dim, x] : llvm::enumerate(coordinates)) {
-    Value zero = constant(b, b.getI64IntegerAttr(0), x.getType());
     Value size =
         splat(b, descriptor.get(DescriptorField::Shape, dim), shapeOf(x));
-    Value above = arith::CmpIOp::create(b, arith::CmpIPredicate::sge, x, zero);
-    Value below = arith::CmpIOp::create(b, arith::CmpIPredicate::slt, x, size);
-    Value inside = withShape<BroadcastOp>(
-        b, arith::AndIOp::create(b, above, below), shape);
+    Value inside =
+        withShape<BroadcastOp>(b, isInBounds(b, b.getLoc(), x, size), shape);
     mask = mask ? arith::AndIOp::create(b, mask, inside) : inside;
   }
   if (!mask)
