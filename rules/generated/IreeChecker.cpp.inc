@@ -686,22 +686,28 @@ bool getRoles(llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
     return holds;
   };
 
-  out.clear();
-  for (int64_t loop : loops) {
-    std::optional<bool> isPlainMatmulResult = isPlainMatmul();
-    if (!isPlainMatmulResult)
-      return false;
-    if (*isPlainMatmulResult) {
-      llvm::SmallVector<Role> items = {Role::Batch, Role::M, Role::N, Role::K};
-      for (Role role : items) {
+  std::optional<bool> isPlainMatmulResult = isPlainMatmul();
+  if (!isPlainMatmulResult)
+    return false;
+  llvm::SmallVector<int64_t> choice;
+  if (*isPlainMatmulResult) {
+    llvm::SmallVector<int64_t> items;
+    for (int64_t loop : loops) {
+      llvm::SmallVector<Role> items2 = {Role::Batch, Role::M, Role::N, Role::K};
+      for (Role role : items2) {
         std::optional<int64_t> loopOfResult = loopOf(role);
         if (!loopOfResult)
           return false;
         if (loop == *loopOfResult)
-          out.push_back(static_cast<int64_t>(role));
+          items.push_back(static_cast<int64_t>(role));
       }
     }
+    choice = items;
+  } else {
+    llvm::SmallVector<int64_t> items2;
+    choice = items2;
   }
+  out.assign(choice.begin(), choice.end());
   return true;
 }
 
@@ -1876,32 +1882,33 @@ bool chooseIntrinsic(llvm::ArrayRef<llvm::StringRef> mma,
   };
 
   llvm::SmallVector<int64_t> items;
+  llvm::SmallVector<int64_t> items2;
   std::optional<llvm::SmallVector<Intrinsic>> candidatesResult = candidates();
   if (!candidatesResult)
     return false;
-  for (Intrinsic op : *candidatesResult) {
+  for (Intrinsic other : *candidatesResult) {
+    std::optional<int64_t> depthResult = depth(other);
+    if (!depthResult)
+      return false;
+    items2.push_back(*depthResult);
+  }
+  llvm::sort(items2, std::less<>());
+  llvm::ArrayRef<int64_t> list = llvm::ArrayRef(items2);
+  for (int64_t deepest : list.take_back(1)) {
     std::optional<llvm::SmallVector<Intrinsic>> candidatesResult2 =
         candidates();
     if (!candidatesResult2)
       return false;
-    bool allHold = true;
-    for (Intrinsic other : *candidatesResult2) {
+    for (Intrinsic op : *candidatesResult2) {
       std::optional<int64_t> depthResult = depth(op);
       if (!depthResult)
         return false;
-      std::optional<int64_t> depthResult2 = depth(other);
-      if (!depthResult2)
-        return false;
-      if (*depthResult < *depthResult2) {
-        allHold = false;
-        break;
-      }
+      if (*depthResult == deepest)
+        items.push_back(static_cast<int64_t>(op));
     }
-    if (allHold)
-      items.push_back(static_cast<int64_t>(op));
   }
-  llvm::ArrayRef<int64_t> list = llvm::ArrayRef(items);
-  llvm::ArrayRef<int64_t> result = list.take_back(1);
+  llvm::ArrayRef<int64_t> list2 = llvm::ArrayRef(items);
+  llvm::ArrayRef<int64_t> result = list2.take_back(1);
   out.assign(result.begin(), result.end());
   return true;
 }
@@ -3904,15 +3911,49 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
 }
 
 mlir::LogicalResult verifySwizzlable(
-    int64_t /*intrinsic*/, int64_t /*sm*/, int64_t /*im*/, int64_t sn,
-    int64_t /*jn*/, int64_t /*ik*/, int64_t /*operandIndex*/,
-    llvm::ArrayRef<int64_t> /*tensorRoles*/,
+    int64_t /*intrinsic*/, int64_t sm, int64_t im, int64_t sn, int64_t jn,
+    int64_t ik, int64_t /*operandIndex*/, llvm::ArrayRef<int64_t> tensorRoles,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  // Codes of Role.
+  constexpr int64_t kM = 1;
+  constexpr int64_t kN = 2;
+  constexpr int64_t kK = 3;
+
+  auto maxFactor = [&]() -> int64_t { return 32767; };
+
   // FewSubgroups: A swizzle records their number in 8 bits.
   if (sn > 127)
     return emitError()
            << "the tile needs " << sn
            << " subgroups along N, and a swizzle can record only 127";
+
+  // SubgroupsFitM: A swizzle records a factor in 16 bits.
+  if (llvm::is_contained(tensorRoles, kM) && sm > maxFactor())
+    return emitError()
+           << "the tile needs " << sm
+           << " subgroups along M, and a swizzle can record only 32767; check "
+              "the target's simds_per_wgp";
+
+  // StepsFitM: A swizzle records a factor in 16 bits.
+  if (llvm::is_contained(tensorRoles, kM) && im > maxFactor())
+    return emitError()
+           << "the tile needs " << im
+           << " intrinsics along M, and a swizzle can record only 32767; check "
+              "the target's vgpr_space_bits";
+
+  // StepsFitN: A swizzle records a factor in 16 bits.
+  if (llvm::is_contained(tensorRoles, kN) && jn > maxFactor())
+    return emitError()
+           << "the tile needs " << jn
+           << " intrinsics along N, and a swizzle can record only 32767; check "
+              "the target's vgpr_space_bits";
+
+  // StepsFitK: A swizzle records a factor in 16 bits.
+  if (llvm::is_contained(tensorRoles, kK) && ik > maxFactor())
+    return emitError()
+           << "the tile needs " << ik
+           << " intrinsics along K, and a swizzle can record only 32767; check "
+              "the target's max_load_instruction_bits";
 
   return mlir::success();
 }

@@ -151,8 +151,8 @@ def : Define<"candidates()", [{
 }]>;
 
 def ChosenIntrinsic : Define<"chosen_intrinsic() -> list[int]", [{
-  [int(op) for op in candidates()
-   if all(depth(op) >= depth(other) for other in candidates())][-1:]
+  [int(op) for deepest in sorted(depth(other) for other in candidates())[-1:]
+   for op in candidates() if depth(op) == deepest][-1:]
 }]> {
   let doc = "The last of the deepest intrinsics for these types, if any.";
 }

@@ -107,8 +107,8 @@ def : Define<"is_plain_matmul()", [{
 }
 
 def Roles : Define<"roles() -> list[int]", [{
-  [int(role) for loop in loops if is_plain_matmul()
-   for role in Role if loop == loop_of(role)]
+  [int(role) for loop in loops for role in Role if loop == loop_of(role)]
+  if is_plain_matmul() else []
 }]> {
   let doc = "The role of each dim, or nothing if the tensor cannot be tiled.";
 }

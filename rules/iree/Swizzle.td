@@ -26,7 +26,23 @@ def FewSubgroups : Rule {
                 "record only 127";
 }
 
-def Swizzlable : RuleSet<Unrolled, [FewSubgroups]>;
+class FitsSwizzle<string n, string what, Role role, string figure> : Rule {
+  let why     = "A swizzle records a factor in 16 bits.";
+  let when    = !cast<string>(role) # " in tensor_roles";
+  let require = n # " <= max_factor";
+  let message = "the tile needs {" # n # "} " # what # " along " #
+                !cast<string>(role) # ", and a swizzle can record only "
+                "{max_factor}; check the target's " # figure;
+}
+
+def SubgroupsFitM : FitsSwizzle<"sm", "subgroups", M, "simds_per_wgp">;
+def StepsFitM : FitsSwizzle<"im", "intrinsics", M, "vgpr_space_bits">;
+def StepsFitN : FitsSwizzle<"jn", "intrinsics", N, "vgpr_space_bits">;
+def StepsFitK : FitsSwizzle<"ik", "intrinsics", K, "max_load_instruction_bits">;
+
+def Swizzlable : RuleSet<Unrolled, [
+  FewSubgroups, SubgroupsFitM, StepsFitM, StepsFitN, StepsFitK
+]>;
 
 def : Define<"rows", "side(Intrinsic(intrinsic))">;
 def : Define<"thread_groups", "subgroup_size // rows"> {

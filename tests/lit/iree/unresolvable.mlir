@@ -101,6 +101,34 @@ func.func private @f(tensor<8x8xf32, #a>) attributes {hal.executable.target = #t
 
 // -----
 
+#a = #iree_encoding.encoding<operand_index = 0, op_type = matmul, element_types = [f32, f32, f32], user_indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>], iteration_sizes = [?, ?, ?]>
+#target = #hal.executable.target<"a", "b", {iree_codegen.target_info = #iree_gpu.target<arch = "a", features = "", wgp = <mma = [<MFMA_F32_16x16x4_F32>], simds_per_wgp = 4, vgpr_space_bits = 16384, max_workgroup_memory_bytes = 2147483647, max_load_instruction_bits = 1048576>>, iree.encoding.resolver = #iree_gpu.gpu_encoding_resolver<>}>
+// expected-error @+1 {{the tile needs 32768 intrinsics along K, and a swizzle can record only 32767; check the target's max_load_instruction_bits}}
+func.func private @f(tensor<8x8xf32, #a>) attributes {hal.executable.target = #target}
+
+// -----
+
+#a = #iree_encoding.encoding<operand_index = 0, op_type = matmul, element_types = [f32, f32, f32], user_indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>], iteration_sizes = [?, 1024, ?]>
+#target = #hal.executable.target<"a", "b", {iree_codegen.target_info = #iree_gpu.target<arch = "a", features = "", wgp = <mma = [<MFMA_F32_16x16x4_F32>], simds_per_wgp = 1048576, vgpr_space_bits = 2147483647, max_workgroup_memory_bytes = 2147483647, max_load_instruction_bits = 128>>, iree.encoding.resolver = #iree_gpu.gpu_encoding_resolver<>}>
+// expected-error @+1 {{subgroups along M, and a swizzle can record only 32767; check the target's simds_per_wgp}}
+func.func private @f(tensor<8x8xf32, #a>) attributes {hal.executable.target = #target}
+
+// -----
+
+#a = #iree_encoding.encoding<operand_index = 0, op_type = matmul, element_types = [f32, f32, f32], user_indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>], iteration_sizes = [?, 1, ?]>
+#target = #hal.executable.target<"a", "b", {iree_codegen.target_info = #iree_gpu.target<arch = "a", features = "", wgp = <mma = [<MFMA_F32_16x16x4_F32>], simds_per_wgp = 4, vgpr_space_bits = 2147483647, max_workgroup_memory_bytes = 2147483647, max_load_instruction_bits = 128>>, iree.encoding.resolver = #iree_gpu.gpu_encoding_resolver<>}>
+// expected-error @+1 {{intrinsics along M, and a swizzle can record only 32767; check the target's vgpr_space_bits}}
+func.func private @f(tensor<8x8xf32, #a>) attributes {hal.executable.target = #target}
+
+// -----
+
+#a = #iree_encoding.encoding<operand_index = 1, op_type = matmul, element_types = [f32, f32, f32], user_indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>], iteration_sizes = [1, ?, ?]>
+#target = #hal.executable.target<"a", "b", {iree_codegen.target_info = #iree_gpu.target<arch = "a", features = "", wgp = <mma = [<MFMA_F32_16x16x4_F32>], simds_per_wgp = 4, vgpr_space_bits = 2147483647, max_workgroup_memory_bytes = 2147483647, max_load_instruction_bits = 128>>, iree.encoding.resolver = #iree_gpu.gpu_encoding_resolver<>}>
+// expected-error @+1 {{intrinsics along N, and a swizzle can record only 32767; check the target's vgpr_space_bits}}
+func.func private @f(tensor<8x8xf32, #a>) attributes {hal.executable.target = #target}
+
+// -----
+
 #a = #iree_encoding.encoding<operand_index = 0, op_type = matmul, element_types = [f32, f32, f32], user_indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]>
 #target = #hal.executable.target<"a", "b", {iree.encoding.resolver = #iree_spyre.spyre_encoding_resolver<>}>
 // expected-error @+1 {{a stick of 128 bytes cannot be filled with elements of 6 bits}}
