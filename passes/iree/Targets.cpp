@@ -97,7 +97,7 @@ FailureOr<SmallVector<func::FuncOp>> stickler::getFunctions(Operation *root) {
   SmallVector<func::FuncOp> functions;
   WalkResult result = root->walk<WalkOrder::PreOrder>([&](Operation *op) {
     if (auto function = dyn_cast<func::FuncOp>(op)) {
-      functions.push_back(function);
+      function.walk([&](func::FuncOp each) { functions.push_back(each); });
       return WalkResult::skip();
     }
     if (!walkOwnTypes(op, walker).wasInterrupted())
@@ -138,9 +138,12 @@ void stickler::replaceTypes(Operation *root,
   // The replacer does not look at the type of a constant.
   replacer.addReplacement(
       [&](DenseElementsAttr constant) -> std::optional<Attribute> {
-        Type type = constant.getType();
-        return constant.reshape(
-            cast<ShapedType>(replacements.lookup_or(type, type)));
+        auto type = cast<ShapedType>(
+            replacements.lookup_or(constant.getType(), constant.getType()));
+        // `reshape` takes any elements for numbers.
+        if (isa<DenseStringElementsAttr>(constant))
+          return DenseElementsAttr::get(type, constant.getRawStringData());
+        return constant.reshape(type);
       });
   replacer.recursivelyReplaceElementsIn(root, /*replaceAttrs=*/true,
                                         /*replaceLocs=*/false,

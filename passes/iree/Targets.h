@@ -21,8 +21,9 @@ mlir::iree::LayoutResolverAttr getResolver(mlir::func::FuncOp function,
 /// The encoding of `type`, if it is a tensor with one of IREE's.
 mlir::iree::SerializableAttr getEncoding(mlir::Type type);
 
-/// The functions in `root`, which may be one. An encoded type outside them is
-/// an error.
+/// The functions in `root`, which may be one. Each comes before any that it is
+/// nested in, so it gets its own target. An encoded type outside them is an
+/// error.
 mlir::FailureOr<llvm::SmallVector<mlir::func::FuncOp>>
 getFunctions(mlir::Operation *root);
 

@@ -148,7 +148,7 @@ std::optional<LogicalResult> Materializer::rewriteTensorOp(Operation *op) {
         return success();
       })
       .Case([&](arith::ConstantOp constant) -> Result {
-        auto elements = dyn_cast<DenseElementsAttr>(constant.getValue());
+        auto elements = dyn_cast<DenseIntOrFPElementsAttr>(constant.getValue());
         if (!elements)
           return std::nullopt;
         auto type = cast<RankedTensorType>(constant.getType());

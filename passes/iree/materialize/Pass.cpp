@@ -195,9 +195,10 @@ LogicalResult MaterializePass::materializeAll() {
   SymbolTableCollection symbols;
   for (func::FuncOp function : *functions)
     function.walk([&](func::CallOp call) {
-      isSound &= succeeded(
-          checkCall(call, plans[function].tilings,
-                    getOperation() == function ? nullptr : &plans, symbols));
+      if (call->getParentOfType<func::FuncOp>() == function)
+        isSound &= succeeded(
+            checkCall(call, plans[function].tilings,
+                      getOperation() == function ? nullptr : &plans, symbols));
     });
   if (!isSound)
     return failure();

@@ -25,11 +25,13 @@ static RankedTensorType getTypeWith(Value tensor,
       .clone(decomposeMixedValues(sizes).first);
 }
 
-/// A slice of a tensor without elements does not verify, so none is built.
+/// A slice of a tensor without elements does not verify, and a pad to none
+/// bufferizes to such a slice. So neither is built.
 static Value buildIfEmpty(ImplicitLocOpBuilder &builder, Value tensor,
                           ArrayRef<OpFoldResult> sizes) {
   auto type = cast<RankedTensorType>(tensor.getType());
-  if (!llvm::is_contained(type.getShape(), 0))
+  if (!llvm::is_contained(type.getShape(), 0) &&
+      llvm::none_of(sizes, isZeroInteger))
     return nullptr;
   return tensor::EmptyOp::create(builder, sizes, type.getElementType());
 }

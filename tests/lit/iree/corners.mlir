@@ -108,3 +108,16 @@ func.func @no_elements(%a: tensor<5x0xf32, #rows>, %b: tensor<5x0xf32>) -> tenso
   %0 = linalg.exp ins(%a : tensor<5x0xf32, #rows>) outs(%b : tensor<5x0xf32>) -> tensor<5x0xf32>
   return %0 : tensor<5x0xf32>
 }
+
+// CHECK-LABEL: @outer(%{{.*}}: tensor<5x7xf32>)
+// CHECK: call @callee(%{{.*}}) : (tensor<2x2x4x4xf32>)
+func.func @outer(%a: tensor<5x7xf32, #lhs>) {
+  builtin.module attributes {hal.executable.target = #stores_rows} {
+    func.func private @callee(tensor<5x7xf32, #lhs>)
+    func.func @inner(%b: tensor<5x7xf32, #lhs>) {
+      call @callee(%b) : (tensor<5x7xf32, #lhs>) -> ()
+      return
+    }
+  }
+  return
+}

@@ -176,3 +176,12 @@ func.func @f(%x: tensor<5x5xf32, #a>) {
 #a = #iree_cpu.cpu_encoding_resolver<configuration = {encoding_info = {innerDimsPos = [0], innerTileSizes = [4611686018427387904], outerDimsPerm = [0]}}>
 // expected-error @+1 {{overflows 64 bits}}
 func.func private @f(tensor<?xf32, #a>)
+
+// -----
+
+#a = #iree_cpu.cpu_encoding_resolver<configuration = {encoding_info = {innerDimsPos = [0], innerTileSizes = [4], outerDimsPerm = [0]}}>
+func.func @f() {
+  // expected-error @+1 {{cannot be materialized on tiled tensors}}
+  %0 = arith.constant dense<"a"> : tensor<4x!hal.string, #a>
+  return
+}

@@ -72,3 +72,20 @@ func.func private @gpu_without_figures(tensor<9x9xf16, #rhs>) attributes {
     iree_codegen.target_info = #iree_gpu.target<arch = "gfx942", features = "",
       wgp = <mma = [<MFMA_F32_16x16x16_F16>], max_workgroup_memory_bytes = 65536>>}>
 }
+
+// CHECK-LABEL: @outer
+// CHECK-SAME: #iree_encoding.identity
+// CHECK: @inner(tensor<9x9xf16, #iree_encoding.layout<[#iree_spyre.
+func.func @outer(%x: tensor<9x9xf16, #rhs>) {
+  builtin.module attributes {hal.executable.target = #spyre} {
+    func.func private @inner(tensor<9x9xf16, #rhs>)
+  }
+  return
+}
+
+// CHECK-LABEL: @strings
+// CHECK: arith.constant dense<["a", "b"]> : tensor<2x!hal.string, #iree_encoding.layout<[#iree_encoding.identity]>>
+func.func @strings() {
+  %0 = arith.constant dense<["a", "b"]> : tensor<2x!hal.string, #no_maps>
+  return
+}
