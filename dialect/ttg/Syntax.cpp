@@ -18,7 +18,7 @@ static constexpr StringLiteral cgaKey = "CGALayout";
 
 std::optional<int64_t> triton::gpu::readInteger(Attribute attribute) {
   auto integer = dyn_cast_if_present<IntegerAttr>(attribute);
-  if (!integer || isa<BoolAttr>(attribute))
+  if (!integer || isa<BoolAttr>(integer) || integer.getType().isInteger(0))
     return std::nullopt;
   return APSInt(integer.getValue(), integer.getType().isUnsignedInteger())
       .tryExtValue();

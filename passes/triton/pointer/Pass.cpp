@@ -207,12 +207,14 @@ struct PointerPass
     bool isSound = true;
     DenseSet<Operation *> refused;
     getOperation().walk<WalkOrder::PreOrder>([&](Operation *op) {
-      auto function = op->getParentOfType<FunctionOpInterface>();
+      Operation *function = isa<FunctionOpInterface>(op)
+                                ? op
+                                : op->getParentOfType<FunctionOpInterface>();
       if (refused.contains(function) || !touchesDescriptor(op) ||
           succeeded(checkPointerForm(op)))
         return;
       isSound = false;
-      refused.insert(isa<FunctionOpInterface>(op) ? op : function);
+      refused.insert(function);
     });
     if (!isSound || failed(convert()))
       signalPassFailure();

@@ -50,6 +50,11 @@
 
 // -----
 
+// expected-error @below {{expected an integer type in order}}
+#a = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [0 : i0]}>
+
+// -----
+
 // expected-error @below {{expected an unsigned integer value in number of warps per CTA}}
 #a = #ttg.blocked<{sizePerThread = [1], threadsPerWarp = [32], warpsPerCTA = [-4], order = [0]}>
 

@@ -131,3 +131,11 @@ tt.func @f(%d: !tt.tensordesc<4xf4E2M1FN>, %i: i32, %x: tensor<4xf4E2M1FN>) {
   tt.descriptor_store %d[%i], %x : !tt.tensordesc<4xf4E2M1FN>, tensor<4xf4E2M1FN>
   tt.return
 }
+
+// -----
+
+// An error outside the functions does not hide theirs.
+// expected-error @below {{has a descriptor, and no pointer form}}
+%0 = builtin.unrealized_conversion_cast to !tt.tensordesc<4xf16>
+// expected-error @below {{its elements must be integers or floats}}
+tt.func private @f(!tt.tensordesc<4xindex>)
