@@ -14,6 +14,8 @@ ods = [
   '@INPUT@',
 ]
 
+# Each dialect loops over these itself, since a target's output is in the folder
+# that declares it.
 ods_actions = {
   'Dialect.h.inc': '--gen-dialect-decls',
   'Dialect.cpp.inc': '--gen-dialect-defs',
@@ -25,6 +27,8 @@ ods_actions = {
   'Attrs.cpp.inc': '--gen-attrdef-defs',
   'Enums.h.inc': '--gen-enum-decls',
   'Enums.cpp.inc': '--gen-enum-defs',
+  'Interfaces.h.inc': '--gen-attr-interface-decls',
+  'Interfaces.cpp.inc': '--gen-attr-interface-defs',
 }
 
 subdir('tt')

@@ -3,6 +3,7 @@ iree_generated = []
 # What ODS makes: the start of each output's name, its input, and its options.
 iree_ods = [
   ['IreeEnums', 'IreeAttrs.td', 'Enums', []],
+  ['EncodingInterfaces', 'EncodingInterfaces.td', 'Interfaces', []],
   ['EncodingOps', 'EncodingOps.td', 'Ops', []],
 ]
 foreach name, dialect : {
@@ -19,7 +20,7 @@ foreach name, dialect : {
   endif
 endforeach
 
-foreach suffix, half : {'.h.inc': 'decls', '.cpp.inc': 'defs'}
+foreach suffix : ['.h.inc', '.cpp.inc']
   foreach part : iree_ods
     iree_generated += custom_target(
       input: part[1],
@@ -28,12 +29,6 @@ foreach suffix, half : {'.h.inc': 'decls', '.cpp.inc': 'defs'}
       command: [ods, ods_actions[part[2] + suffix], part[3]],
     )
   endforeach
-  iree_generated += custom_target(
-    input: 'EncodingInterfaces.td',
-    output: 'EncodingInterfaces' + suffix,
-    depfile: 'EncodingInterfaces' + suffix + '.d',
-    command: [ods, '--gen-attr-interface-' + half],
-  )
 endforeach
 
 foreach action : review_actions['Iree']

@@ -1,8 +1,4 @@
 ttg_ods = [ods, '-I@CURRENT_SOURCE_DIR@/../tt']
-ttg_actions = ods_actions + {
-  'Interfaces.h.inc': '--gen-attr-interface-decls',
-  'Interfaces.cpp.inc': '--gen-attr-interface-defs',
-}
 
 ttg_generated = []
 foreach part, input : {
@@ -17,7 +13,7 @@ foreach part, input : {
       input: input,
       output: 'TritonGPU' + suffix,
       depfile: 'TritonGPU' + suffix + '.d',
-      command: [ttg_ods, ttg_actions[suffix]],
+      command: [ttg_ods, ods_actions[suffix]],
     )
   endforeach
 endforeach
