@@ -3,6 +3,7 @@
 import ast
 import re
 
+from iree_oracle import IDENTITY
 from support import run
 
 MATERIALIZE = "--iree-codegen-materialize-device-encoding"
@@ -88,6 +89,23 @@ def resolve(requests, *flags, driver="stickler-opt"):
     return [ast.literal_eval(re.sub(r"(\w+) =", r'"\1":',
                                     re.sub(r" : i\d+", "", info)))
             for info in infos]
+
+
+def sizes(m=None, n=None, k=None, b=None):
+    return {"b": b, "m": m, "n": n, "k": k}
+
+
+def operands(where, types, problem=sizes()):
+    return [(where, tensor([None, None], types[i].lstrip("u"),
+                           encoding(i, types, problem))) for i in range(3)]
+
+
+def tile_of(where, types, *flags, problem=sizes(), **options):
+    """The tile (M, N, K) of a matmul, or None for the identity layout."""
+    lhs, rhs, _ = resolve(operands(where, types, problem), *flags, **options)
+    if lhs == IDENTITY:
+        return None
+    return lhs["innerTileSizes"][0], *rhs["innerTileSizes"]
 
 
 class Function:

@@ -1,18 +1,15 @@
 """The resolvers, against IREE's known tiles and against an oracle."""
 
-import json
 import os
 import random
 import re
-import shlex
-import shutil
 import unittest
-from pathlib import Path
 
 import iree_ir as ir
 import iree_oracle as oracle
-from iree_ir import BATCH_MATMUL, MATERIALIZE, MATMUL, encoding, tensor
-from support import RULES, TestCase, run
+from iree_ir import (BATCH_MATMUL, MATERIALIZE, MATMUL, encoding, operands,
+                     sizes, tensor, tile_of)
+from support import TestCase, run
 
 SEED = int(os.environ.get("STICKLER_SEED", 0))
 F32, I8, BF16 = ("f32",) * 3, ("i8", "i8", "i32"), ("bf16", "bf16", "f32")
@@ -28,23 +25,6 @@ MMA = ["MFMA_F32_16x16x4_F32", "MFMA_F32_16x16x16_F16", "MFMA_F64_16x16x4_F64",
        "MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ"]
 CONTRACTIONS = [MATMUL, BATCH_MATMUL, ("km", "nk", "nm"), ("mk", "k", "m"),
                 ("k", "kn", "n"), ("mbk", "knb", "bmn"), ("bmk", "bk", "bm")]
-
-
-def sizes(m=None, n=None, k=None, b=None):
-    return {"b": b, "m": m, "n": n, "k": k}
-
-
-def operands(where, types, problem=sizes()):
-    return [(where, tensor([None, None], types[i].lstrip("u"),
-                           encoding(i, types, problem))) for i in range(3)]
-
-
-def tile_of(where, types, *flags, problem=sizes(), **options):
-    lhs, rhs, _ = ir.resolve(operands(where, types, problem), *flags,
-                             **options)
-    if lhs == oracle.IDENTITY:
-        return None
-    return lhs["innerTileSizes"][0], *rhs["innerTileSizes"]
 
 
 def materialized(where, shape, dtype, encoded, *flags, undo=False):
@@ -313,72 +293,6 @@ class RandomTargets(TestCase):
         self.assertEqual(
             list(map(int, re.findall(r"arith.constant (\d+)", output))),
             expected)
-
-
-class Rules(TestCase):
-    def test_a_new_row_is_a_td_edit(self):
-        """Links stickler-opt again, with other generated tables."""
-        build = Path(os.environ["STICKLER_BUILD"])
-        rules = shutil.copytree(RULES, self.folder / "rules")
-        with open(rules / "iree/Cpu.td", "a") as table:
-            table.write('def Wide : CpuTile<105, "x86_64", "floats", "+wide", '
-                        '[32, 64, 4]>;\n')
-        tables = self.folder / "tables.o"
-        self.compile([*shlex.split(os.environ.get("CXX", "clang++"))[-1:]],
-                     "".join(run("stickler-tblgen", "-I", rules,
-                                 rules / "iree/Iree.td",
-                                 f"--gen-checker-{half}")
-                             for half in ("decls", "defs")),
-                     "-c", "-fPIC", "-o", tables)
-        link = shlex.split(run("ninja", "-C", build, "-t", "commands", "-s",
-                               "passes/stickler-opt"))
-        driver, place = self.folder / "opt", link.index("-o") + 1
-        link[place:place + 1] = [driver, tables]
-        run(*link, cwd=build)
-
-        wide, usual = (ir.cpu("x86_64", features)
-                       for features in ("+avx512f,+wide", "+avx512f"))
-        self.assertEqual(tile_of(wide, F32), (16, 16, 1))
-        self.assertEqual(tile_of(wide, F32, driver=driver), (32, 64, 4))
-        self.assertEqual(tile_of(wide, F32, driver=driver, problem=sizes(n=3)),
-                         (64, 4, 4))
-        self.assertEqual(tile_of(usual, F32, driver=driver), (16, 16, 1))
-
-    def test_the_generator_names_no_family(self):
-        for path in (RULES.parent / "gen").rglob("*"):
-            if path.suffix in (".h", ".cpp"):
-                self.assertNotRegex(path.read_text(),
-                                    r"(?i)\biree|mfma|swizzle")
-
-
-@unittest.skipUnless(shutil.which("stickler"), "needs Z3")
-class Analyses(TestCase):
-    def test_lint(self):
-        self.assertIn("Nothing found",
-                      run("stickler", "lint", RULES / "iree/Iree.td"))
-
-    def prove(self, rules, status):
-        output = run("sh", "-c", 'stickler prove "$0" --rule-set=Picked '
-                     f"--bound=4 --format=json; [ $? = {status} ]",
-                     rules / "spyre/SticksProof.td")
-        return {entry["name"]: entry["verdict"]
-                for entry in json.loads(output)["properties"]}
-
-    def test_the_device_takes_what_is_picked(self):
-        verdicts = self.prove(RULES, 0)
-        self.assertEqual(set(verdicts.values()), {"proved"})
-        self.assertLessEqual({"PickedHasStickDim", "PickedStickIsFull",
-                              "PickedEveryDimNamed", "PickedStickDimLast"},
-                             set(verdicts))
-
-    def test_the_proof_fails_for_half_a_stick(self):
-        rules = shutil.copytree(RULES, self.folder / "rules")
-        sticks = rules / "spyre/Sticks.td"
-        sticks.write_text(sticks.read_text().replace("[stick_bytes * 8",
-                                                     "[stick_bytes * 4"))
-        verdicts = self.prove(rules, 1)
-        self.assertEqual([name for name, verdict in verdicts.items()
-                          if verdict != "proved"], ["PickedStickIsFull"])
 
 
 if __name__ == "__main__":

@@ -46,8 +46,9 @@ class Analyses(TestCase):
 
     def test_generator_names_no_family(self):
         for path in (ROOT / "gen").rglob("*.*"):
-            self.assertFalse(re.search(rb"(?i)triton|\bttg\b|nvmma",
-                                       path.read_bytes()), path)
+            self.assertIsNone(re.search(
+                rb"(?i)triton|\bttg\b|nvmma|\biree|mfma|swizzle",
+                path.read_bytes()), path)
 
 
 if __name__ == "__main__":
