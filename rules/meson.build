@@ -74,4 +74,4 @@ review_copy_args = [
   fresh_outputs,
 ]
 run_target('regen', command: [python, review_copy_args])
-test('review copy', python, args: [review_copy_args, '--check'])
+test('review copy', python, args: [review_copy_args, '--check'], suite: 'generator')

@@ -6,6 +6,7 @@ test(
     dependencies: [gen_dep, dependency('gtest_main', include_type: 'system')],
   ),
   protocol: 'gtest',
+  suite: 'generator',
 )
 
 subdir('fuzz')
@@ -17,11 +18,14 @@ endif
 subdir('consumers')
 subdir('tools')
 
-tools = [
-  stickler_tblgen,
+# The suite `generator` needs no dialect built, so CI can afford to sanitize it.
+generator_tools = [stickler_tblgen, evaluator_probe]
+if z3_dep.found()
+  generator_tools += stickler
+endif
+tools = generator_tools + [
   stickler_opt,
   stickler_run,
-  evaluator_probe,
   spyre_probe,
   three_op_probe,
   three_op_opt,
@@ -43,10 +47,22 @@ foreach folder : ['gen', 'passes', 'tests/tools']
   test_env.prepend('PATH', meson.project_build_root() / folder)
 endforeach
 
+lit = find_program(llvm_bindir / 'lit', 'lit')
+lit_args = ['--succinct', '--verbose', meson.current_source_dir() / 'lit']
+generator_lit = ' :: (errors|tblgen)/'
+test(
+  'lit_generator',
+  lit,
+  args: [lit_args, '--filter', generator_lit],
+  env: test_env,
+  depends: generator_tools,
+  suite: 'generator',
+  timeout: 600,
+)
 test(
   'lit',
-  find_program(llvm_bindir / 'lit', 'lit'),
-  args: ['--succinct', '--verbose', meson.current_source_dir() / 'lit'],
+  lit,
+  args: [lit_args, '--filter-out', generator_lit],
   env: test_env,
   depends: tools,
   timeout: 600,
@@ -58,7 +74,7 @@ if run_command(python, '-c', 'import numpy', check: false).returncode() != 0
   test_python = import('python').find_installation()
 endif
 
-suites = [
+names = [
   'adoption',
   'conformance',
   'coverage',
@@ -67,6 +83,8 @@ suites = [
   'generated_code',
   'iree_conformance',
   'iree_execution',
+  'iree_padding',
+  'iree_resolvers',
   'layout_cases',
   'pointers',
   'python_target',
@@ -77,19 +95,19 @@ suites = [
   'runner_errors',
   'runner_pointers',
   'runner_tensors',
+  'shipped_code',
   'spyre',
   'triton_conformance',
   'triton_layouts',
   'vendor',
 ]
 if z3_dep.found()
-  tools += stickler
-  suites += [
+  names += [
     'analyses',
     'build',
     'docs',
     'installed',
-    'iree_resolvers',
+    'iree_rules',
     'mutants',
     'random_analyses',
     'triton_rules',
@@ -98,16 +116,30 @@ else
   message('Without Z3, the tests that run the manual are left out')
 endif
 
-foreach name : suites
+generator_names = [
+  'generated_code',
+  'python_target',
+  'random_analyses',
+  'random_rules',
+  'shipped_code',
+  'vendor',
+]
+# These build a copy of the checkout, with options of their own.
+checkout_names = ['adoption', 'build']
+
+foreach name : names
+  suite = name in checkout_names ? ['checkout'] : []
+  suite += name in generator_names ? ['generator'] : []
   test(
     name,
     test_python,
     args: files('python/test_' + name + '.py'),
     env: test_env,
-    depends: tools,
+    depends: name in generator_names ? generator_tools : tools,
+    suite: suite,
     timeout: 1800,
     # The longest start first, so that none is left to run alone.
-    priority: name in ['adoption', 'build', 'mutants'] ? 1 : 0,
+    priority: name in checkout_names + ['mutants', 'random_rules'] ? 1 : 0,
   )
 endforeach
 

@@ -48,8 +48,7 @@ def generate(rules, action, *options):
 def ask(command, requests):
     """Sends requests to a probe (see tools/Probe.h); returns its answers."""
     lines = "".join(json.dumps(request) + "\n" for request in requests)
-    output = run(*command, input=lines, timeout=300,
-                 env={**os.environ, "ASAN_OPTIONS": "detect_leaks=0"})
+    output = run(*command, input=lines, timeout=900)
     answers = [json.loads(line) for line in output.split("\n")[:-1]]
     assert len(answers) == len(requests)
     return answers
@@ -80,11 +79,15 @@ class TestCase(unittest.TestCase):
     def build_probe(self, compiler, rules, functions, preamble=""):
         """Compiles the checkers of a rule file, after them `preamble`, and a
         probe for `functions`, which maps request names to C++ names."""
+        return self.link_probe(
+            compiler, functions,
+            generate(rules, "--gen-checker-decls")
+            + generate(rules, "--gen-checker-defs"), preamble)
+
+    def link_probe(self, compiler, functions, generated, preamble=""):
         handlers = ",\n".join(f'{{"{name}", probe::wrap({function})}}'
                               for name, function in functions.items())
-        source = (generate(rules, "--gen-checker-decls")
-                  + generate(rules, "--gen-checker-defs")
-                  + '#include "Probe.h"\n' + preamble
+        source = (generated + '#include "Probe.h"\n' + preamble
                   + f"int main() {{ return probe::serve({{{handlers}}}); }}\n")
         program, libdir = self.folder / "probe", llvm_config("--libdir")
         self.compile(compiler, source, "-o", program, "-L", libdir,
