@@ -117,6 +117,11 @@ static Values lower(ImplicitLocOpBuilder &b, triton::ReduceOp op) {
           makeFilled(b, reduced, arith::ConstantOp::create(b, *neutral)));
       continue;
     }
+    // MLIR has no slices of an empty dim.
+    if (llvm::is_contained(reduced.getShape(), 0)) {
+      inits.push_back(makeEmpty(b, reduced));
+      continue;
+    }
     // Any other combiner starts from the first element and folds in the rest.
     SmallVector<OpFoldResult> starts(type.getRank(), b.getIndexAttr(0));
     SmallVector<OpFoldResult> steps(type.getRank(), b.getIndexAttr(1));

@@ -11,6 +11,8 @@
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "llvm/ADT/TypeSwitch.h"
 
+#include <map>
+
 namespace stickler {
 #define GEN_PASS_DEF_LOWERDESCRIPTORMEMORY
 #include "Passes.h.inc"
@@ -53,47 +55,76 @@ static LogicalResult verifyBlock(Operation *access, ValueRange starts,
   return success();
 }
 
-/// Whether the two pointers are different arguments of a kernel, which are
-/// taken not to overlap. The caller of a function might pass one pointer twice.
-static bool areSeparate(Value a, Value b, const DenseSet<StringRef> &called) {
-  auto first = dyn_cast<BlockArgument>(a), second = dyn_cast<BlockArgument>(b);
-  if (!first || !second || a == b || first.getOwner() != second.getOwner() ||
-      !first.getOwner()->isEntryBlock())
-    return false;
-  auto function =
-      dyn_cast<FunctionOpInterface>(first.getOwner()->getParentOp());
-  return function && !called.contains(function.getName());
-}
+namespace {
+/// The ops that may write memory, in the order of a walk.
+class Writes {
+public:
+  explicit Writes(Operation *root);
 
-/// An op between `load` and `access` that may write what `load` read.
-static Operation *findWriteBetween(DescriptorLoadOp load, Operation *access,
-                                   const DenseSet<StringRef> &called) {
-  Operation *last = load->getBlock()->findAncestorOpInBlock(*access);
-  if (!last)
-    return access;
-  Operation *write = nullptr;
-  auto note = [&](Operation *op) {
-    if (isa<DescriptorStoreOp, DescriptorScatterOp>(op) && descriptorOf(op) &&
-        areSeparate(descriptorOf(op).getBase(), descriptorOf(load).getBase(),
-                    called))
-      return;
+  /// An op between `load` and `access` that may write what `load` read.
+  Operation *findBetween(DescriptorLoadOp load, Operation *access);
+
+private:
+  /// The pointer of `access` if it is an argument of a kernel, since those are
+  /// taken not to overlap. The caller of a function might pass one twice.
+  Value getKernelArgument(Operation *access) const;
+
+  using InOrder = std::map<size_t, Operation *>;
+
+  DenseSet<StringRef> called;
+  /// An op comes after those inside it.
+  DenseMap<Operation *, size_t> positions;
+  InOrder all;
+  /// By the kernel argument that they write, or null if that is unknown.
+  DenseMap<Value, InOrder> byArgument;
+};
+} // namespace
+
+Writes::Writes(Operation *root) {
+  root->walk([&](CallOpInterface call) {
+    if (auto callee = dyn_cast<SymbolRefAttr>(call.getCallableForCallee()))
+      called.insert(callee.getLeafReference());
+  });
+  root->walk([&](Operation *op) {
+    size_t position = positions.size();
+    positions[op] = position;
     // The ops inside a region speak for it.
     if (!isLayoutMarker(op) &&
         !op->hasTrait<OpTrait::HasRecursiveMemoryEffects>() &&
         (!isa<MemoryEffectOpInterface>(op) ||
          hasEffect<MemoryEffects::Write>(op)))
-      write = op;
+      all[position] = byArgument[getKernelArgument(op)][position] = op;
+  });
+}
+
+Value Writes::getKernelArgument(Operation *access) const {
+  if (!isAccess(access) || !descriptorOf(access))
+    return nullptr;
+  auto base = dyn_cast<BlockArgument>(descriptorOf(access).getBase());
+  if (!base || !base.getOwner()->isEntryBlock())
+    return nullptr;
+  auto function = dyn_cast<FunctionOpInterface>(base.getOwner()->getParentOp());
+  return function && !called.contains(function.getName()) ? base : nullptr;
+}
+
+Operation *Writes::findBetween(DescriptorLoadOp load, Operation *access) {
+  Operation *last = load->getBlock()->findAncestorOpInBlock(*access);
+  if (!last)
+    return access;
+  auto findIn = [&](const InOrder &writes) {
+    auto it = writes.upper_bound(positions.at(load));
+    return it != writes.end() && it->first <= positions.at(last) ? it->second
+                                                                 : nullptr;
   };
-  for (Operation *op = load; op != last && !write;) {
-    op = op->getNextNode();
-    op->walk(note);
-  }
-  return write;
+  Value argument = getKernelArgument(load);
+  if (!argument)
+    return findIn(all);
+  Operation *write = findIn(byArgument[argument]);
+  return write ? write : findIn(byArgument[nullptr]);
 }
 
 /// A tile reads a gather's rows from memory, and does so when the gather runs.
-static LogicalResult verifyRows(Operation *access, Value rows,
-                                const DenseSet<StringRef> &called) {
+static LogicalResult verifyRows(Operation *access, Value rows, Writes &writes) {
   auto load = rows.getDefiningOp<DescriptorLoadOp>();
   if (!load || load.getType().getShape() != load.getDesc().getType().getShape())
     return access->emitError()
@@ -101,7 +132,7 @@ static LogicalResult verifyRows(Operation *access, Value rows,
               "their own shape; store computed offsets and load them again";
   if (!descriptorOf(load))
     return failure();
-  if (Operation *write = findWriteBetween(load, access, called)) {
+  if (Operation *write = writes.findBetween(load, access)) {
     InFlightDiagnostic error =
         access->emitError() << "the x offsets may be overwritten after they "
                                "are loaded; load them again just before this";
@@ -111,8 +142,7 @@ static LogicalResult verifyRows(Operation *access, Value rows,
   return success();
 }
 
-static LogicalResult verifyAccess(Operation *access,
-                                  const DenseSet<StringRef> &called) {
+static LogicalResult verifyAccess(Operation *access, Writes &writes) {
   if (!descriptorOf(access))
     return access->emitError()
            << "the descriptor must come straight from "
@@ -122,7 +152,7 @@ static LogicalResult verifyAccess(Operation *access,
       .Case<DescriptorLoadOp, DescriptorStoreOp>(
           [](auto op) { return verifyBlock(op, op.getIndices(), 0); })
       .Case<DescriptorGatherOp, DescriptorScatterOp>([&](auto op) {
-        return success(succeeded(verifyRows(op, op.getXOffsets(), called)) &&
+        return success(succeeded(verifyRows(op, op.getXOffsets(), writes)) &&
                        succeeded(verifyBlock(op, op.getYOffset(), 1)));
       });
 }
@@ -268,11 +298,7 @@ struct LowerDescriptorMemoryPass
   void runOnOperation() override {
     SmallVector<MakeTensorDescOp> descriptors;
     SmallVector<Operation *> rowAccesses, blockAccesses;
-    DenseSet<StringRef> called;
-    getOperation().walk([&](CallOpInterface call) {
-      if (auto callee = dyn_cast<SymbolRefAttr>(call.getCallableForCallee()))
-        called.insert(callee.getLeafReference());
-    });
+    Writes writes(getOperation());
     bool isSound = succeeded(refuseGpuLayouts(getOperation()));
     getOperation().walk([&](Operation *op) {
       if (auto descriptor = dyn_cast<MakeTensorDescOp>(op))
@@ -283,7 +309,7 @@ struct LowerDescriptorMemoryPass
       }
       if (!isAccess(op))
         return;
-      isSound &= succeeded(verifyAccess(op, called));
+      isSound &= succeeded(verifyAccess(op, writes));
       bool hasRows = isa<DescriptorGatherOp, DescriptorScatterOp>(op);
       (hasRows ? rowAccesses : blockAccesses).push_back(op);
     });

@@ -60,9 +60,8 @@ static LogicalResult lowerMarker(Operation *marker) {
     return marker->emitError()
            << marker->getName().getStringRef()
            << " does not annotate a lowered tensor descriptor: its operand "
-              "must "
-              "be a tt.make_tensor_descriptor that --lower-descriptor-memory "
-              "has turned into a view";
+              "must be a tt.make_tensor_descriptor that "
+              "--lower-descriptor-memory has turned into a view";
   auto view = bridge.getOperand(0).getDefiningOp<ktdp::ConstructMemoryViewOp>();
   if (!view)
     return marker->emitError()

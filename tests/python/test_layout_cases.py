@@ -6,6 +6,7 @@ import unittest
 import numpy as np
 
 from device import DTYPES, Buffer, DeviceTest
+from ktir import SPLIT, Body
 from support import INT_MAX
 from triton_ir import Kernel, splat, stick_width, sticks
 
@@ -32,8 +33,9 @@ def copy(shape, block, offsets, layout=ON_N, dtype="f32"):
 
 class Refused(DeviceTest):
     def assertRefused(self, kernel, message):
+        text = kernel.text() if isinstance(kernel, Kernel) else str(kernel)
         result = subprocess.run(["stickler-opt", "--spyre-physicalize"],
-                                input=kernel.text(), text=True,
+                                input=text, text=True,
                                 capture_output=True)
         self.assertEqual((result.returncode, result.stdout), (1, ""))
         self.assertRegex(result.stderr,
@@ -57,6 +59,40 @@ class Refused(DeviceTest):
         with k.loop(0, 100, 64) as column:
             k.load(source, [0, column])
         self.assertRefused(k, "starts at 64 overhangs")
+
+    def test_block_too_large_for_any_tensor(self):
+        k = Kernel()
+        k.load(k.buffer((1, 1), "f32", ON_N, (1, INT_MAX), [1, k.parameter()]))
+        self.assertRefused(k, "footprint .* overflows")
+
+    def test_divisors_of_subscripts(self):
+        for row in ["%i mod 0", "%i floordiv -2", "1 + %i ceildiv 0"]:
+            body = Body("%a: index, %i: index")
+            view = body.view("%a", [8, 8], layout=SPLIT)
+            body.load(body.tile(view, [1, 8], [row, 0]))
+            self.assertRefused(body, "divisor in a subscript must be positive")
+
+
+class OddKernels(DeviceTest):
+    def test_gather_from_a_tensor(self):
+        body = Body("%a: index, %i: index")
+        table = body.read("%a", [5, 8], layout=SPLIT), "tensor<5x8xf32>"
+        rows = body.view("%i", [8], "i32", layout=([0, 0], [1, 2], [4, 4]))
+        body.load(body.rows(table, rows, [8, 8]))
+        self.assertIn(": tensor<5x8xf32>, memref<2x4xi32> ->",
+                      self.physicalize(str(body)))
+
+    def test_long_chain_of_inits(self):
+        k = Kernel()
+        buffer = k.buffer((1, 64), "f32", ON_N)
+        one, x = k.full((), "f32", 1), k.full((1, 64), "f32", 0)
+        for _ in range(10000):
+            x = x._replace(name=k.emit(
+                f"linalg.broadcast ins({one.name} : tensor<f32>) "
+                f"outs({x.name} : tensor<1x64xf32>) dimensions = [0, 1]"))
+        k.store(buffer, k.map("add", k.load(buffer), x))
+        physical = self.physicalize(k.text(), "strict")
+        self.assertEqual(physical.count("linalg.generic"), 10001)
 
 
 class Copies(DeviceTest):
@@ -192,6 +228,13 @@ class Computations(DeviceTest):
         for data in (counting((3, 100), "i32"), counting((3, 1), "i32")):
             self.compute([data], np.subtract.reduce(data, 1, np.int32),
                          lambda k, x: k.reduce("sub", x, 1))
+
+    def test_such_a_combiner_on_no_rows(self):
+        k = Kernel()
+        rows = k.reduce("sub", k.load(k.buffer((0, 100), "i32", ON_N)), 1)
+        k.store(k.buffer((0,), "i32", None), rows)
+        unread = Buffer(np.int32([7]), None)
+        self.assertEqual(self.execute(k.text(), [unread, unread])[1], [7])
 
     def product(self, m, depth, n, dtype, total):
         rng = np.random.default_rng(0)

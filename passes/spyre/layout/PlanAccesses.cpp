@@ -54,6 +54,42 @@ static LogicalResult verifyTile(Operation *tile, IntegerSet set,
   return success();
 }
 
+namespace {
+/// A layout as the rules take it.
+struct Columns {
+  explicit Columns(const Layout &layout) {
+    for (const Entry &entry : layout.entries) {
+      sources.push_back(entry.source);
+      codes.push_back(static_cast<int64_t>(entry.op));
+      widths.push_back(entry.width);
+    }
+  }
+
+  SmallVector<int64_t> sources, codes, widths;
+};
+} // namespace
+
+/// A tile can be larger than what is known of its view.
+static LogicalResult verifyFootprint(Operation *tile, const Layout &layout) {
+  auto [sources, codes, widths] = Columns(layout);
+  return tts::verifyFootprint(
+      sources, codes, widths, shapeOf(tile),
+      getElementBits(getElementTypeOrSelf(tile->getOperand(0))),
+      [&] { return tile->emitError(); });
+}
+
+static bool hasBadDivisor(AffineExpr subscript) {
+  auto check = [](AffineExpr expr) {
+    auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+    if (!binary || binary.getKind() == AffineExprKind::Add ||
+        binary.getKind() == AffineExprKind::Mul)
+      return WalkResult::advance();
+    auto divisor = dyn_cast<AffineConstantExpr>(binary.getRHS());
+    return WalkResult(failure(divisor && divisor.getValue() < 1));
+  };
+  return subscript.walk(check).wasInterrupted();
+}
+
 /// Records `access` for a load or store. Only the first copy of a splat is
 /// read, unless the loaded tensor may be stored as it is.
 static void record(Operation *op, Access access, Plan &plan) {
@@ -74,8 +110,14 @@ static LogicalResult planTile(ConstructAccessTileOp tile, Alignment &alignment,
     return refuse(tile) << "a tile needs the rank of its view";
 
   const Layout &layout = plan.views.at(view);
-  Access load{layout}, store{layout};
   AffineMap map = tile.getBaseMap();
+  if (llvm::any_of(map.getResults(), hasBadDivisor))
+    return refuse(tile) << "a divisor in a subscript must be positive";
+  if (ShapedType::isDynamicShape(sizes) &&
+      failed(verifyFootprint(tile, layout)))
+    return failure();
+
+  Access load{layout}, store{layout};
   for (unsigned dim = 0; dim < block.size(); ++dim) {
     Offset start{map.getResult(dim), tile.getIndices(), map.getNumDims()};
     if (failed(verifyInside(tile, dim, start, block[dim], sizes[dim])))
@@ -126,21 +168,22 @@ static LogicalResult planTile(ConstructIndirectAccessTileOp tile, Plan &plan) {
   Access access{Layout::logical(block.size())};
   if (auto it = plan.views.find(tile.getBase()); it != plan.views.end()) {
     const Layout &layout = it->second;
-    SmallVector<int64_t> sources, codes;
-    for (const Entry &entry : layout.entries) {
-      sources.push_back(entry.source);
-      codes.push_back(static_cast<int64_t>(entry.op));
-    }
+    Columns columns(layout);
     auto indirect = llvm::to_vector(
         tile.getPerDimSubscriptKinds().getAsValueRange<BoolAttr>());
-    if (failed(tts::verifyIndirectAccess(sources, codes, indirect,
+    if (failed(tts::verifyIndirectAccess(columns.sources, columns.codes,
+                                         indirect,
                                          [&] { return tile.emitError(); })))
+      return failure();
+
+    bool isDimByDim = walksDimByDim(tile);
+    if (isDimByDim && failed(verifyFootprint(tile, layout)))
       return failure();
 
     auto fillsSticks = [&](unsigned dim) {
       return layout.slotsOf(dim, block[dim]) == block[dim];
     };
-    if (walksDimByDim(tile) &&
+    if (isDimByDim &&
         llvm::all_of(llvm::seq<unsigned>(block.size()), fillsSticks))
       access.layout = layout;
     else if (layout.copies() && block.empty())

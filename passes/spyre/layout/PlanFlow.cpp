@@ -52,6 +52,9 @@ private:
   void visit(Operation *op);
   void visitLoop(scf::ForOp loop);
   void restate(Operation *op, LoopNest nest);
+  /// Leaves a request for each operand.
+  void chooseDomain(Operation *op, LoopNest nest);
+  void serveRequests();
   /// Says that a user takes `value` in `layout`.
   void request(Value value, const Layout &layout);
 
@@ -59,6 +62,8 @@ private:
   Layouts wanted, current;
   /// Broadcasts, which cost the same in any layout and so wait for a user's.
   llvm::MapVector<Operation *, std::optional<LoopNest>> waiting;
+  /// A stack, since a chain of broadcasts can be too long for recursion.
+  SmallVector<std::pair<Value, Layout>> requests;
   DenseSet<Operation *> replannedLoops;
 };
 } // namespace
@@ -88,15 +93,28 @@ void Flow::findWishes(Operation *function) {
 }
 
 void Flow::request(Value value, const Layout &layout) {
-  Operation *producer = value.getDefiningOp();
-  auto *it = waiting.find(producer);
-  if (it == waiting.end() || !it->second)
-    return;
-  wanted[value] = layout;
-  restate(producer, *std::exchange(it->second, std::nullopt));
+  requests.emplace_back(value, layout);
+  serveRequests();
+}
+
+void Flow::serveRequests() {
+  while (!requests.empty()) {
+    auto [value, layout] = requests.pop_back_val();
+    Operation *producer = value.getDefiningOp();
+    auto *it = waiting.find(producer);
+    if (it == waiting.end() || !it->second)
+      continue;
+    wanted[value] = std::move(layout);
+    chooseDomain(producer, *std::exchange(it->second, std::nullopt));
+  }
 }
 
 void Flow::restate(Operation *op, LoopNest nest) {
+  chooseDomain(op, std::move(nest));
+  serveRequests();
+}
+
+void Flow::chooseDomain(Operation *op, LoopNest nest) {
   SmallVector<Layout, 3> given, asked;
   for (Value operand : op->getOperands())
     given.push_back(lookUp(current, operand));
@@ -116,8 +134,8 @@ void Flow::restate(Operation *op, LoopNest nest) {
   auto domain =
       std::make_unique<Domain>(Domain::choose(std::move(nest), given, asked));
   ArrayRef<Layout> layouts = domain->operands;
-  for (auto [operand, layout] : llvm::zip(op->getOperands(), layouts))
-    request(operand, layout);
+  for (unsigned i : llvm::reverse(llvm::seq(op->getNumOperands())))
+    requests.emplace_back(op->getOperand(i), layouts[i]);
   for (auto [result, layout] : llvm::zip_equal(
            op->getResults(), layouts.take_back(op->getNumResults())))
     current[result] = layout;

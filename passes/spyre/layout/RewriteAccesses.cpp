@@ -164,6 +164,8 @@ Value Rewriter::makeIndirectTile(Operation *op, const Layout &layout) {
 
 /// One tile becomes as many as its loads and stores need.
 void Rewriter::rewriteTile(Operation *op) {
+  // The base may be a tensor, if only an index view has a layout.
+  requireLogical(op->getOpOperand(0));
   builder.setInsertionPoint(op);
   SmallVector<std::pair<const Access *, Value>, 2> made;
   for (OpOperand &use : llvm::make_early_inc_range(op->getUses())) {

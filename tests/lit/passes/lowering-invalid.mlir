@@ -105,5 +105,20 @@ tt.func @rows_overwritten_unseen(%p: !tt.ptr<f32>, %q: !tt.ptr<i32>, %n: i32, %o
   tt.descriptor_store %alias[%n], %r : !tt.tensordesc<4xi32>, tensor<4xi32>
   // expected-error @below {{the x offsets may be overwritten}}
   %h = tt.descriptor_gather %table[%s, %n] : (!tt.tensordesc<1x8xf32>, tensor<4xi32>, i32) -> tensor<4x8xf32>
+
+  // A write late in a loop comes before the next iteration's gather.
+  %t = tt.descriptor_load %rows[%n] : !tt.tensordesc<4xi32> -> tensor<4xi32>
+  scf.for %i = %n to %n step %n : i32 {
+    // expected-error @below {{the x offsets may be overwritten}}
+    %k = tt.descriptor_gather %table[%t, %n] : (!tt.tensordesc<1x8xf32>, tensor<4xi32>, i32) -> tensor<4x8xf32>
+    // expected-note @below {{the write is here}}
+    tt.descriptor_store %rows[%n], %r : !tt.tensordesc<4xi32>, tensor<4xi32>
+  }
+
+  // Neither a write to another argument nor a later one matters.
+  %u = tt.descriptor_load %rows[%n] : !tt.tensordesc<4xi32> -> tensor<4xi32>
+  tt.descriptor_scatter %table[%u, %n], %g : !tt.tensordesc<1x8xf32>, tensor<4xi32>, i32, tensor<4x8xf32>
+  %l = tt.descriptor_gather %table[%u, %n] : (!tt.tensordesc<1x8xf32>, tensor<4xi32>, i32) -> tensor<4x8xf32>
+  tt.descriptor_store %rows[%n], %r : !tt.tensordesc<4xi32>, tensor<4xi32>
   tt.return
 }
