@@ -2,6 +2,7 @@
 
 #include "Arguments.h"
 
+#include "Elements.h"
 #include "KtdpOps.h"
 #include "TritonTypes.h"
 
@@ -9,8 +10,7 @@
 #include "mlir/Interfaces/CastInterfaces.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace mlir;
 using namespace stickler::run;
@@ -29,94 +29,121 @@ enum class Role {
 
 bool isTakenAsScalar(Role role) { return role <= Role::LikelyOffset; }
 
+bool holdsAddress(Type type) { return type.isIndex() || type.isInteger(64); }
+
 /// Follows the base address of each view back to the entry's arguments.
 class RoleFinder {
 public:
   explicit RoleFinder(const Kernel &kernel) : entry(kernel.getEntry()) {
+    kernel.getModule().walk([&](Operation *op) {
+      if (auto call = dyn_cast<CallOpInterface>(op))
+        callers[call.resolveCallableInTable(&symbols)].push_back(call);
+      else if (auto view = dyn_cast<ktdp::ConstructMemoryViewOp>(op))
+        bases.push_back(view.getOffset());
+    });
+  }
+
+  SmallVector<Role> findRoles() {
+    SmallVector<Role> roles;
     for (Type type : entry.getArgumentTypes())
       roles.push_back(isa<triton::PointerType>(type) ? Role::Buffer
                                                      : Role::Scalar);
-    hasPointers = llvm::is_contained(roles, Role::Buffer);
-    kernel.getModule().walk([&](CallOpInterface call) {
-      callers[call.resolveCallable()].push_back(call);
-    });
-    kernel.getModule().walk([&](ktdp::ConstructMemoryViewOp view) {
-      follow(view.getOffset(), Role::Buffer);
-    });
+    bool hasPointers = llvm::is_contained(roles, Role::Buffer);
+    SetVector<Value> fromArguments = findValuesFromArguments();
+    SetVector<std::pair<Value, Role>> work;
+    for (Value base : bases)
+      work.insert({base, Role::Buffer});
+    for (size_t next = 0; next < work.size(); ++next) {
+      auto [address, role] = work[next];
+      if (isEntryArgument(address)) {
+        Role &known = roles[cast<BlockArgument>(address).getArgNumber()];
+        known = std::max(known, role);
+      }
+      // Of a sum, the first term that comes from an argument is the buffer.
+      bool hasBuffer = hasPointers;
+      for (Value source : getSources(address)) {
+        if (!fromArguments.contains(source))
+          continue;
+        Role ofTerm = std::exchange(hasBuffer, true)
+                          ? Role::LikelyOffset
+                          : std::min(role, Role::LikelyBuffer);
+        work.insert({source, isSum(address.getDefiningOp()) ? ofTerm : role});
+      }
+    }
+    return roles;
   }
-
-  SmallVector<Role> roles;
 
 private:
-  /// Returns whether `address` leads to an argument.
-  bool follow(Value address, Role role) {
-    if (isa<triton::PointerType>(address.getType()))
-      return true;
-    if (!address.getType().isIndex() && !address.getType().isInteger(64))
-      return false;
-    if (auto [known, isNew] = visited.try_emplace({address, role}, false);
-        !isNew)
-      return known->second;
-    bool found = isa<BlockArgument>(address)
-                     ? followArgument(cast<BlockArgument>(address), role)
-                     : followResult(cast<OpResult>(address), role);
-    return visited[{address, role}] = found;
+  static bool isSum(Operation *op) {
+    return op &&
+           llvm::is_contained({"arith.addi", "arith.subi", "affine.apply"},
+                              op->getName().getStringRef());
   }
 
-  bool followArgument(BlockArgument address, Role role) {
-    Operation *owner = address.getOwner()->getParentOp();
-    unsigned number = address.getArgNumber();
-    if (!address.getOwner()->isEntryBlock())
-      return false;
-    if (owner == entry) {
-      roles[number] = std::max(roles[number], role);
-      return true;
+  bool isEntryArgument(Value value) {
+    return isa<BlockArgument>(value) && holdsAddress(value.getType()) &&
+           value.getParentBlock() == &entry.front();
+  }
+
+  /// The values behind the bases that an argument or a pointer goes into.
+  SetVector<Value> findValuesFromArguments() {
+    SetVector<Value> behind(llvm::from_range, bases), found;
+    DenseMap<Value, SmallVector<Value, 1>> users;
+    for (size_t next = 0; next < behind.size(); ++next) {
+      Value value = behind[next];
+      if (isa<triton::PointerType>(value.getType()) || isEntryArgument(value))
+        found.insert(value);
+      for (Value source : getSources(value)) {
+        users[source].push_back(value);
+        behind.insert(source);
+      }
     }
-    if (auto loop = dyn_cast<LoopLikeOpInterface>(owner)) {
-      OpOperand *init = loop.getTiedLoopInit(address);
-      return init && follow(init->get(), role);
-    }
-    bool found = false;
-    for (CallOpInterface call : callers.lookup(owner))
-      found |= follow(call.getArgOperands()[number], role);
+    for (size_t next = 0; next < found.size(); ++next)
+      found.insert_range(users.lookup(found[next]));
     return found;
   }
 
-  bool followResult(OpResult address, Role role) {
-    Operation *op = address.getOwner();
-    StringRef name = op->getName().getStringRef();
-    if (op->getNumOperands() == 1 &&
-        isa<CastOpInterface, UnrealizedConversionCastOp>(op))
-      return follow(op->getOperand(0), role);
-    if (name == "arith.addi" || name == "arith.subi" ||
-        name == "affine.apply") {
-      bool found = false;
-      for (Value term : op->getOperands())
-        found |= follow(term, found || hasPointers
-                                  ? Role::LikelyOffset
-                                  : std::min(role, Role::LikelyBuffer));
-      return found;
-    }
-    // Any of the values that the op chooses among can be the address.
-    SmallVector<Value> choices;
-    if (name == "arith.select")
-      llvm::append_range(choices, op->getOperands().drop_front());
+  /// The terms of `address`, or the values that it may be.
+  SmallVector<Value> getSources(Value address) {
+    if (!holdsAddress(address.getType()))
+      return {};
+    if (auto argument = dyn_cast<BlockArgument>(address))
+      return getSourcesOfArgument(argument);
+    Operation *op = address.getDefiningOp();
+    if (isSum(op) || (op->getNumOperands() == 1 &&
+                      isa<CastOpInterface, UnrealizedConversionCastOp>(op)))
+      return op->getOperands();
+    if (op->getName().getStringRef() == "arith.select")
+      return op->getOperands().drop_front();
+    SmallVector<Value> sources;
     auto call = dyn_cast<CallOpInterface>(op);
-    for (Region &region : (call ? call.resolveCallable() : op)->getRegions())
+    for (Region &region :
+         (call ? call.resolveCallableInTable(&symbols) : op)->getRegions())
       for (Block &block : region)
         if (block.back().hasTrait<OpTrait::ReturnLike>() &&
             block.back().getNumOperands() == op->getNumResults())
-          choices.push_back(block.back().getOperand(address.getResultNumber()));
-    bool found = false;
-    for (Value choice : choices)
-      found |= follow(choice, role);
-    return found;
+          sources.push_back(block.back().getOperand(
+              cast<OpResult>(address).getResultNumber()));
+    return sources;
+  }
+
+  SmallVector<Value> getSourcesOfArgument(BlockArgument address) {
+    if (!address.getOwner()->isEntryBlock())
+      return {};
+    Operation *owner = address.getOwner()->getParentOp();
+    if (auto loop = dyn_cast<LoopLikeOpInterface>(owner))
+      if (OpOperand *init = loop.getTiedLoopInit(address))
+        return {init->get()};
+    SmallVector<Value> sources;
+    for (CallOpInterface call : callers.lookup(owner))
+      sources.push_back(call.getArgOperands()[address.getArgNumber()]);
+    return sources;
   }
 
   FunctionOpInterface entry;
+  SymbolTableCollection symbols;
   DenseMap<Operation *, SmallVector<CallOpInterface>> callers;
-  DenseMap<std::pair<Value, Role>, bool> visited;
-  bool hasPointers = false;
+  SmallVector<Value> bases;
 };
 
 } // namespace
@@ -161,7 +188,7 @@ static std::optional<uint64_t> parseScalar(StringRef word, Type type) {
       return std::nullopt;
     return value.bitcastToAPInt().getZExtValue();
   }
-  unsigned width = type.isIndex() ? 64 : type.getIntOrFloatBitWidth();
+  unsigned width = getWidth(type);
   if (int64_t value;
       !word.getAsInteger(10, value) && llvm::isIntN(width, value))
     return value;
@@ -221,7 +248,6 @@ static FailureOr<Argument> parseArgument(BlockArgument parameter, Role role,
     return argument;
   }
 
-  bool holdsAddress = type.isIndex() || type.isInteger(64);
   if (!pointer) {
     std::optional<uint64_t> bits = parseScalar(word, type);
     if (bits && role == Role::Buffer)
@@ -231,7 +257,8 @@ static FailureOr<Argument> parseArgument(BlockArgument parameter, Role role,
       argument.bits = *bits;
       return argument;
     }
-    if (isTakenAsScalar(role) && !(holdsAddress && word.ends_with(".npy")))
+    if (isTakenAsScalar(role) &&
+        !(holdsAddress(type) && word.ends_with(".npy")))
       return fail() << " needs a number that fits in " << type << ", got '"
                     << word << "'";
   }
@@ -256,7 +283,7 @@ FailureOr<Arguments> stickler::run::parseArguments(const Kernel &kernel,
       llvm::any_of(entry.getArgumentTypes(), llvm::IsaPred<TensorType>))
     return entry.emitError("cannot compare a function that takes tensors; "
                            "only buffers are compared");
-  SmallVector<Role> roles = RoleFinder(kernel).roles;
+  SmallVector<Role> roles = RoleFinder(kernel).findRoles();
   size_t scalars = llvm::count_if(roles, isTakenAsScalar);
   bool onlyScalars = mayGenerate && words.size() == scalars;
   if (words.size() != roles.size() && !onlyScalars) {
@@ -288,19 +315,4 @@ FailureOr<Arguments> stickler::run::parseArguments(const Kernel &kernel,
     arguments.push_back(std::move(*argument));
   }
   return arguments;
-}
-
-LogicalResult stickler::run::writeArray(MLIRContext *context,
-                                        const Array &array, StringRef folder,
-                                        const Twine &name) {
-  SmallString<128> path = folder;
-  llvm::sys::path::append(path, name + ".npy");
-  llvm::Error error =
-      llvm::errorCodeToError(llvm::sys::fs::create_directories(folder));
-  if (!error)
-    error = array.write(path);
-  if (!error)
-    return success();
-  return emitError(UnknownLoc::get(context))
-         << "cannot write '" << path << "': " << toString(std::move(error));
 }

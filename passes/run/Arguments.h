@@ -42,10 +42,6 @@ mlir::FailureOr<Arguments> parseArguments(const Kernel &kernel,
                                           llvm::ArrayRef<std::string> words,
                                           bool mayGenerate);
 
-/// Writes `array` to `folder` as `<name>.npy`.
-mlir::LogicalResult writeArray(mlir::MLIRContext *context, const Array &array,
-                               llvm::StringRef folder, const llvm::Twine &name);
-
 /// The dtype that holds elements of `type`, if one does.
 std::optional<DType> getDType(mlir::Type type);
 

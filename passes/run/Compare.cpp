@@ -2,6 +2,7 @@
 
 #include "Compare.h"
 
+#include "Outputs.h"
 #include "Packing.h"
 #include "Program.h"
 
@@ -169,15 +170,15 @@ static Verdict judge(MLIRContext *context, const Outcome &outcome,
 
 static LogicalResult writeBuffers(MLIRContext *context, const Outcome &outcome,
                                   StringRef folder) {
+  SmallVector<Output> outputs;
   for (auto [number, logical, physical] :
-       llvm::enumerate(outcome.logical, outcome.physical))
-    if (logical.isBuffer() &&
-        (failed(writeArray(context, logical.array, folder,
-                           "arg" + Twine(number))) ||
-         failed(writeArray(context, physical.array, folder,
-                           "arg" + Twine(number) + ".physical"))))
-      return failure();
-  return success();
+       llvm::enumerate(outcome.logical, outcome.physical)) {
+    std::string name = "arg" + std::to_string(number);
+    if (logical.isBuffer())
+      outputs.append(
+          {{name, &logical.array}, {name + ".physical", &physical.array}});
+  }
+  return writeOutputs(context, folder, outputs);
 }
 
 FailureOr<Verdict> stickler::run::compare(const Kernel &logical,

@@ -3,6 +3,7 @@
 #include "Elements.h"
 
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/Support/Format.h"
 
@@ -11,8 +12,9 @@
 using namespace mlir;
 using namespace stickler::run;
 
-static unsigned getWidth(Type type) {
-  return type.isIndex() ? 64 : type.getIntOrFloatBitWidth();
+unsigned stickler::run::getWidth(Type type) {
+  Type element = getElementTypeOrSelf(type);
+  return element.isIntOrFloat() ? element.getIntOrFloatBitWidth() : 64;
 }
 
 static double toDouble(FloatType type, uint64_t bits) {

@@ -16,6 +16,10 @@ struct Tolerance {
   std::optional<double> absolute, relative;
 };
 
+/// The bits of a scalar, or of a tensor's element. An `index` and a pointer
+/// have 64.
+unsigned getWidth(mlir::Type type);
+
 /// A small value that is not zero, chosen by the bits of `random`.
 uint64_t makeElement(mlir::Type type, uint64_t random);
 

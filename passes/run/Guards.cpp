@@ -2,9 +2,11 @@
 
 #include "Guards.h"
 
+#include "Elements.h"
 #include "Lowering.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -78,7 +80,7 @@ public:
   void checkDivision(Value dividend, Value divisor, bool isSigned) {
     if (isPositiveConstant(divisor))
       return;
-    unsigned width = getWidth(divisor);
+    unsigned width = getWidth(divisor.getType());
     require(compare(Predicate::ne, divisor, APInt::getZero(width)),
             "integer division by zero");
     if (!isSigned)
@@ -91,12 +93,25 @@ public:
             "integer division overflows");
   }
 
-  void checkStep(scf::ForOp loop) {
-    Value step = loop.getStep();
-    if (!isPositiveConstant(step))
-      require(compare(loop.getUnsignedCmp() ? Predicate::ugt : Predicate::sgt,
-                      step, APInt::getZero(getWidth(step))),
-              "the step of this loop is not positive");
+  /// A negative power is a division.
+  void checkPower(Value base, Value exponent) {
+    APInt zero = APInt::getZero(getWidth(base.getType()));
+    Value notZero = compare(Predicate::ne, base, zero);
+    Value notNegative = compare(Predicate::sge, exponent, zero);
+    require(arith::OrIOp::create(builder, notZero, notNegative),
+            "integer division by zero, in a negative power of 0");
+  }
+
+  void checkSteps(LoopLikeOpInterface loop) {
+    auto counted = dyn_cast<scf::ForOp>(*loop);
+    Predicate isAbove =
+        counted && counted.getUnsignedCmp() ? Predicate::ugt : Predicate::sgt;
+    for (OpFoldResult mixed :
+         loop.getLoopSteps().value_or(SmallVector<OpFoldResult>()))
+      if (Value step = toValue(mixed); !isPositiveConstant(step))
+        require(
+            compare(isAbove, step, APInt::getZero(getWidth(step.getType()))),
+            "the step of this loop is not positive");
   }
 
   /// Keeps the size in bytes from wrapping around.
@@ -106,10 +121,7 @@ public:
     APInt limit(64, extentLimit);
     Value count = arith::ConstantIndexOp::create(builder, 1);
     for (OpFoldResult size : alloc.getMixedSizes()) {
-      Value extent = dyn_cast<Value>(size);
-      if (!extent)
-        extent = arith::ConstantOp::create(
-            builder, cast<IntegerAttr>(cast<Attribute>(size)));
+      Value extent = toValue(size);
       count = arith::MulIOp::create(builder, count, extent);
       Value both = arith::OrIOp::create(builder, count, extent);
       require(compare(Predicate::ult, both, limit),
@@ -118,9 +130,8 @@ public:
   }
 
 private:
-  static unsigned getWidth(Value value) {
-    Type type = value.getType();
-    return type.isIndex() ? 64 : type.getIntOrFloatBitWidth();
+  Value toValue(OpFoldResult size) {
+    return getValueOrCreateConstantIndexOp(builder, builder.getLoc(), size);
   }
 
   static bool isPositiveConstant(Value value) {
@@ -144,8 +155,10 @@ void stickler::run::guardScalarOps(ModuleOp module, Sites &sites) {
     if (isSigned || isa<arith::DivUIOp, arith::RemUIOp, arith::CeilDivUIOp,
                         index::DivUOp, index::RemUOp, index::CeilDivUOp>(op)) {
       guard.checkDivision(op->getOperand(0), op->getOperand(1), isSigned);
-    } else if (auto loop = dyn_cast<scf::ForOp>(op)) {
-      guard.checkStep(loop);
+    } else if (op->getName().getStringRef() == "math.ipowi") {
+      guard.checkPower(op->getOperand(0), op->getOperand(1));
+    } else if (auto loop = dyn_cast<LoopLikeOpInterface>(op)) {
+      guard.checkSteps(loop);
     } else if (auto alloc = dyn_cast<memref::AllocOp>(op)) {
       guard.checkExtents(alloc);
     } else if (auto assertion = dyn_cast<cf::AssertOp>(op)) {

@@ -4,6 +4,7 @@
 
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace mlir;
@@ -43,36 +44,49 @@ static FailureOr<FunctionOpInterface> findEntry(ModuleOp file, StringRef name) {
   return error;
 }
 
-/// Adds `function` to `done` after its callees. `active` is the call stack.
-static LogicalResult collectCallees(FunctionOpInterface function,
-                                    SetVector<Operation *> &active,
-                                    SetVector<Operation *> &done) {
-  active.insert(function);
-  WalkResult result = function.walk([&](CallOpInterface call) -> WalkResult {
-    auto callee =
-        dyn_cast_if_present<FunctionOpInterface>(call.resolveCallable());
+/// `entry` and what it calls, each after its callees.
+static FailureOr<SetVector<Operation *>>
+collectFunctions(FunctionOpInterface entry) {
+  // The call stack, with the calls that each function has yet to make.
+  llvm::MapVector<Operation *, SmallVector<CallOpInterface>> active;
+  auto enter = [&](Operation *function) {
+    SmallVector<CallOpInterface> &calls = active[function];
+    function->walk([&](CallOpInterface call) { calls.push_back(call); });
+    std::reverse(calls.begin(), calls.end());
+  };
+  SetVector<Operation *> done;
+  SymbolTableCollection symbols;
+  enter(entry);
+  while (!active.empty()) {
+    auto &[function, calls] = active.back();
+    if (calls.empty()) {
+      done.insert(function);
+      active.pop_back();
+      continue;
+    }
+    CallOpInterface call = calls.pop_back_val();
+    auto callee = dyn_cast_if_present<FunctionOpInterface>(
+        call.resolveCallableInTable(&symbols));
     if (!callee || callee.isExternal())
       return call.emitError("cannot run a call to a function without a body");
     if (active.contains(callee))
       return call.emitError("cannot run a recursive call");
-    if (done.contains(callee) ||
-        succeeded(collectCallees(callee, active, done)))
-      return WalkResult::advance();
-    return WalkResult::interrupt();
-  });
-  active.pop_back();
-  done.insert(function);
-  return failure(result.wasInterrupted());
+    if (!done.contains(callee))
+      enter(callee);
+  }
+  return done;
 }
 
 FailureOr<Kernel> Kernel::extract(ModuleOp file, StringRef name) {
   FailureOr<FunctionOpInterface> entry = findEntry(file, name);
-  SetVector<Operation *> active, functions;
-  if (failed(entry) || failed(collectCallees(*entry, active, functions)))
+  if (failed(entry))
+    return failure();
+  FailureOr<SetVector<Operation *>> functions = collectFunctions(*entry);
+  if (failed(functions))
     return failure();
   Kernel kernel;
   kernel.module = ModuleOp::create(entry->getLoc());
-  for (Operation *function : functions)
+  for (Operation *function : *functions)
     kernel.module->push_back(function->clone());
   kernel.entry = cast<FunctionOpInterface>(kernel.module->getBody()->back());
   return kernel;
@@ -111,8 +125,10 @@ FailureOr<Grid> Kernel::getGrid() const {
   return grid;
 }
 
-LogicalResult stickler::run::runPipeline(ModuleOp module, StringRef pipeline) {
+LogicalResult stickler::run::runPipeline(ModuleOp module, StringRef pipeline,
+                                         bool verifies) {
   auto manager = PassManager::on<ModuleOp>(module.getContext());
+  manager.enableVerifier(verifies);
   if (failed(parsePassPipeline(pipeline, manager)))
     return failure();
   return manager.run(module);

@@ -37,9 +37,9 @@ private:
   mlir::FunctionOpInterface entry;
 };
 
-/// Runs a textual pass pipeline.
-mlir::LogicalResult runPipeline(mlir::ModuleOp module,
-                                llvm::StringRef pipeline);
+/// Runs a textual pass pipeline, which `verifies` the module after each pass.
+mlir::LogicalResult runPipeline(mlir::ModuleOp module, llvm::StringRef pipeline,
+                                bool verifies = true);
 
 } // namespace stickler::run
 

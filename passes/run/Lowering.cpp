@@ -5,7 +5,10 @@
 #include "Guards.h"
 
 #include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 
 using namespace mlir;
@@ -21,9 +24,12 @@ static constexpr StringLiteral toScalars = "buffer-deallocation-pipeline,"
                                            "expand-strided-metadata,"
                                            "lower-affine";
 
-static constexpr StringLiteral toLLVM =
+// A rollback would need a record of each op that follows each loop.
+static constexpr StringLiteral toBranches =
     "convert-math-to-funcs,"
-    "convert-scf-to-cf,"
+    "convert-scf-to-cf{allow-pattern-rollback=false}";
+
+static constexpr StringLiteral toLLVM =
     "arith-expand,"
     "convert-math-to-llvm,"
     "convert-math-to-libm,"
@@ -65,8 +71,66 @@ static void copyStridedCasts(ModuleOp module) {
   });
 }
 
+/// Frees, at the end of its block, each buffer that can have no alias. MLIR's
+/// deallocation compares every two of the buffers that are left to it.
+static void freePlainBuffers(ModuleOp module) {
+  module.walk([](memref::AllocOp alloc) {
+    Block *block = alloc->getBlock();
+    auto isPlain = [&](Operation *user) {
+      return isa<memref::LoadOp, memref::StoreOp, memref::CopyOp,
+                 memref::ExtractAlignedPointerAsIndexOp>(user) &&
+             block->findAncestorOpInBlock(*user);
+    };
+    // Folding a dynamic size would lose the mark.
+    if (!alloc.getType().hasStaticShape() ||
+        !llvm::all_of(alloc->getUsers(), isPlain))
+      return;
+    OpBuilder builder(block->getTerminator());
+    Operation *dealloc =
+        memref::DeallocOp::create(builder, alloc.getLoc(), alloc);
+    for (Operation *op : {alloc.getOperation(), dealloc})
+      op->setAttr(bufferization::BufferizationDialect::kManualDeallocation,
+                  builder.getUnitAttr());
+  });
+}
+
+/// Lowering loops and selecting instructions take time that is quadratic in the
+/// length of a block.
+static void shortenBlocks(ModuleOp module) {
+  constexpr unsigned maxOps = 100;
+  for (auto function : module.getOps<FunctionOpInterface>()) {
+    SmallVector<Operation *> cuts;
+    for (Block &block : function.getFunctionBody())
+      for (auto [position, op] : llvm::enumerate(block))
+        if (position % maxOps == maxOps - 1)
+          cuts.push_back(&op);
+    for (Operation *op : llvm::reverse(cuts)) {
+      Block *head = op->getBlock(), *tail = head->splitBlock(op);
+      auto builder = OpBuilder::atBlockEnd(head);
+      cf::BranchOp::create(builder, op->getLoc(), tail);
+    }
+  }
+}
+
 static bool isLinalg(Operation *op) {
   return op->getName().getDialectNamespace() == "linalg";
+}
+
+/// Padding or joining an empty tensor makes an empty subview at the end of a
+/// dim, which the verifier refuses. So it runs only once subviews are gone.
+static LogicalResult lowerToScalars(ModuleOp module) {
+  auto run = [&](StringRef pipeline) {
+    return runPipeline(module, pipeline, /*verifies=*/false);
+  };
+  if (failed(run(toBuffers)))
+    return failure();
+  copyStridedCasts(module);
+  if (failed(run("convert-linalg-to-loops")) ||
+      failed(checkNoneLeft(module, isLinalg)))
+    return failure();
+  guardBufferOps(module);
+  freePlainBuffers(module);
+  return failure(failed(run(toScalars)) || failed(verify(module)));
 }
 
 /// A cast is left only next to another op that is, which says more.
@@ -88,16 +152,13 @@ stickler::run::lowerToLLVM(const Kernel &kernel, Sites &sites) {
   expandTensorOps(*module);
   if (failed(runPipeline(*module, "convert-elementwise-to-linalg")) ||
       failed(checkNoneLeft(*module, lacksBufferization)) ||
-      failed(runPipeline(*module, toBuffers)))
-    return failure();
-  copyStridedCasts(*module);
-  if (failed(runPipeline(*module, "convert-linalg-to-loops")) ||
-      failed(checkNoneLeft(*module, isLinalg)))
-    return failure();
-  guardBufferOps(*module);
-  if (failed(runPipeline(*module, toScalars)))
+      failed(lowerToScalars(*module)))
     return failure();
   guardScalarOps(*module, sites);
+  shortenBlocks(*module);
+  if (failed(runPipeline(*module, toBranches)))
+    return failure();
+  shortenBlocks(*module);
   if (failed(runPipeline(*module, toLLVM)) ||
       failed(checkNoneLeft(*module, isNotLLVM)))
     return failure();

@@ -133,14 +133,30 @@ int64_t Memory::getArgument(unsigned number) const {
   return argument.isBuffer() ? Address{number, 0}.encode() : argument.bits;
 }
 
+/// Whether the view or tile of `op` goes straight to loads and stores, so that
+/// nothing holds the last one when `op` runs again.
+static bool staysLocal(Operation *op) {
+  return llvm::all_of(op->getUsers(), [](Operation *user) {
+    if (isa<ktdp::ConstructAccessTileOp, ktdp::ConstructIndirectAccessTileOp>(
+            user))
+      return staysLocal(user);
+    return isa<ktdp::LoadOp, ktdp::StoreOp>(user);
+  });
+}
+
 FailureOr<int64_t> Memory::construct(Operation *op,
                                      ArrayRef<int64_t> operands) {
   bool isView = isa<ktdp::ConstructMemoryViewOp>(op);
-  auto [handle, isNew] = handles.try_emplace(
-      {op, Coordinate(operands)}, isView ? views.size() : tiles.size());
-  if (isNew && failed(isView ? addView(op, operands) : addTile(op, operands)))
+  auto [entry, isNew] = handles.try_emplace(
+      {op, staysLocal(op) ? Coordinate() : Coordinate(operands)},
+      isView ? views.size() : tiles.size());
+  int64_t handle = entry->second;
+  if (failed(isView ? setView(isNew ? views.emplace_back() : views[handle], op,
+                              operands)
+                    : setTile(isNew ? tiles.emplace_back() : tiles[handle], op,
+                              operands)))
     return failure();
-  return handle->second;
+  return handle;
 }
 
 void Memory::reset() {
@@ -149,10 +165,10 @@ void Memory::reset() {
   views.clear();
 }
 
-LogicalResult Memory::addView(Operation *op, ArrayRef<int64_t> operands) {
+LogicalResult Memory::setView(View &view, Operation *op,
+                              ArrayRef<int64_t> operands) {
   auto source = cast<ktdp::ConstructMemoryViewOp>(op);
   uint64_t address = operands.consume_front();
-  View &view = views.emplace_back();
   view.op = op;
   view.elementType = source.getType().getElementType();
   Address base = Address::decode(address);
@@ -182,8 +198,9 @@ LogicalResult Memory::addView(Operation *op, ArrayRef<int64_t> operands) {
   return success();
 }
 
-LogicalResult Memory::addTile(Operation *op, ArrayRef<int64_t> operands) {
-  Tile &tile = tiles.emplace_back();
+LogicalResult Memory::setTile(Tile &tile, Operation *op,
+                              ArrayRef<int64_t> operands) {
+  tile = {};
   tile.base = &views[operands.consume_front()];
   if (auto direct = dyn_cast<ktdp::ConstructAccessTileOp>(op)) {
     if (failed(evaluate(op, direct.getBaseMap(), operands, tile.origin)))

@@ -103,9 +103,9 @@ private:
     Coordinate variables;
   };
 
-  mlir::LogicalResult addView(mlir::Operation *op,
+  mlir::LogicalResult setView(View &view, mlir::Operation *op,
                               llvm::ArrayRef<int64_t> operands);
-  mlir::LogicalResult addTile(mlir::Operation *op,
+  mlir::LogicalResult setTile(Tile &tile, mlir::Operation *op,
                               llvm::ArrayRef<int64_t> operands);
   mlir::LogicalResult prepare(const View &view, bool isStore);
   mlir::FailureOr<int64_t> locate(mlir::Operation *op, const View &view,
@@ -118,7 +118,8 @@ private:
   Observer *observer;
   std::deque<View> views;
   std::deque<Tile> tiles;
-  /// An op that runs again on the same operands reuses its handle.
+  /// An op that runs again reuses its handle: on the same operands, or on any
+  /// if nothing can still hold it.
   std::map<std::pair<mlir::Operation *, Coordinate>, int64_t> handles;
 };
 

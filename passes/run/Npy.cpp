@@ -4,7 +4,6 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -223,21 +222,6 @@ Error Array::print(raw_ostream &os) const {
      << static_cast<char>(header.size() >> 8) << header
      << StringRef(data, count * dtype.bytes);
   return Error::success();
-}
-
-Error Array::write(StringRef path) const {
-  Expected<sys::fs::TempFile> file =
-      sys::fs::TempFile::create(path + ".%%%%%%");
-  if (!file)
-    return file.takeError();
-  raw_fd_ostream os(file->FD, /*shouldClose=*/false);
-  Error error = print(os);
-  os.flush();
-  error = joinErrors(std::move(error), errorCodeToError(os.error()));
-  os.clear_error();
-  if (error)
-    return joinErrors(std::move(error), file->discard());
-  return file->keep(path);
 }
 
 uint64_t Array::getBits(int64_t position) const {

@@ -37,8 +37,6 @@ public:
   llvm::Expected<Array> clone() const;
   /// Prints the contents of a file.
   llvm::Error print(llvm::raw_ostream &os) const;
-  /// Leaves either the whole file or no change.
-  llvm::Error write(llvm::StringRef path) const;
 
   DType getDType() const { return dtype; }
   llvm::ArrayRef<int64_t> getShape() const { return shape; }

@@ -12,7 +12,7 @@ namespace tts = mlir::triton::tts;
 static constexpr int64_t maxPackedElements = int64_t{1} << 30;
 
 static Attribute getLayout(const View &view) {
-  return view.op->getAttr("tts.tensor_layout");
+  return view.op->getAttr(tts::TTSDialect::kTensorLayoutAttrName);
 }
 
 static InFlightDiagnostic decline(const View &view) {

@@ -2,6 +2,7 @@
 
 #include "Pointers.h"
 
+#include "Elements.h"
 #include "TritonOps.h"
 
 #include "mlir/Dialect/Utils/IndexingUtils.h"
@@ -11,12 +12,6 @@
 using namespace mlir;
 using namespace stickler::run;
 using triton::RMWOp;
-
-/// The bits of an element. Compiled code holds a pointer as an `index`.
-static unsigned getWidth(Type type) {
-  Type element = getElementTypeOrSelf(type);
-  return element.isIntOrFloat() ? element.getIntOrFloatBitWidth() : 64;
-}
 
 static APInt combine(RMWOp kind, Type type, const APInt &old,
                      const APInt &value) {

@@ -22,12 +22,20 @@ FailureOr<Program> Program::compile(const Kernel &kernel) {
 
   llvm::InitializeNativeTarget();
   llvm::InitializeNativeTargetAsmPrinter();
+  auto host = llvm::orc::JITTargetMachineBuilder::detectHost();
+  if (!host)
+    return fail(host.takeError());
+  // Most kernels take longer to compile than to run. The engine ignores its own
+  // option for this level.
+  host->setCodeGenOptLevel(llvm::CodeGenOptLevel::None);
+  auto machine = host->createTargetMachine();
+  if (!machine)
+    return fail(machine.takeError());
   ExecutionEngineOptions options;
-  // Most kernels take longer to compile than to run.
-  options.jitCodeGenOptLevel = llvm::CodeGenOptLevel::None;
   options.enableGDBNotificationListener = false;
   options.enablePerfNotificationListener = false;
-  auto engine = ExecutionEngine::create(module->get(), options);
+  auto engine =
+      ExecutionEngine::create(module->get(), options, std::move(*machine));
   if (!engine)
     return fail(engine.takeError());
   program.engine = std::move(*engine);

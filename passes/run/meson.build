@@ -11,6 +11,7 @@ run_lib = static_library(
     'Lowering.cpp',
     'Memory.cpp',
     'Npy.cpp',
+    'Outputs.cpp',
     'Packing.cpp',
     'Pointers.cpp',
     'Program.cpp',
@@ -19,7 +20,7 @@ run_lib = static_library(
     'Supported.cpp',
     'Survey.cpp',
   ),
-  dependencies: tts_dep,
+  dependencies: [tts_dep, support_dep],
 )
 
 run_dep = declare_dependency(

@@ -3,6 +3,7 @@
 #include "Compare.h"
 #include "Families.h"
 #include "Lowering.h"
+#include "Outputs.h"
 #include "Program.h"
 #include "support/InputText.h"
 
@@ -131,16 +132,13 @@ static LogicalResult runPlain(const Kernel &kernel, const Grid &grid,
   FailureOr<Results> results = program->run(grid, arguments);
   if (failed(results) || outDir.empty())
     return results;
-  MLIRContext *context = kernel.getModule().getContext();
+  SmallVector<Output> outputs;
   for (auto [number, argument] : llvm::enumerate(arguments))
-    if (argument.isBuffer() &&
-        failed(
-            writeArray(context, argument.array, outDir, "arg" + Twine(number))))
-      return failure();
+    if (argument.isBuffer())
+      outputs.push_back({"arg" + std::to_string(number), &argument.array});
   for (const auto &[number, array] : *results)
-    if (failed(writeArray(context, array, outDir, "result" + Twine(number))))
-      return failure();
-  return success();
+    outputs.push_back({"result" + std::to_string(number), &array});
+  return writeOutputs(kernel.getModule().getContext(), outDir, outputs);
 }
 
 static CompareOptions getCompareOptions(const Grid &grid) {

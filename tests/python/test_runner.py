@@ -130,6 +130,46 @@ class Running(RunnerTest):
         self.accept(body, "--compare", 3, "_", "_")
         self.assertOutput(2, self.output(1)[3:])
 
+    def test_long_chain_before_the_base(self):
+        body = Body("%a: index, %skip: index, %b: index")
+        base = "%a"
+        for _ in range(30000):
+            base = body.let(f"arith.addi {base}, %skip : index")
+        body.write(body.read(base, [2]), "%b", [2])
+        self.refuse(r"takes 3 \(buffer, 'index', buffer\)", body)
+
+    def test_long_chain_of_calls(self):
+        text = "".join(f"func.func @f{n}() {{ call @f{n + 1}() : () -> () "
+                       "return }\n" for n in range(20000))
+        self.refuse("kernel.mlir:20000:.*without a body",
+                    text + "func.func private @f20000()")
+
+    def test_long_block(self):
+        body = Body("%a: index, %b: index")
+        x = total = body.read("%a", [4])
+        for _ in range(60):
+            total = body.let(f"arith.addf {total}, {x} : tensor<4xf32>")
+        body.write(total, "%b", [4])
+        self.accept(body, ramp(4), zeros(4))
+        self.assertOutput(1, ramp(4) * 61)
+
+    def test_tile_outlives_its_iteration(self):
+        body = Body("%a: index, %b: index, %n: index")
+        kind = "!ktdp.access_tile<1xindex>"
+        first = body.tile(body.view("%a", [1]), [1])
+        body.add(f"""
+          %c0 = arith.constant 0 : index
+          %c1 = arith.constant 1 : index
+          scf.for %i = %c0 to %n step %c1 iter_args(%last = {first[0]})
+              -> {kind} {{
+            %p = arith.addi %a, %i : index""")
+        tile = body.tile(body.view("%p", [1]), [1])
+        body.store(body.load(("%last", [1])),
+                   body.tile(body.view("%b", [4]), [1], ["%i"]))
+        body.add(f"scf.yield {tile[0]} : {kind} }}")
+        self.accept(body, ramp(4), zeros(4), 4)
+        self.assertOutput(1, np.float32([1, 1, 2, 3]))
+
     def test_control_flow_carries_tensors_and_tiles(self):
         body = Body("%a: index, %b: index, %n: i32, %first: i1")
         view = body.view("%a", [8])

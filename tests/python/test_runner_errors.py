@@ -47,6 +47,23 @@ class Traps(RunnerTest):
         body.add("}")
         self.refuse("step of this loop is not positive", body, ramp(1), 4, 0)
 
+    def test_parallel_loop_step(self):
+        for loop in ["scf.parallel", "scf.forall"]:
+            body = Body("%a: index, %n: index, %step: index")
+            body.add("%c0 = arith.constant 0 : index")
+            body.add(f"{loop} (%i) = (%c0) to (%n) step (%step) {{")
+            body.read("%a", [1])
+            body.add("}")
+            self.refuse("kernel.mlir:3:.*step of this loop is not positive",
+                        body, ramp(1), 4, 0)
+
+    def test_negative_power_of_zero(self):
+        kernel, a = binary("math.ipowi", "i32"), np.int32([0, 0, -1, 3])
+        self.refuse("kernel.mlir:8:.*integer division by zero", kernel, a,
+                    np.int32([1, -1, 1, 1]), a)
+        self.accept(kernel, a, np.int32([0, 2, -3, 4]), a)
+        self.assertOutput(2, np.int32([1, 0, -1, 81]))
+
     def test_tensor_extract(self):
         body = Body("%a: index, %i: index")
         x = body.let(f"tensor.extract {body.read('%a', [4])}[%i] "
@@ -133,6 +150,14 @@ class BadInput(RunnerTest):
             (self.folder / "cut.npy").write_bytes(whole[:length])
             self.refuse("truncated", copy([6]), "cut.npy", zeros(6))
 
+    def test_header_that_claims_too_much(self):
+        for shape, pattern in [((2**50,), "truncated"),
+                               ((2**32, 2**32), "does not fit in 64 bits")]:
+            with open(self.folder / "huge.npy", "wb") as file:
+                np.lib.format.write_array_header_1_0(file, {
+                    "descr": "<f4", "fortran_order": False, "shape": shape})
+            self.refuse(pattern, copy([6]), "huge.npy", zeros(6))
+
     def test_later_file_versions_are_read(self):
         for version in [2, 3]:
             with open(self.folder / "new.npy", "wb") as file:
@@ -165,16 +190,23 @@ class BadInput(RunnerTest):
         self.assertEqual(result.returncode, 2)
         self.assertIn("cannot write 'out/arg0.npy'", result.stderr)
 
-    def test_failed_write_leaves_the_old_file(self):
-        self.accept(copy([2]), ramp(5000), zeros(2))
+    def test_failed_write_leaves_every_old_file(self):
+        self.accept(copy([2]), ramp(2), zeros(5000))
+        np.save(self.folder / "in0.npy", -ramp(2))
         result = subprocess.run(
             "ulimit -f 8; "
             "stickler-run kernel.mlir --out-dir=out in0.npy in1.npy",
             shell=True, cwd=self.folder, text=True, capture_output=True)
         self.assertEqual(result.returncode, 2, result.stderr)
-        self.assertIn("cannot write 'out/arg0.npy'", result.stderr)
-        self.assertOutput(0, ramp(5000))
+        self.assertIn("cannot write 'out/arg1.npy'", result.stderr)
+        self.assertOutput(0, ramp(2))
+        self.assertOutput(1, np.pad(ramp(2), (0, 4998)))
         self.assertEqual(len(list((self.folder / "out").iterdir())), 2)
+
+    def test_folder_with_a_percent_sign(self):
+        self.accept(copy([2]), ramp(2), zeros(2), "--out-dir=100%")
+        np.testing.assert_array_equal(np.load(self.folder / "100%/arg1.npy"),
+                                      ramp(2))
 
     def test_kernels(self):
         swapped = Body("%a: index")

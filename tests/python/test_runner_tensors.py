@@ -353,6 +353,20 @@ class Reshaping(RunnerTest):
         self.accept(kernel, ramp(1, 3), ramp(2, 3))
         self.assertResults(np.vstack([ramp(1, 3), ramp(2, 3)]))
 
+    def test_empty_part_at_the_end(self):
+        for empty in [tensor([0]), VECTOR]:
+            self.accept(function([tensor([3]), empty], tensor([3]), (
+                f"tensor.concat dim(0) %a, %b : ({tensor([3])}, {empty}) "
+                f"-> {tensor([3])}")), ramp(3), zeros(0))
+            self.assertResults(ramp(3))
+            padding = function([empty, "f32"], tensor([2]), f"""
+              tensor.pad %a low[2] high[0] {{
+              ^bb0(%i: index): tensor.yield %b : f32
+              }} : {empty} to {tensor([2])}""")
+            self.accept(padding, zeros(0), 9)
+            self.assertResults(np.float32([9, 9]))
+        self.refuse("padded extent is 3", padding, ramp(1), 9)
+
 
 if __name__ == "__main__":
     unittest.main()
