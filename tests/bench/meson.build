@@ -31,13 +31,16 @@ benchmark(
   timeout: 600,
 )
 
-benchmark(
-  'edit_to_relink',
-  python,
-  args: files('edit_to_relink.py'),
-  env: test_env,
-  timeout: 1800,
-)
+foreach name : ['edit_to_relink', 'limits', 'scaling']
+  benchmark(
+    name,
+    python,
+    args: files(name + '.py'),
+    env: test_env,
+    depends: tools,
+    timeout: 1800,
+  )
+endforeach
 
 layout_pass_bench = executable(
   'layout-pass-bench',
