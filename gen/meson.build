@@ -115,6 +115,7 @@ if z3_dep.found()
       'analysis/EncodeLists.cpp',
       'analysis/Encoder.cpp',
       'analysis/Examples.cpp',
+      'analysis/Fingerprint.cpp',
       'analysis/Input.cpp',
       'analysis/Lint.cpp',
       'analysis/Prove.cpp',

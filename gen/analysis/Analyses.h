@@ -10,6 +10,8 @@
 
 #include "analysis/Input.h"
 
+#include "llvm/ADT/StringSet.h"
+
 namespace stickler {
 
 struct SearchOptions {
@@ -57,6 +59,8 @@ SetDiff diffRuleSets(const RuleSet &before, const RuleSet &after,
 struct FunctionDiff {
   std::vector<Change> changes;
   std::vector<std::string> unknowns;
+  /// Owns the names in `changes` that no model has.
+  llvm::StringSet<> names;
 };
 
 /// Compares the formulas and exports that both models have, by name.

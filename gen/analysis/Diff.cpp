@@ -1,5 +1,6 @@
 //===- Diff.cpp - What changed between two rule files ---------------------===//
 
+#include "analysis/Fingerprint.h"
 #include "analysis/Search.h"
 #include "lang/Evaluator.h"
 
@@ -23,43 +24,6 @@ static const Variable *named(ArrayRef<const Variable *> variables,
   return it == variables.end() ? nullptr : *it;
 }
 
-static std::string fingerprint(ArrayRef<Loop> loops) {
-  std::string text;
-  for (const Loop &loop : loops) {
-    text += loop.filter ? "for-if " : "for ";
-    for (const Stream &stream : loop.streams)
-      text += stream.variable->name.str() + " " +
-              std::to_string(static_cast<int>(stream.kind)) + " " +
-              std::to_string(stream.step) + " ";
-  }
-  return text;
-}
-
-/// Spells out all that the value of `expr` depends on.
-static std::string fingerprint(const Expr &root) {
-  std::string text;
-  walkExpanded(root, [&](const Expr &expr) {
-    text += std::to_string(static_cast<int>(expr.op)) + "/" +
-            std::to_string(expr.operands.size()) + " ";
-    text += fingerprint(expr.loops);
-    if (expr.op == Op::Constant)
-      text += expr.constant.print(expr.type) + " ";
-    if (expr.op == Op::Read)
-      text += expr.variable->name.str() + " ";
-    if (expr.type.enumeration)
-      text += expr.type.enumeration->describeCases();
-  });
-  return text;
-}
-
-static std::string fingerprint(const Message &message) {
-  std::string text;
-  for (const Message::Piece &piece : message.pieces)
-    text += piece.text +
-            (piece.value ? piece.separator + fingerprint(*piece.value) : "");
-  return text;
-}
-
 /// For each rule of `strict`, an input that it rejects and `loose` accepts.
 static std::vector<Witness> findRejected(Search &search, const RuleSet &loose,
                                          const RuleSet &strict, SetDiff &diff,
@@ -70,9 +34,9 @@ static std::vector<Witness> findRejected(Search &search, const RuleSet &loose,
     options.progress("comparing " + strict.name);
     // The smallest input of all is also the smallest for its rule.
     Answer answer = search.smallest(
-        [&](World &world) {
+        [&](World &world) -> Smt {
           const Outcome &outcome = world.run(strict);
-          z3::expr isOpen = opposite(outcome.accepted);
+          Smt isOpen = opposite(outcome.accepted);
           if (z3::eq(outcome.accepted, world.run(loose).accepted))
             return isOpen.ctx().bool_val(false);
           for (const Rule *done : make_first_range(found))
@@ -110,7 +74,7 @@ static Change describeMessageChange(Search &search, const RuleSet &before,
   while (tried.size() < kTries) {
     Answer answer = search.smallest(
         [&](World &world) {
-          z3::expr isNew = both(world.admits(before), world.admits(after));
+          Smt isNew = both(world.admits(before), world.admits(after));
           for (const Input &input : tried)
             isNew = both(isNew, world.distanceFrom(input) > 0);
           return both(isNew, both(world.run(before).ends.at(&old),
@@ -130,15 +94,6 @@ static Change describeMessageChange(Search &search, const RuleSet &before,
     tried.push_back(answer.input);
   }
   return {rule.name, std::nullopt, old.message.str(), rule.message.str()};
-}
-
-static std::string fingerprintGiven(const RuleSet &set) {
-  std::string text;
-  for (const Step *step : set.given) {
-    text += fingerprint(step->loops);
-    forEachExpr(*step, [&](const Expr &expr) { text += fingerprint(expr); });
-  }
-  return text;
 }
 
 /// Another name or another order changes what is reported, if not the verdict.
@@ -164,7 +119,7 @@ SetDiff stickler::diffRuleSets(const RuleSet &before, const RuleSet &after,
                                const SearchOptions &options) {
   SetDiff diff;
   diffRuleNames(before, after, diff);
-  diff.changesGiven = fingerprintGiven(before) != fingerprintGiven(after);
+  diff.changesGiven = fingerprint(before.given) != fingerprint(after.given);
   std::vector<const Variable *> fields = after.schema->fields;
   for (const Variable *field : fields)
     if (!named(before.schema->fields, field->name))
@@ -181,16 +136,21 @@ SetDiff stickler::diffRuleSets(const RuleSet &before, const RuleSet &after,
     return diff;
 
   Search search(unknownsOf(fields), options);
-  if (std::optional<std::string> reason = search.findVacuity([&](World &world) {
-        return both(world.admits(before), world.admits(after));
-      })) {
-    diff.unknowns.push_back(*reason);
-    return diff;
+  if (diff.changesGiven ||
+      fingerprint(before.steps) != fingerprint(after.steps)) {
+    if (std::optional<std::string> reason =
+            search.findVacuity([&](World &world) {
+              return both(world.admits(before), world.admits(after));
+            })) {
+      diff.unknowns.push_back(*reason);
+      return diff;
+    }
+    diff.newlyRejected = findRejected(search, before, after, diff, options);
+    diff.newlyAccepted = findRejected(search, after, before, diff, options);
   }
-  diff.newlyRejected = findRejected(search, before, after, diff, options);
-  diff.newlyAccepted = findRejected(search, after, before, diff, options);
+  std::vector<const Rule *> oldRules = rulesOf(before);
   for (const Rule *rule : rulesOf(after))
-    for (const Rule *old : rulesOf(before))
+    for (const Rule *old : oldRules)
       if (old->name == rule->name &&
           fingerprint(old->message) != fingerprint(rule->message))
         diff.messages.push_back(
@@ -244,6 +204,8 @@ static void diffFunction(const Function &old, const Model &before,
   if (signature(old) != signature(function))
     return diff.changes.push_back(
         {function.name, std::nullopt, signature(old), signature(function)});
+  if (fingerprint(old) == fingerprint(function))
+    return;
 
   // Parameters match by position, and fields by name. An enum ranges over the
   // old cases: a new one has no old result to differ from.
@@ -255,6 +217,9 @@ static void diffFunction(const Function &old, const Model &before,
       StringRef name = i < function.parameters.size()
                            ? function.parameters[i]->name
                            : input->name;
+      // A parameter hides a field, but not from the defines that it calls.
+      if (i >= function.parameters.size() && named(function.parameters, name))
+        name = diff.names.insert(("field." + name).str()).first->getKey();
       version->inputs.emplace_back(input, name);
       auto known =
           find_if(unknowns, [&](const Variable &v) { return v.name == name; });
@@ -280,7 +245,7 @@ static void diffFunction(const Function &old, const Model &before,
                 };
                 auto [a, first] = encode(versions[0]);
                 auto [b, second] = encode(versions[1]);
-                z3::expr same =
+                Smt same =
                     both(isEqual(first.fault, second.fault),
                          either(first.fault,
                                 world.encoder.equal(a, b, function.result)));

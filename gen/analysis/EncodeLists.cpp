@@ -6,7 +6,6 @@
 
 using namespace llvm;
 using namespace stickler;
-using z3::expr;
 
 /// A range with constant bounds is unrolled whole, up to this length.
 static constexpr int64_t kMaxConstantRange = 4096;
@@ -27,12 +26,12 @@ Symbolic Encoder::constant(const Value &value, Type type) {
   return list;
 }
 
-expr Encoder::has(const Symbolic &list, size_t position) {
+Smt Encoder::has(const Symbolic &list, size_t position) {
   return position < list.elements.size() ? isLess(number(position), list.term)
                                          : context.bool_val(false);
 }
 
-Symbolic Encoder::merge(const expr &condition, const Symbolic &a,
+Symbolic Encoder::merge(const Smt &condition, const Symbolic &a,
                         const Symbolic &b) {
   if (condition.is_true() || condition.is_false())
     return condition.is_true() ? a : b;
@@ -44,8 +43,9 @@ Symbolic Encoder::merge(const expr &condition, const Symbolic &a,
   return result;
 }
 
-expr Encoder::equal(const Symbolic &a, const Symbolic &b, Type type) {
-  expr same = isEqual(a.term, b.term);
+Smt Encoder::equal(const Symbolic &a, const Symbolic &b, Type type) {
+  ++work;
+  Smt same = isEqual(a.term, b.term);
   for (size_t i = 0; i < std::min(a.elements.size(), b.elements.size()); ++i)
     same =
         both(same, either(opposite(has(a, i)),
@@ -53,23 +53,30 @@ expr Encoder::equal(const Symbolic &a, const Symbolic &b, Type type) {
   return same;
 }
 
-Symbolic Encoder::at(const Symbolic &list, const expr &index, Type element) {
+Symbolic Encoder::at(const Symbolic &list, const Smt &index, Type element) {
   if (list.elements.empty())
     return blank(element);
+  if (uint64_t i = 0;
+      index.is_numeral() && index.is_numeral_u64(i) && i < list.elements.size())
+    return list.elements[i];
   Symbolic result = list.elements.back();
   for (size_t i = list.elements.size() - 1; i-- > 0;)
     result = merge(isEqual(index, number(i)), list.elements[i], result);
   return result;
 }
 
-Symbolic Encoder::compact(ArrayRef<std::pair<expr, Symbolic>> items) {
+Symbolic Encoder::compact(ArrayRef<std::pair<Smt, Symbolic>> items) {
   Symbolic list{number(0)};
   for (const auto &[isKept, item] : items) {
     if (isExhausted())
       break;
-    for (auto [i, element] : enumerate(list.elements))
-      element =
-          merge(both(isKept, isEqual(list.term, number(i))), item, element);
+    if (isKept.is_false())
+      continue;
+    // While the length is known, every item so far has been kept.
+    if (!list.term.is_numeral())
+      for (auto [i, element] : enumerate(list.elements))
+        element =
+            merge(both(isKept, isEqual(list.term, number(i))), item, element);
     list.elements.push_back(item);
     list.term = plus(list.term, choose(isKept, number(1), number(0)));
   }
@@ -80,8 +87,11 @@ Symbolic Encoder::sorted(Symbolic list) {
   std::vector<Symbolic> &items = list.elements;
   for (size_t end = 1; end < items.size() && !isExhausted(); ++end) {
     for (size_t i = end; i > 0; --i) {
-      expr swaps =
+      Smt swaps =
           both(has(list, end), isLess(items[i].term, items[i - 1].term));
+      if (swaps.is_false())
+        break;
+      work += swaps.is_true();
       Symbolic lower = merge(swaps, items[i], items[i - 1]);
       items[i] = merge(swaps, items[i - 1], items[i]);
       items[i - 1] = lower;
@@ -91,18 +101,18 @@ Symbolic Encoder::sorted(Symbolic list) {
 }
 
 Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
-                             const expr &reached) {
+                             const Smt &reached) {
   if (e.op == Op::MakeList)
     return {number(operands.size()), operands.vec()};
   const Symbolic &list = operands[e.op == Op::Contains];
   Type element = e.operand(e.op == Op::Contains).type.element();
   size_t capacity = list.elements.size();
-  expr zero = number(0), length = list.term, holds = context.bool_val(true);
+  Smt zero = number(0), length = list.term, holds = context.bool_val(true);
   auto position = [&](const Symbolic &index) {
     return choose(isLess(index.term, zero), plus(index.term, length),
                   index.term);
   };
-  auto clamp = [&](const expr &value, const expr &least) {
+  auto clamp = [&](const Smt &value, const Smt &least) {
     return choose(isLess(value, least), least,
                   choose(isLess(length, value), length, value));
   };
@@ -111,21 +121,21 @@ Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
   case Op::Length:
     return {length};
   case Op::Index: {
-    expr index = position(operands[1]);
+    Smt index = position(operands[1]);
     faultIf(reached,
             either(isLess(index, zero), opposite(isLess(index, length))));
     return at(list, index, element);
   }
   case Op::Slice: {
-    expr start =
+    Smt start =
         e.operand(1).literal() == 0 ? zero : clamp(position(operands[1]), zero);
     Symbolic slice{clamp(position(operands[2]), start) - start};
-    for (size_t i = 0; i < capacity; ++i)
+    for (size_t i = 0; i < capacity && !isExhausted(); ++i)
       slice.elements.push_back(at(list, plus(start, number(i)), element));
     return slice;
   }
   case Op::Concat: {
-    std::vector<std::pair<expr, Symbolic>> items;
+    std::vector<std::pair<Smt, Symbolic>> items;
     for (const Symbolic &part : operands)
       for (auto [i, item] : enumerate(part.elements))
         items.emplace_back(has(part, i), item);
@@ -141,12 +151,11 @@ Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
     return sorted(list);
   case Op::IsPermutation:
   case Op::Distinct:
-    for (size_t j = 0; j < capacity; ++j) {
+    for (size_t j = 0; j < capacity && !isExhausted(); ++j) {
       const Symbolic &item = list.elements[j];
-      expr isNew = e.op == Op::Distinct
-                       ? context.bool_val(true)
-                       : both(opposite(isLess(item.term, zero)),
-                              isLess(item.term, length));
+      Smt isNew = e.op == Op::Distinct ? context.bool_val(true)
+                                       : both(opposite(isLess(item.term, zero)),
+                                              isLess(item.term, length));
       for (size_t i = 0; i < j; ++i)
         isNew = both(isNew, opposite(equal(list.elements[i], item, element)));
       holds = both(holds, either(opposite(has(list, j)), isNew));
@@ -161,16 +170,15 @@ Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
 // Loops
 //===----------------------------------------------------------------------===//
 
-expr Encoder::iterateRange(const Stream &range, const expr &reached,
-                           Body body) {
-  expr value = encode(*range.source, reached).term;
-  expr stop = encode(*range.stop, reached).term;
+Smt Encoder::iterateRange(const Stream &range, const Smt &reached, Body body) {
+  Smt value = encode(*range.source, reached).term;
+  Smt stop = encode(*range.stop, reached).term;
   int64_t limit =
       value.is_numeral() && stop.is_numeral() ? kMaxConstantRange : rangeBound;
-  expr stopped = context.bool_val(false);
+  Smt stopped = context.bool_val(false);
   for (int64_t i = 0;; ++i, value = plus(value, number(range.step))) {
-    expr runs = both(opposite(stopped), range.step > 0 ? isLess(value, stop)
-                                                       : isLess(stop, value));
+    Smt runs = both(opposite(stopped),
+                    range.step > 0 ? isLess(value, stop) : isLess(stop, value));
     if (i == limit || runs.is_false()) {
       // No bound would help a constant range, so it cannot be left out.
       if (limit == kMaxConstantRange && !runs.is_false())
@@ -184,14 +192,14 @@ expr Encoder::iterateRange(const Stream &range, const expr &reached,
   }
 }
 
-expr Encoder::iterate(ArrayRef<Loop> loops, const expr &reached, Body body) {
+Smt Encoder::iterate(ArrayRef<Loop> loops, const Smt &reached, Body body) {
   if (reached.is_false() || ++work > kMaxWork)
     return context.bool_val(false);
   if (loops.empty())
     return body(reached);
   const Loop &loop = loops.front();
-  auto filtered = [&](const expr &runs) {
-    expr counts =
+  auto filtered = [&](const Smt &runs) {
+    Smt counts =
         loop.filter ? encode(*loop.filter, runs).term : context.bool_val(true);
     return both(counts, iterate(loops.drop_front(), both(runs, counts), body));
   };
@@ -203,9 +211,9 @@ expr Encoder::iterate(ArrayRef<Loop> loops, const expr &reached, Body body) {
     lists.push_back(stream.source
                         ? std::optional(encode(*stream.source, reached))
                         : std::nullopt);
-  expr stopped = context.bool_val(false);
+  Smt stopped = context.bool_val(false);
   for (size_t i = 0;; ++i) {
-    expr runs = opposite(stopped);
+    Smt runs = opposite(stopped);
     for (const std::optional<Symbolic> &list : lists)
       if (list)
         runs = both(runs, has(*list, i));
@@ -217,24 +225,24 @@ expr Encoder::iterate(ArrayRef<Loop> loops, const expr &reached, Body body) {
   }
 }
 
-Symbolic Encoder::encodeLoops(const Expr &e, const expr &reached) {
+Symbolic Encoder::encodeLoops(const Expr &e, const Smt &reached) {
   const Expr &element = *e.operands.back();
-  expr never = context.bool_val(false);
+  Smt never = context.bool_val(false);
   // Values do not depend on `reached`, so that equal expressions stay equal
   // terms wherever they stand. It is put back into the events afterwards.
   Events outer = takeEvents();
-  auto forEach = [&](function_ref<expr(const expr &, const Symbolic &)> visit) {
-    return iterate(e.loops, opposite(never), [&](const expr &runs) {
+  auto forEach = [&](function_ref<Smt(const Smt &, const Symbolic &)> visit) {
+    return iterate(e.loops, opposite(never), [&](const Smt &runs) {
       return visit(runs, encode(element, runs));
     });
   };
 
   Symbolic result = e.op == Op::First ? encode(e.operand(0), opposite(never))
                                       : Symbolic{number(e.op == Op::Product)};
-  expr seen = never;
-  std::vector<std::pair<expr, Symbolic>> items;
-  expr stopped = forEach([&](const expr &runs, const Symbolic &item) {
-    const expr &total = result.term;
+  Smt seen = never;
+  std::vector<std::pair<Smt, Symbolic>> items;
+  Smt stopped = forEach([&](const Smt &runs, const Symbolic &item) {
+    const Smt &total = result.term;
     switch (e.op) {
     case Op::All:
       return opposite(item.term);
@@ -258,8 +266,8 @@ Symbolic Encoder::encodeLoops(const Expr &e, const expr &reached) {
                        total)};
       break;
     default: {
-      expr isBetter = e.op == Op::Least ? isLess(item.term, total)
-                                        : isLess(total, item.term);
+      Smt isBetter = e.op == Op::Least ? isLess(item.term, total)
+                                       : isLess(total, item.term);
       result =
           merge(both(runs, either(opposite(seen), isBetter)), item, result);
       seen = either(seen, runs);
@@ -281,7 +289,7 @@ Symbolic Encoder::encodeLoops(const Expr &e, const expr &reached) {
   return result;
 }
 
-Symbolic Encoder::prefix(ArrayRef<std::pair<expr, Symbolic>> items) {
+Symbolic Encoder::prefix(ArrayRef<std::pair<Smt, Symbolic>> items) {
   Symbolic list{number(0)};
   for (const auto &[isKept, item] : items) {
     list.elements.push_back(item);

@@ -6,51 +6,59 @@
 
 using namespace llvm;
 using namespace stickler;
-using z3::expr;
 
 static constexpr size_t kMaxRelations = 400;
 
 /// Decides an operation on constants.
-static expr folded(const expr &e) {
+static Smt folded(const Smt &e) {
   for (unsigned i = 0; i < e.num_args(); ++i)
     if (!e.arg(i).is_numeral() && !e.arg(i).is_true() && !e.arg(i).is_false())
       return e;
   return e.simplify();
 }
 
-expr stickler::both(const expr &a, const expr &b) {
+Smt stickler::both(const Smt &a, const Smt &b) {
   if (a.is_true() || b.is_false())
     return b;
-  return b.is_true() || a.is_false() ? a : a && b;
+  return b.is_true() || a.is_false() ? a : Smt(a && b);
 }
 
-expr stickler::either(const expr &a, const expr &b) {
+Smt stickler::either(const Smt &a, const Smt &b) {
   if (a.is_false() || b.is_true())
     return b;
-  return b.is_false() || a.is_true() ? a : a || b;
+  return b.is_false() || a.is_true() ? a : Smt(a || b);
 }
 
-expr stickler::opposite(const expr &a) {
+Smt stickler::opposite(const Smt &a) {
   if (a.is_true() || a.is_false())
     return a.ctx().bool_val(a.is_false());
   return a.is_not() ? a.arg(0) : !a;
 }
 
-expr stickler::choose(const expr &condition, const expr &a, const expr &b) {
+Smt stickler::choose(const Smt &condition, const Smt &a, const Smt &b) {
   if (condition.is_true() || z3::eq(a, b))
     return a;
-  return condition.is_false() ? b : z3::ite(condition, a, b);
+  return condition.is_false() ? b : Smt(z3::ite(condition, a, b));
 }
 
-expr stickler::isEqual(const expr &a, const expr &b) {
-  return z3::eq(a, b) ? a.ctx().bool_val(true) : folded(a == b);
+Smt stickler::isEqual(const Smt &a, const Smt &b) {
+  // Equal numerals are one term.
+  if (z3::eq(a, b) || (a.is_numeral() && b.is_numeral()))
+    return a.ctx().bool_val(z3::eq(a, b));
+  return folded(a == b);
 }
 
-expr stickler::isLess(const expr &a, const expr &b) { return folded(a < b); }
+Smt stickler::isLess(const Smt &a, const Smt &b) {
+  // This is the commonest question, and the solver's simplifier is slow.
+  if (int64_t x = 0, y = 0; a.is_numeral() && b.is_numeral() &&
+                            a.is_numeral_i64(x) && b.is_numeral_i64(y))
+    return a.ctx().bool_val(x < y);
+  return folded(a < b);
+}
 
-expr stickler::plus(const expr &a, const expr &b) { return folded(a + b); }
+Smt stickler::plus(const Smt &a, const Smt &b) { return folded(a + b); }
 
-expr stickler::magnitude(const expr &a) { return z3::ite(a >= 0, a, -a); }
+Smt stickler::magnitude(const Smt &a) { return z3::ite(a >= 0, a, -a); }
 
 Encoder::Encoder(z3::context &context, unsigned rangeBound)
     : lemmas(context), definitions(context), context(context),
@@ -66,11 +74,11 @@ Encoder::Events Encoder::takeEvents() {
                        {context.bool_val(false), context.bool_val(false)});
 }
 
-void Encoder::faultIf(const expr &reached, const expr &condition) {
+void Encoder::faultIf(const Smt &reached, const Smt &condition) {
   events.fault = either(events.fault, both(reached, condition));
 }
 
-expr Encoder::fitsInt(const expr &value) {
+Smt Encoder::fitsInt(const Smt &value) {
   return opposite(either(isLess(value, number(INT64_MIN)),
                          isLess(number(INT64_MAX), value)));
 }
@@ -96,15 +104,15 @@ std::string Encoder::textOf(int64_t code) const {
 // Arithmetic
 //===----------------------------------------------------------------------===//
 
-static expr applyOpaque(const char *name, const expr &a, const expr &b) {
+static Smt applyOpaque(const char *name, const Smt &a, const Smt &b) {
   z3::sort integer = a.ctx().int_sort();
   return z3::function(name, integer, integer, integer)(a, b);
 }
 
-expr Encoder::multiply(const expr &a, const expr &b) {
+Smt Encoder::multiply(const Smt &a, const Smt &b) {
   if (a.is_numeral() || b.is_numeral())
     return folded(a * b);
-  expr product = applyOpaque("times", a, b);
+  Smt product = applyOpaque("times", a, b);
   if (defined.insert(product.id()).second) {
     definitions.push_back(product == a * b);
     lemmas.push_back(z3::implies(a >= 1 && b >= 1, product >= a + b - 1));
@@ -119,8 +127,8 @@ expr Encoder::multiply(const expr &a, const expr &b) {
 }
 
 /// How `a * b` compares with `dividend`, if `divisor` is `a`.
-void Encoder::relate(const expr &a, const expr &b, const expr &dividend,
-                     const expr &divisor) {
+void Encoder::relate(const Smt &a, const Smt &b, const Smt &dividend,
+                     const Smt &divisor) {
   // Relating every pair would swamp the solver.
   if (z3::eq(a, divisor) || products.size() * divisions.size() < kMaxRelations)
     lemmas.push_back(
@@ -130,18 +138,17 @@ void Encoder::relate(const expr &a, const expr &b, const expr &dividend,
 }
 
 /// The quotient rounded down and its remainder, if `b` is not 0.
-std::pair<expr, expr> Encoder::divide(const expr &a, const expr &b) {
+std::pair<Smt, Smt> Encoder::divide(const Smt &a, const Smt &b) {
   if (b.is_numeral()) {
     // The solver's division is Python's for a positive divisor.
     bool isNegative = isLess(b, number(0)).is_true();
-    expr quotient =
-        isNegative ? folded(folded(-a) / folded(-b)) : folded(a / b);
+    Smt quotient = isNegative ? folded(folded(-a) / folded(-b)) : folded(a / b);
     return {quotient, folded(a - folded(quotient * b))};
   }
-  expr quotient = applyOpaque("quotient", a, b);
-  expr remainder = applyOpaque("remainder", a, b);
+  Smt quotient = applyOpaque("quotient", a, b);
+  Smt remainder = applyOpaque("remainder", a, b);
   if (defined.insert(quotient.id()).second) {
-    expr multiple = applyOpaque("times", b, quotient);
+    Smt multiple = applyOpaque("times", b, quotient);
     definitions.push_back(multiple == b * quotient);
     lemmas.push_back(z3::implies(b != 0, a == multiple + remainder));
     lemmas.push_back(z3::implies(b < 0, b < remainder && remainder <= 0));
@@ -152,7 +159,7 @@ std::pair<expr, expr> Encoder::divide(const expr &a, const expr &b) {
     for (const auto &[other, divisor] : divisions) {
       if (!z3::eq(divisor, b))
         continue;
-      expr earlier = applyOpaque("quotient", other, b);
+      Smt earlier = applyOpaque("quotient", other, b);
       lemmas.push_back(z3::implies(b > 0 && a <= other, quotient <= earlier) &&
                        z3::implies(b > 0 && other <= a, earlier <= quotient));
     }
@@ -163,17 +170,16 @@ std::pair<expr, expr> Encoder::divide(const expr &a, const expr &b) {
   return {quotient, remainder};
 }
 
-expr Encoder::arithmetic(Op op, const expr &a, const expr &b,
-                         const expr &reached) {
-  expr zero = number(0);
+Smt Encoder::arithmetic(Op op, const Smt &a, const Smt &b, const Smt &reached) {
+  Smt zero = number(0);
   if (op == Op::Add || op == Op::Subtract || op == Op::Multiply) {
-    expr result = op == Op::Add        ? plus(a, b)
-                  : op == Op::Subtract ? folded(a - b)
-                                       : multiply(a, b);
+    Smt result = op == Op::Add        ? plus(a, b)
+                 : op == Op::Subtract ? folded(a - b)
+                                      : multiply(a, b);
     faultIf(reached, opposite(fitsInt(result)));
     return result;
   }
-  expr isZero = isEqual(b, zero);
+  Smt isZero = isEqual(b, zero);
   faultIf(reached, isZero);
   if (isZero.is_true())
     return zero;
@@ -190,7 +196,7 @@ expr Encoder::arithmetic(Op op, const expr &a, const expr &b,
 // Expressions
 //===----------------------------------------------------------------------===//
 
-Symbolic Encoder::encode(const Expr &e, const expr &reached) {
+Symbolic Encoder::encode(const Expr &e, const Smt &reached) {
   if (++work > kMaxWork || reached.is_false())
     return blank(e.type);
   if (!e.loops.empty())
@@ -202,9 +208,9 @@ Symbolic Encoder::encode(const Expr &e, const expr &reached) {
   operands.reserve(e.operands.size());
   for (const Expr *operand : e.operands)
     operands.push_back(encode(*operand, reached));
-  expr a = operands.empty() ? number(0) : operands.front().term;
-  expr b = operands.empty() ? a : operands.back().term;
-  expr any = context.bool_val(false);
+  Smt a = operands.empty() ? number(0) : operands.front().term;
+  Smt b = operands.empty() ? a : operands.back().term;
+  Smt any = context.bool_val(false);
   switch (e.op) {
   case Op::Constant:
     return constant(e.constant, e.type);
@@ -273,16 +279,16 @@ Symbolic Encoder::encode(const Expr &e, const expr &reached) {
   }
 }
 
-expr Encoder::isCase(const expr &code, const Enum &enumeration) {
-  expr any = context.bool_val(false);
+Smt Encoder::isCase(const Smt &code, const Enum &enumeration) {
+  Smt any = context.bool_val(false);
   for (const EnumCase &enumCase : enumeration.cases)
     any = either(any, isEqual(code, number(enumCase.code)));
   return any;
 }
 
-Symbolic Encoder::encodeControl(const Expr &e, const expr &reached) {
+Symbolic Encoder::encodeControl(const Expr &e, const Smt &reached) {
   Symbolic first = encode(e.operand(0), reached);
-  expr holds = first.term;
+  Smt holds = first.term;
   switch (e.op) {
   case Op::And:
     for (const Expr *next : drop_begin(e.operands))
@@ -309,7 +315,7 @@ Symbolic Encoder::encodeControl(const Expr &e, const expr &reached) {
     Symbolic result = blank(e.type);
     for (auto [enumCase, body] :
          zip_equal(enumeration.cases, drop_begin(e.operands))) {
-      expr matches = isEqual(first.term, number(enumCase.code));
+      Smt matches = isEqual(first.term, number(enumCase.code));
       result = merge(matches, encode(*body, both(reached, matches)), result);
     }
     return result;

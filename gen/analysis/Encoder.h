@@ -17,53 +17,59 @@
 
 namespace stickler {
 
+/// A `z3::expr` that is never moved. In Z3 4.8.12 a move leaks the value that
+/// it replaces, and a context takes quadratic time to free what has leaked.
+struct Smt : z3::expr {
+  Smt(const z3::expr &value) : z3::expr(value) {}
+  Smt(const Smt &) = default;
+  Smt &operator=(const Smt &) = default;
+};
+
 struct Symbolic {
   /// A scalar, or the length of a list. A str is a number that stands for it.
-  z3::expr term;
+  Smt term;
   std::vector<Symbolic> elements = {};
 };
 
 /// These fold constants, which keeps the formulas of short lists small.
-z3::expr both(const z3::expr &a, const z3::expr &b);
-z3::expr either(const z3::expr &a, const z3::expr &b);
-z3::expr opposite(const z3::expr &a);
-z3::expr choose(const z3::expr &condition, const z3::expr &a,
-                const z3::expr &b);
-z3::expr isEqual(const z3::expr &a, const z3::expr &b);
-z3::expr isLess(const z3::expr &a, const z3::expr &b);
-z3::expr plus(const z3::expr &a, const z3::expr &b);
+Smt both(const Smt &a, const Smt &b);
+Smt either(const Smt &a, const Smt &b);
+Smt opposite(const Smt &a);
+Smt choose(const Smt &condition, const Smt &a, const Smt &b);
+Smt isEqual(const Smt &a, const Smt &b);
+Smt isLess(const Smt &a, const Smt &b);
+Smt plus(const Smt &a, const Smt &b);
 /// `z3::abs` of Z3 4.8.12 reads freed memory.
-z3::expr magnitude(const z3::expr &a);
+Smt magnitude(const Smt &a);
 
 class Encoder {
 public:
   /// What may happen while something is evaluated.
   struct Events {
-    z3::expr fault;
+    Smt fault;
     /// A range goes on past the bound, so nothing is known of this input.
-    z3::expr beyond;
+    Smt beyond;
   };
   /// Is given the condition under which its iteration runs, and returns the one
   /// under which the loops then stop.
-  using Body = llvm::function_ref<z3::expr(const z3::expr &)>;
+  using Body = llvm::function_ref<Smt(const Smt &)>;
 
   Encoder(z3::context &context, unsigned rangeBound);
 
   void bind(const Variable &variable, Symbolic value);
   /// `reached` is the condition under which `expr` is evaluated.
-  Symbolic encode(const Expr &expr, const z3::expr &reached);
+  Symbolic encode(const Expr &expr, const Smt &reached);
   /// Returns the condition under which `body` stopped the loops.
-  z3::expr iterate(llvm::ArrayRef<Loop> loops, const z3::expr &reached,
-                   Body body);
+  Smt iterate(llvm::ArrayRef<Loop> loops, const Smt &reached, Body body);
   /// Returns the events since the last call.
   Events takeEvents();
 
-  z3::expr equal(const Symbolic &a, const Symbolic &b, Type type);
-  z3::expr number(int64_t value) { return context.int_val(value); }
+  Smt equal(const Symbolic &a, const Symbolic &b, Type type);
+  Smt number(int64_t value) { return context.int_val(value); }
   Symbolic constant(const Value &value, Type type);
-  z3::expr has(const Symbolic &list, size_t position);
-  z3::expr isCase(const z3::expr &code, const Enum &enumeration);
-  z3::expr fitsInt(const z3::expr &value);
+  Smt has(const Symbolic &list, size_t position);
+  Smt isCase(const Smt &code, const Enum &enumeration);
+  Smt fitsInt(const Smt &value);
   /// The text that a str's number stands for.
   std::string textOf(int64_t code) const;
   int64_t codeOf(llvm::StringRef text);
@@ -77,29 +83,26 @@ public:
 private:
   static constexpr uint64_t kMaxWork = 1'000'000;
 
-  Symbolic encodeControl(const Expr &expr, const z3::expr &reached);
-  Symbolic encodeLoops(const Expr &expr, const z3::expr &reached);
+  Symbolic encodeControl(const Expr &expr, const Smt &reached);
+  Symbolic encodeLoops(const Expr &expr, const Smt &reached);
   Symbolic encodeList(const Expr &expr, llvm::ArrayRef<Symbolic> operands,
-                      const z3::expr &reached);
-  z3::expr arithmetic(Op op, const z3::expr &a, const z3::expr &b,
-                      const z3::expr &reached);
-  z3::expr multiply(const z3::expr &a, const z3::expr &b);
-  std::pair<z3::expr, z3::expr> divide(const z3::expr &a, const z3::expr &b);
-  void relate(const z3::expr &a, const z3::expr &b, const z3::expr &dividend,
-              const z3::expr &divisor);
-  z3::expr iterateRange(const Stream &range, const z3::expr &reached,
-                        Body body);
+                      const Smt &reached);
+  Smt arithmetic(Op op, const Smt &a, const Smt &b, const Smt &reached);
+  Smt multiply(const Smt &a, const Smt &b);
+  std::pair<Smt, Smt> divide(const Smt &a, const Smt &b);
+  void relate(const Smt &a, const Smt &b, const Smt &dividend,
+              const Smt &divisor);
+  Smt iterateRange(const Stream &range, const Smt &reached, Body body);
 
   Symbolic blank(Type type);
-  Symbolic merge(const z3::expr &condition, const Symbolic &a,
-                 const Symbolic &b);
-  Symbolic at(const Symbolic &list, const z3::expr &index, Type element);
+  Symbolic merge(const Smt &condition, const Symbolic &a, const Symbolic &b);
+  Symbolic at(const Symbolic &list, const Smt &index, Type element);
   /// The list of those `items` whose condition holds.
-  Symbolic compact(llvm::ArrayRef<std::pair<z3::expr, Symbolic>> items);
+  Symbolic compact(llvm::ArrayRef<std::pair<Smt, Symbolic>> items);
   /// The same, if an item is kept only when all before it are.
-  Symbolic prefix(llvm::ArrayRef<std::pair<z3::expr, Symbolic>> items);
+  Symbolic prefix(llvm::ArrayRef<std::pair<Smt, Symbolic>> items);
   Symbolic sorted(Symbolic list);
-  void faultIf(const z3::expr &reached, const z3::expr &condition);
+  void faultIf(const Smt &reached, const Smt &condition);
 
   z3::context &context;
   unsigned rangeBound;
@@ -107,7 +110,7 @@ private:
   std::map<const Variable *, Symbolic> values;
   std::vector<std::string> texts;
   llvm::DenseSet<unsigned> defined;
-  std::vector<std::pair<z3::expr, z3::expr>> products, divisions;
+  std::vector<std::pair<Smt, Smt>> products, divisions;
   uint64_t work = 0;
 };
 

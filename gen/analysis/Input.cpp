@@ -25,12 +25,40 @@ bool stickler::isEndedBy(const Verdict &verdict, const Rule &rule) {
   return verdict.rule == &rule && verdict.kind != Verdict::Kind::Undecided;
 }
 
+/// A string literal with MLIR's escapes, and with no `'` for a shell to end at.
+static std::string quote(StringRef text) {
+  std::string result = "\"";
+  for (char c : text)
+    if (isASCII(c) && (!isPrint(c) || StringRef("\"'\\").contains(c)))
+      result += "\\" + toHex(StringRef(&c, 1));
+    else
+      result += c;
+  return result + "\"";
+}
+
+/// Reads the escapes that MLIR prints: two backslashes, or one and two hex
+/// digits.
+static std::string unescape(StringRef text) {
+  std::string result;
+  while (!text.empty()) {
+    char c = text.front();
+    text = text.drop_front();
+    if (c == '\\' && !text.consume_front("\\") && text.size() >= 2 &&
+        all_of(text.take_front(2), isHexDigit)) {
+      c = static_cast<char>(hexFromNibbles(text[0], text[1]));
+      text = text.drop_front(2);
+    }
+    result += c;
+  }
+  return result;
+}
+
 std::string stickler::spell(const Value &value, Type type) {
   if (type.is(Type::Leaf::Str) &&
       (value.text().empty() || !all_of(value.text(), [](char c) {
          return isAlnum(c) || StringRef("_+-.").contains(c);
        })))
-    return ("\"" + value.text() + "\"").str();
+    return quote(value.text());
   if (!type.isList())
     return value.print(type);
   Type inner = type.element();
@@ -59,8 +87,10 @@ json::Value stickler::toJson(const Value &value, Type type) {
 
 std::string Input::str() const {
   auto assignment = [](const Field &field) {
+    // A shell would take the double quotes away.
+    std::string text = spell(field.value, field.variable.type);
     return field.variable.name.str() + "=" +
-           spell(field.value, field.variable.type);
+           (StringRef(text).contains('"') ? "'" + text + "'" : text);
   };
   return join(map_range(fields, assignment), " ");
 }
@@ -140,9 +170,11 @@ Expected<Value> stickler::parseValue(StringRef text, Type type) {
     return Value::ofList(elements);
   }
   if (type.is(Type::Leaf::Str) || type.is(Type::Leaf::Opaque)) {
-    if (text.size() > 1 && text.starts_with("\"") && text.ends_with("\""))
-      text = text.drop_front().drop_back();
-    return Value::ofText(json::isUTF8(text) ? text.str() : json::fixUTF8(text));
+    bool isQuoted =
+        text.size() > 1 && text.starts_with("\"") && text.ends_with("\"");
+    std::string bytes =
+        isQuoted ? unescape(text.drop_front().drop_back()) : text.str();
+    return Value::ofText(json::isUTF8(bytes) ? bytes : json::fixUTF8(bytes));
   }
 
   auto [front, suffix] = text.split(':');

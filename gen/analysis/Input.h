@@ -21,7 +21,7 @@ struct Input {
   /// The values for `variables`, by name.
   std::vector<Value> select(llvm::ArrayRef<const Variable *> variables) const;
 
-  /// `a=1 xs=1,2`, as `stickler check` takes it.
+  /// `a=1 xs=1,2`, as a shell passes it on to `stickler check`.
   std::string str() const;
   llvm::json::Value toJson() const;
 };

@@ -39,12 +39,12 @@ Proof stickler::prove(const Property &property, const SearchOptions &options) {
     return {Proof::Kind::Unknown, {}, *reason};
   Answer answer = search.smallest(
       [&](World &world) {
-        z3::expr accepted = world.accepts(set), applies = world.truth();
+        Smt accepted = world.accepts(set), applies = world.truth();
         world.bind(variables);
         Encoder &encoder = world.encoder;
         if (claim.when)
           applies = encoder.encode(*claim.when, applies).term;
-        z3::expr holds = encoder.encode(*claim.require, applies).term;
+        Smt holds = encoder.encode(*claim.require, applies).term;
         auto [fault, beyond] = encoder.takeEvents();
         return both(both(accepted, opposite(beyond)),
                     either(fault, both(applies, opposite(holds))));

@@ -6,7 +6,6 @@
 
 using namespace llvm;
 using namespace stickler;
-using z3::expr;
 
 /// More unknowns than this in one input are not worth a solver's time.
 static constexpr uint64_t kMaxUnknowns = 20'000;
@@ -29,18 +28,18 @@ public:
       : solver(solver), encoder(encoder), model(solver.get_model()) {}
 
   /// Fixes `term`, which is never negative, at its least value.
-  void minimize(const expr &term);
+  void minimize(const Smt &term);
   /// Fixes the lengths and values of `unknown` in order.
   void settle(const Symbolic &unknown, Type type);
-  expr countElements(const Symbolic &unknown, Type type);
+  Smt countElements(const Symbolic &unknown, Type type);
   Value read(const Symbolic &unknown, Type type) const;
 
   bool gaveUp = false;
 
 private:
   /// Adds `condition` if some model has it.
-  bool attempt(const expr &condition);
-  expr valueOf(const expr &term) const { return model.eval(term, true); }
+  bool attempt(const Smt &condition);
+  Smt valueOf(const Smt &term) const { return model.eval(term, true); }
 
   z3::solver &solver;
   Encoder &encoder;
@@ -48,7 +47,7 @@ private:
 };
 } // namespace
 
-bool Minimizer::attempt(const expr &condition) {
+bool Minimizer::attempt(const Smt &condition) {
   if (!valueOf(condition).is_true()) {
     if (gaveUp)
       return false;
@@ -66,7 +65,7 @@ bool Minimizer::attempt(const expr &condition) {
   return true;
 }
 
-void Minimizer::minimize(const expr &term) {
+void Minimizer::minimize(const Smt &term) {
   // Most answers are tiny, so the limit gallops up before it bisects.
   uint64_t low = 0, high = 0;
   for (uint64_t reach = 0; !gaveUp; reach = std::min(reach * 2 + 1, high)) {
@@ -80,10 +79,10 @@ void Minimizer::minimize(const expr &term) {
   solver.add(term == valueOf(term));
 }
 
-expr Minimizer::countElements(const Symbolic &unknown, Type type) {
+Smt Minimizer::countElements(const Symbolic &unknown, Type type) {
   if (!type.isList())
     return encoder.number(0);
-  expr count = unknown.term;
+  Smt count = unknown.term;
   for (auto [i, element] : enumerate(unknown.elements))
     count = count + choose(encoder.has(unknown, i),
                            countElements(element, type.element()),
@@ -106,7 +105,7 @@ void Minimizer::settle(const Symbolic &unknown, Type type) {
 }
 
 Value Minimizer::read(const Symbolic &unknown, Type type) const {
-  expr term = valueOf(unknown.term);
+  Smt term = valueOf(unknown.term);
   if (type.is(Type::Leaf::Bool))
     return term.is_true();
   if (type.is(Type::Leaf::Opaque))
@@ -132,15 +131,15 @@ World &Search::world(unsigned listBound) {
   return *entry;
 }
 
-z3::solver Search::makeSolver(World &world, const expr &formula, bool isExact) {
+z3::solver Search::makeSolver(World &world, const Smt &formula, bool isExact) {
   z3::solver solver(context, z3::solver::simple());
   solver.set("timeout", options.timeoutSeconds * 1000);
-  for (const expr &fact : world.domain)
+  for (const z3::expr &fact : world.domain)
     solver.add(fact);
-  for (const expr &lemma : world.encoder.lemmas)
+  for (const z3::expr &lemma : world.encoder.lemmas)
     solver.add(lemma);
   if (isExact)
-    for (const expr &definition : world.encoder.definitions)
+    for (const z3::expr &definition : world.encoder.definitions)
       solver.add(definition);
   solver.add(formula);
   return solver;
@@ -183,7 +182,7 @@ Answer Search::find(Question question, Replay replay, Question cost,
     if (std::pow(bound, depth) > kMaxUnknowns)
       return unknown("its lists are too large to encode; lower --bound");
     World &inputs = world(bound);
-    expr formula = question(inputs);
+    Smt formula = question(inputs);
     if (inputs.encoder.isExhausted())
       return unknown("its loops are too large to encode");
     if (formula.is_false())
@@ -204,7 +203,7 @@ Answer Search::find(Question question, Replay replay, Question cost,
     if (minimize) {
       if (cost)
         minimizer.minimize(cost(inputs));
-      expr count = inputs.encoder.number(0);
+      Smt count = inputs.encoder.number(0);
       for (const auto &[variable, value] : inputs.unknowns)
         count = count + minimizer.countElements(value, variable.type);
       minimizer.minimize(count);

@@ -10,11 +10,11 @@ namespace stickler {
 
 /// What some steps do with an input.
 struct Outcome {
-  z3::expr accepted;
+  Smt accepted;
   /// Whether the run stays within the bound. The rest means nothing otherwise.
-  z3::expr inReach;
+  Smt inReach;
   /// For each rule: it ends the run, and it does so with a fault.
-  std::map<const Rule *, z3::expr> ends, faults;
+  std::map<const Rule *, Smt> ends, faults;
 };
 
 /// All inputs whose lists have at most some length.
@@ -26,15 +26,15 @@ public:
   /// Lets `variables` stand for the unknowns of their names.
   void bind(llvm::ArrayRef<const Variable *> variables);
   void bind(const Variable &variable, llvm::StringRef name);
-  z3::expr truth() { return context.bool_val(true); }
+  Smt truth() { return context.bool_val(true); }
   const Outcome &run(const RuleSet &set);
   /// `set` is given what it assumes, and stays within the bound.
-  z3::expr admits(const RuleSet &set);
-  z3::expr accepts(const RuleSet &set) {
+  Smt admits(const RuleSet &set);
+  Smt accepts(const RuleSet &set) {
     return both(admits(set), run(set).accepted);
   }
   /// How many lengths and values differ from those of `input`.
-  z3::expr distanceFrom(const Input &input);
+  Smt distanceFrom(const Input &input);
 
   Encoder encoder;
 
@@ -44,7 +44,7 @@ private:
   Symbolic declare(const std::string &name, Type type, unsigned listBound);
   const Outcome &run(const std::vector<const Step *> &steps,
                      const Schema &schema);
-  z3::expr distance(const Symbolic &unknown, const Value &value, Type type);
+  Smt distance(const Symbolic &unknown, const Value &value, Type type);
 
   z3::context &context;
   z3::expr_vector domain;
@@ -64,7 +64,7 @@ struct Answer {
 
 class Search {
 public:
-  using Question = llvm::function_ref<z3::expr(World &)>;
+  using Question = llvm::function_ref<Smt(World &)>;
   /// Confirms on the evaluator that an input answers the question.
   using Replay = llvm::function_ref<bool(const Input &)>;
 
@@ -86,7 +86,7 @@ private:
   Answer find(Question question, Replay replay, Question cost,
               unsigned leastListBound, bool minimize);
   World &world(unsigned listBound);
-  z3::solver makeSolver(World &world, const z3::expr &formula, bool isExact);
+  z3::solver makeSolver(World &world, const Smt &formula, bool isExact);
 
   z3::context context;
   std::vector<Variable> unknowns;

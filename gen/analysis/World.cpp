@@ -4,7 +4,6 @@
 
 using namespace llvm;
 using namespace stickler;
-using z3::expr;
 
 World::World(z3::context &context, ArrayRef<Variable> variables,
              unsigned listBound, unsigned rangeBound)
@@ -50,7 +49,7 @@ const Outcome &World::run(const RuleSet &set) {
   return run(set.steps, *set.schema);
 }
 
-expr World::admits(const RuleSet &set) {
+Smt World::admits(const RuleSet &set) {
   const Outcome &given = run(set.given, *set.schema);
   return both(both(given.accepted, given.inReach), run(set).inReach);
 }
@@ -60,14 +59,14 @@ const Outcome &World::run(const std::vector<const Step *> &steps,
   if (auto it = outcomes.find(&steps); it != outcomes.end())
     return it->second;
   bind(schema.fields);
-  expr yes = context.bool_val(true), no = context.bool_val(false);
+  Smt yes = context.bool_val(true), no = context.bool_val(false);
   Outcome outcome{yes, yes, {}, {}};
-  expr &alive = outcome.accepted;
+  Smt &alive = outcome.accepted;
   // Ends the run at `rule` if it `fails`, or if anything since the last call
   // had a fault.
-  auto settle = [&](const Rule &rule, const expr &fails) {
+  auto settle = [&](const Rule &rule, const Smt &fails) {
     auto [fault, beyond] = encoder.takeEvents();
-    expr &ends = outcome.ends.at(&rule), &faults = outcome.faults.at(&rule);
+    Smt &ends = outcome.ends.at(&rule), &faults = outcome.faults.at(&rule);
     outcome.inReach = both(outcome.inReach, opposite(both(alive, beyond)));
     faults = either(faults, both(alive, fault));
     ends = either(ends, both(alive, either(fails, fault)));
@@ -79,14 +78,14 @@ const Outcome &World::run(const std::vector<const Step *> &steps,
       outcome.ends.emplace(&rule, no);
       outcome.faults.emplace(&rule, no);
     }
-    encoder.iterate(step->loops, yes, [&](const expr &runs) {
+    encoder.iterate(step->loops, yes, [&](const Smt &runs) {
       // As in the evaluator, a fault in the loops is the first rule's.
       for (const Rule &rule : step->rules) {
-        expr applies = rule.when
-                           ? both(runs, encoder.encode(*rule.when, runs).term)
-                           : runs;
-        expr fails = both(
-            applies, opposite(encoder.encode(*rule.require, applies).term));
+        Smt applies = rule.when
+                          ? both(runs, encoder.encode(*rule.when, runs).term)
+                          : runs;
+        Smt fails = both(applies,
+                         opposite(encoder.encode(*rule.require, applies).term));
         for (const Message::Piece &piece : rule.message.pieces)
           if (piece.value)
             encoder.encode(*piece.value, fails);
@@ -99,14 +98,14 @@ const Outcome &World::run(const std::vector<const Step *> &steps,
   return outcomes.emplace(&steps, std::move(outcome)).first->second;
 }
 
-expr World::distance(const Symbolic &unknown, const Value &value, Type type) {
-  expr zero = encoder.number(0), one = encoder.number(1);
+Smt World::distance(const Symbolic &unknown, const Value &value, Type type) {
+  Smt zero = encoder.number(0), one = encoder.number(1);
   if (type.is(Type::Leaf::Opaque))
     return zero;
-  expr term = encoder.constant(value, type).term;
+  Smt term = encoder.constant(value, type).term;
   if (!type.isList())
     return choose(isEqual(unknown.term, term), zero, one);
-  expr total = magnitude(unknown.term - term);
+  Smt total = magnitude(unknown.term - term);
   for (auto [i, element] : enumerate(value.elements()))
     if (i < unknown.elements.size())
       total =
@@ -116,8 +115,8 @@ expr World::distance(const Symbolic &unknown, const Value &value, Type type) {
   return total;
 }
 
-expr World::distanceFrom(const Input &input) {
-  expr total = encoder.number(0);
+Smt World::distanceFrom(const Input &input) {
+  Smt total = encoder.number(0);
   for (const auto &[variable, unknown] : unknowns)
     total = total + distance(unknown, input.at(variable.name), variable.type);
   return total;

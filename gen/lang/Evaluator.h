@@ -28,6 +28,7 @@ public:
   bool iterate(llvm::ArrayRef<Loop> loops, llvm::function_ref<bool()> body);
 
   const std::optional<Fault> &fault() const { return firstFault; }
+  uint64_t stepsTaken() const { return steps; }
 
 private:
   Value evaluateControl(const Expr &expr);

@@ -57,7 +57,10 @@ std::string Value::print(Type type, StringRef separator) const {
   case Type::Leaf::Bool:
     return scalar ? "true" : "false";
   case Type::Leaf::Enum:
-    return type.enumeration->find(scalar)->spelling.str();
+    // A comparison of two versions gives one the cases of the other.
+    if (const EnumCase *found = type.enumeration->find(scalar))
+      return found->spelling.str();
+    return std::to_string(scalar);
   case Type::Leaf::Str:
   case Type::Leaf::Opaque:
     return text().str();

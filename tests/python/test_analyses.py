@@ -1,6 +1,7 @@
 """Tests the stickler command."""
 
 import json
+import shlex
 import shutil
 import subprocess
 import unittest
@@ -72,6 +73,17 @@ class Check(Command):
         self.stickler(0, "check", rules, "m=[[1],[],[2,-3]]", "s=?,4",
                       't="a, b"', "b=true", "e=array<i64>")
 
+    def test_takes_inputs_as_they_are_printed(self):
+        texts = ['say "hi", $USER', "it's", "\\22", "a\nb", " größe {", ""]
+        conditions = [json.dumps(f"ts != [{text!r}] or t != {text!r}",
+                                 ensure_ascii=False)[1:-1] for text in texts]
+        rules = self.rules("a.td", ["t: str", "ts: list[str]"], *conditions)
+        printed = self.stickler(0, "examples", rules).split("  rejects ")[1:]
+        self.assertEqual(len(printed), len(texts))
+        for i, text in enumerate(printed):
+            self.assertIn(f"rejected by R{i}", self.stickler(
+                1, "check", rules, *shlex.split(text.split("\n")[0])))
+
     def test_errors(self):
         given = ["phys_src=0", "phys_op=0", "phys_arg=0"]
         for words, message in [
@@ -121,6 +133,39 @@ class Diff(Command):
             self.assertEqual({s["verdict"] for s in answer["rule_sets"]},
                              {"equivalent"})
         self.assertIn("up to 6", self.stickler(0, "diff", SPYRE, SPYRE))
+
+    def test_what_is_unchanged_needs_no_solver(self):
+        for root in ("iree/Iree.td", "triton/Triton.td", "spyre/Spyre.td"):
+            self.stickler(0, "diff", RULES / root, RULES / root, "--bound=256")
+
+    def test_exports(self):
+        old = self.write("old.td", '''include "Stickler.td"
+            def Data : Schema<["n: int"]>;
+            def E : Enum;
+            def Gone : Case<E, 0, "gone">;
+            def Kept : Case<E, 1, "kept">;
+            def : Define<"field()", "n">;
+            def : Define<"less(a: int, b: int)", "a < b">;
+            def F : Define<"f(n: int)", "max(n, field())">;
+            def G : Define<"g(e: E)", "Kept">;
+            def H : Define<"h(x: int)", "less(x, 1)">;
+            def Rules : RuleSet<Data, []>;
+            def : Checker<Rules, "check"> {
+              let enums = [E];
+              let exports = [Export<F, "f", ["n"]>, Export<G, "g">,
+                             Export<H, "h">];
+            }''')
+        text = old.read_text()
+        for before, after in [("max(", "min("), ("def Gone", "// "),
+                              ('"Kept"', '"e"'),
+                              ("a: int, b: int", "b: int, a: int")]:
+            text = text.replace(before, after)
+        answer = self.answer(1, "diff", old, self.write("new.td", text))
+        self.assertEqual(
+            [(c["input"], c["old"], c["new"])
+             for c in answer["changed_formulas"]],
+            [({"n": 0, "field.n": 1}, "1", "0"), ({"e": "gone"}, "kept", "0"),
+             ({"x": 0}, "true", "false")])
 
     def test_one_width(self):
         rules = self.edited("Common.td", '"phys_arg[k] > 0"',
@@ -193,13 +238,16 @@ class Diff(Command):
         self.assertEqual((answer["added_rule_sets"], diff["added_fields"],
                           diff["removed_fields"]), (["More"], ["c"], ["b"]))
 
+    def commit(self, folder):
+        for command in ["init", "add .", "commit -m next"]:
+            run("git", "-c", "user.name=test", "-c", "user.email=test@invalid",
+                *command.split(), cwd=folder)
+
     def test_against_a_commit(self):
         rules = self.edited("Common.td", "", "")
         link = self.folder / "rules/link.td"
         link.symlink_to("spyre/ThreeOp.td")
-        for command in ["init", "add .", "commit -m start"]:
-            run("git", "-c", "user.name=test", "-c", "user.email=test@invalid",
-                *command.split(), cwd=self.folder)
+        self.commit(self.folder)
         self.stickler(0, "diff", rules, "--against", "HEAD")
         link.unlink()
         link.symlink_to("spyre/Spyre.td")
@@ -216,6 +264,26 @@ class Diff(Command):
         added = self.rules("added.td", ["a: int"], "a > 0")
         self.assertEqual(self.answer(1, "diff", added, "--against=HEAD")
                          ["added_rule_sets"], ["Rules"])
+        shutil.rmtree(rules.parent)
+        self.assertIn("Structural", self.answer(
+            1, "diff", rules, "--against=HEAD")["removed_rule_sets"])
+        self.stickler(2, "diff", self.folder / "never.td", "--against=HEAD")
+
+    def test_includes_that_a_commit_does_not_hold(self):
+        for name in ("ignored", "module"):
+            (self.folder / name).mkdir()
+        self.write(".gitignore", "ignored\n")
+        shutil.copy(RULES / "Stickler.td", self.folder / "ignored")
+        self.rules("module/a.td", ["n: int"], "n > 0")
+        root = self.write("root.td", 'include "module/a.td"')
+        self.commit(self.folder / "module")
+        self.commit(self.folder)
+        command = ["diff", root, "--against=HEAD", "-I", "ignored"]
+        self.stickler(0, *command, cwd=self.folder)
+        self.rules("module/a.td", ["n: int"], "n > 1")
+        self.commit(self.folder / "module")
+        self.assertIn("Rules: stricter",
+                      self.stickler(1, *command, cwd=self.folder))
 
 
 class Lint(Command):
@@ -237,6 +305,14 @@ class Lint(Command):
              ("fault", "R4", 7, {"n": 3037000500, "xs": []})])
         self.assertIn("a.td:5:48: warning: cannot evaluate rule R2: 'xs[n]'",
                       self.stickler(1, "lint", rules))
+
+    def test_long_constant_lists(self):
+        table = "[i + j for i in range(99) for j in range(99)]"
+        rules = self.rules("a.td", ["n: int"], f"n != {table}[-1]",
+                           "n != sorted(range(4000))[1:][-1]")
+        self.assertEqual(self.answer(0, "lint", rules)["findings"], [])
+        rules = self.rules("a.td", ["n: int"], "distinct(range(4000))")
+        self.assertIn("too large to encode", self.stickler(2, "lint", rules))
 
     def test_fault_before_a_range_passes_the_bound(self):
         rules = self.rules("a.td", ["xs: list[int]"], "len(xs) in (0, 4)",
@@ -320,6 +396,20 @@ class Show(Command):
         self.assertIn("'div' is none of", self.stickler(
             2, "show", SPYRE, '[(0, "div", 4)]', "--shape=2"))
         self.stickler(2, "show", SPYRE, "[0]", "--shape=0")
+
+    def test_a_picture_has_a_step_limit(self):
+        rules = self.rules("a.td", ["rank: int", "xs: list[int]"], "True")
+        with rules.open("a") as file:
+            file.write('''
+                def F : Define<"f(at: list[int])", "at if 0 in xs else []">;
+                def : Drawing<Rules> {
+                  let shape = F; let slot = F; let element = F;
+                  let rank = "rank"; let columns = ["xs"];
+                }''')
+        layout = "xs=" + "0," * 20000
+        self.stickler(0, "show", rules, layout, "--shape=2x64")
+        self.assertIn("more than 200000000 steps", self.stickler(
+            2, "show", rules, layout, "--shape=32x4096"))
 
     def test_the_picture_in_the_manual(self):
         picture = self.stickler(0, "show", SPYRE, ON_N, "--shape=4x100",

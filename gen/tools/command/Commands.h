@@ -36,8 +36,9 @@ struct Invocation {
 using Result = llvm::Expected<Status>;
 
 Result runCheck(const Invocation &invocation);
-/// `before` is null if there was no such file.
-Result runDiff(const Invocation &invocation, const RuleFile *before);
+/// A version is null if it has no such file.
+Result runDiff(const Invocation &invocation, const RuleFile *old,
+               const RuleFile *current);
 Result runLint(const Invocation &invocation);
 Result runProve(const Invocation &invocation);
 Result runExamples(const Invocation &invocation, llvm::StringRef target,
@@ -49,8 +50,9 @@ Result runShow(const Invocation &invocation, llvm::StringRef shape,
 llvm::Expected<Input> parseInput(const Assignments &assignments,
                                  const Schema &schema);
 
-/// The files as they were at `ref` in the repository of `path`. Files outside
-/// that repository are read from the disk.
+/// The files as they were at `ref` in the repository of `path`. A submodule
+/// is read at the commit that it had then. Other files that are no part of that
+/// repository are read from the disk.
 llvm::Expected<llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>>
 getGitFiles(llvm::StringRef path, llvm::StringRef ref);
 

@@ -145,13 +145,15 @@ static std::vector<StringRef> caseNames(const Model &model) {
   return names;
 }
 
-Result stickler::runDiff(const Invocation &invocation, const RuleFile *old) {
+Result stickler::runDiff(const Invocation &invocation, const RuleFile *old,
+                         const RuleFile *current) {
   const Model nothing;
   const Model &before = old ? old->model() : nothing;
-  const Model &after = invocation.file.model();
+  const Model &after = current ? current->model() : nothing;
   Report report(invocation);
   if (invocation.format == Format::Markdown)
-    invocation.os << "## Rule changes in " << prose(after.fileName) << "\n";
+    invocation.os << "## Rule changes in "
+                  << prose(invocation.file.model().fileName) << "\n";
 
   json::Array sets;
   for (const RuleSet &set : after.ruleSets) {

@@ -46,8 +46,7 @@ static Result printLit(const Invocation &invocation, StringRef target,
   raw_ostream &os = invocation.os;
   os << "// RUN: " << tool
      << " \"%s\" -split-input-file -verify-diagnostics\n\n"
-     << "// Generated from " << model.fileName
-     << ". Do not edit: change the rules and regenerate.\n";
+     << "// " << model.generatedNotice() << "\n";
   for (const OpVerifier *verifier : verifiers) {
     auto examples = findExamples(*verifier->ruleSet, true, invocation.search);
     if (!examples)

@@ -37,11 +37,21 @@ static std::string resolve(StringRef path) {
          sys::path::filename(result).str();
 }
 
+/// The top of the innermost repository that has `folder`, which may be gone.
+static std::optional<std::string> findTop(StringRef folder) {
+  while (!folder.empty() && !sys::fs::exists(folder))
+    folder = sys::path::parent_path(folder);
+  std::optional<std::string> top =
+      runGit(folder, {"rev-parse", "--show-toplevel"});
+  return top ? std::optional(StringRef(*top).rtrim('\n').str()) : top;
+}
+
 namespace {
 class GitFiles : public vfs::ProxyFileSystem {
 public:
-  GitFiles(StringRef top, StringRef commit)
-      : ProxyFileSystem(vfs::getRealFileSystem()), top(top), commit(commit) {}
+  GitFiles(StringRef top, StringRef commit, StringRef root)
+      : ProxyFileSystem(vfs::getRealFileSystem()), top(top), commit(commit),
+        root(root) {}
 
   ErrorOr<std::unique_ptr<vfs::File>>
   openFileForRead(const Twine &path) override {
@@ -61,6 +71,19 @@ private:
       return ProxyFileSystem::openFileForRead(file);
     std::optional<std::string> text =
         runGit(top, {"cat-file", "blob", commit + ":" + relative.str()});
+    if (!text && real != root) {
+      std::string inner = findTop(folder).value_or(top);
+      if (StringRef(inner).starts_with(top + "/"))
+        if (auto pinned =
+                runGit(top, {"rev-parse", "--verify",
+                             commit + ":" + inner.substr(top.size() + 1)}))
+          return submodules
+              .emplace_back(makeIntrusiveRefCnt<GitFiles>(
+                  inner, StringRef(*pinned).rtrim(), ""))
+              ->open(file, path, linksLeft);
+      if (inner != top || runGit(top, {"check-ignore", "--", relative}))
+        return ProxyFileSystem::openFileForRead(file);
+    }
     if (!text || linksLeft == 0)
       return std::make_error_code(std::errc::no_such_file_or_directory);
     if (runGit(top, {"ls-tree", commit, "--", relative})
@@ -73,23 +96,25 @@ private:
   }
 
   std::string top, commit;
+  /// The file that is compared. If the commit lacks it, it is new.
+  std::string root;
+  /// They own the files that they have opened.
+  std::vector<IntrusiveRefCntPtr<GitFiles>> submodules;
   vfs::InMemoryFileSystem fetched;
 };
 } // namespace
 
 Expected<IntrusiveRefCntPtr<vfs::FileSystem>>
 stickler::getGitFiles(StringRef path, StringRef ref) {
-  std::string folder = sys::path::parent_path(resolve(path)).str();
-  std::optional<std::string> top =
-      runGit(folder, {"rev-parse", "--show-toplevel"});
+  std::string root = resolve(path);
+  std::optional<std::string> top = findTop(sys::path::parent_path(root));
   if (!top)
     return createStringError("'" + path +
                              "' is in no git repository, or git is missing");
   std::optional<std::string> commit =
-      runGit(folder, {"rev-parse", "--verify", "--end-of-options",
-                      ref.str() + "^{commit}"});
+      runGit(*top, {"rev-parse", "--verify", "--end-of-options",
+                    ref.str() + "^{commit}"});
   if (!commit)
     return createStringError("'" + ref + "' is not a commit");
-  return makeIntrusiveRefCnt<GitFiles>(StringRef(*top).rtrim('\n'),
-                                       StringRef(*commit).rtrim());
+  return makeIntrusiveRefCnt<GitFiles>(*top, StringRef(*commit).rtrim(), root);
 }

@@ -17,6 +17,8 @@ using namespace llvm;
 using namespace stickler;
 
 static constexpr int64_t kMaxRows = 32, kMaxLanes = 4096, kTextCells = 64;
+/// Steps of the evaluator, for all the slots together.
+static constexpr uint64_t kMaxPictureSteps = 200'000'000;
 
 using Ints = SmallVector<int64_t>;
 
@@ -37,6 +39,7 @@ struct Picture {
   Ints logical, physical;
   int64_t bytes = 0, wastedBytes = 0;
   std::vector<Row> rows;
+  uint64_t steps = 0;
 };
 } // namespace
 
@@ -111,7 +114,7 @@ static Expected<Input> readLayout(const Invocation &invocation,
 
 static Error apply(const Function &function, const Input &layout,
                    const Schema &schema, ArrayRef<int64_t> argument,
-                   Ints &result) {
+                   Ints &result, uint64_t &steps) {
   Evaluator evaluator;
   for (const Variable *field : schema.fields)
     evaluator.bind(*field, layout.at(field->name));
@@ -121,6 +124,11 @@ static Error apply(const Function &function, const Input &layout,
   if (const std::optional<Fault> &fault = evaluator.fault())
     return createStringError("cannot evaluate '" + function.name +
                              "': " + fault->describe());
+  steps += evaluator.stepsTaken();
+  if (steps > kMaxPictureSteps)
+    return createStringError("this picture takes more than " +
+                             Twine(kMaxPictureSteps) +
+                             " steps; give a smaller --shape");
   result.clear();
   for (const Value &element : value.elements())
     result.push_back(element.number());
@@ -146,13 +154,14 @@ static Error addRow(const Drawing &drawing, const Input &layout, int64_t number,
   Row &row = picture.rows.emplace_back(Row{Ints(drop_end(slot)), {}, skipped});
   for (slot.back() = 0; slot.back() < picture.physical.back(); ++slot.back()) {
     Slot &drawn = row.slots.emplace_back(Slot{Slot::Kind::Padding, {}});
-    if (Error error =
-            apply(*drawing.element, layout, schema, slot, drawn.element))
+    if (Error error = apply(*drawing.element, layout, schema, slot,
+                            drawn.element, picture.steps))
       return error;
     if (!all_of_zip(drawn.element, picture.logical,
                     [](int64_t i, int64_t n) { return i >= 0 && i < n; }))
       continue;
-    if (Error error = apply(*drawing.slot, layout, schema, drawn.element, read))
+    if (Error error = apply(*drawing.slot, layout, schema, drawn.element, read,
+                            picture.steps))
       return error;
     drawn.kind = read == slot ? Slot::Kind::Live : Slot::Kind::Copy;
   }
@@ -162,7 +171,7 @@ static Error addRow(const Drawing &drawing, const Input &layout, int64_t number,
 static Error draw(const Drawing &drawing, const Input &layout, int64_t bits,
                   Picture &picture) {
   if (Error error = apply(*drawing.shape, layout, *drawing.ruleSet->schema,
-                          picture.logical, picture.physical))
+                          picture.logical, picture.physical, picture.steps))
     return error;
   std::optional<int64_t> total = product(picture.physical, bits);
   std::optional<int64_t> used = product(picture.logical, bits);

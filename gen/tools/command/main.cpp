@@ -165,10 +165,7 @@ static Result run(const char *argv0) {
     return error;
   bool hasTwoFiles = diffCommand && against.empty();
   StringRef path = words[hasTwoFiles];
-  std::unique_ptr<RuleFile> before,
-      file = load(path, vfs::getRealFileSystem(), argv0);
-  if (!file)
-    return Status::NoAnswer;
+  std::unique_ptr<RuleFile> before, file;
   if (diffCommand) {
     auto files =
         hasTwoFiles ? vfs::getRealFileSystem() : getGitFiles(path, against);
@@ -180,10 +177,17 @@ static Result run(const char *argv0) {
         return Status::NoAnswer;
     }
   }
+  // Since a commit, a file may have been deleted as well as added.
+  if (hasTwoFiles || !before || sys::fs::exists(path)) {
+    file = load(path, vfs::getRealFileSystem(), argv0);
+    if (!file)
+      return Status::NoAnswer;
+  }
+  const RuleFile &latest = file ? *file : *before;
   if (!ruleSet.empty() && !hasRuleSet(file.get()) &&
       !hasRuleSet(before.get())) {
     SmallVector<StringRef> names;
-    for (const RuleSet &set : file->model().ruleSets)
+    for (const RuleSet &set : latest.model().ruleSets)
       names.push_back(set.name);
     return createStringError("there is no rule set '" + ruleSet +
                              "'; the file has " + join(names, ", "));
@@ -194,14 +198,14 @@ static Result run(const char *argv0) {
   Result status = [&] {
     Progress progress;
     Invocation invocation{
-        *file,
+        latest,
         ArrayRef<std::string>(words).drop_front(),
         ruleSet,
         outputFormat,
         {bound, timeout, [&](const Twine &task) { progress.update(task); }},
         os};
     return checkCommand      ? runCheck(invocation)
-           : diffCommand     ? runDiff(invocation, before.get())
+           : diffCommand     ? runDiff(invocation, before.get(), file.get())
            : lintCommand     ? runLint(invocation)
            : proveCommand    ? runProve(invocation)
            : examplesCommand ? runExamples(invocation, target, tool)
@@ -211,7 +215,7 @@ static Result run(const char *argv0) {
     return status;
   if (!dependencyFile.empty())
     if (Error error = writeFile(
-            dependencyFile, dependencyRule(outputFile, file->files()), false))
+            dependencyFile, dependencyRule(outputFile, latest.files()), false))
       return createFileError(dependencyFile, std::move(error));
   if (Error error = writeFile(outputFile, text, /*onlyIfChanged=*/true))
     return createFileError(outputFile, std::move(error));

@@ -1,0 +1,101 @@
+//===- Fingerprint.cpp - Tells what is written alike ----------------------===//
+
+#include "analysis/Fingerprint.h"
+
+#include "llvm/ADT/DenseMap.h"
+
+using namespace llvm;
+using namespace stickler;
+
+namespace {
+/// A variable that is bound within the fingerprint is known by a number, and
+/// any other by its name.
+class Printer {
+public:
+  void add(StringRef word) { text += (Twine(word.size()) + ":" + word).str(); }
+  void add(int64_t number) { add(std::to_string(number)); }
+  /// Takes null too.
+  void add(const Expr *expr);
+  void add(ArrayRef<Loop> loops);
+  void add(const Function &function);
+
+  std::string text;
+
+private:
+  void bind(const Variable *variable) {
+    add(bound.try_emplace(variable, bound.size()).first->second);
+  }
+
+  DenseMap<const Variable *, int64_t> bound;
+};
+} // namespace
+
+void Printer::add(ArrayRef<Loop> loops) {
+  add(loops.size());
+  for (const Loop &loop : loops) {
+    add(loop.streams.size());
+    for (const Stream &stream : loop.streams) {
+      bind(stream.variable);
+      add(stream.step);
+      add(stream.source);
+      add(stream.stop);
+    }
+    add(loop.filter);
+  }
+}
+
+void Printer::add(const Function &function) {
+  for (const Variable *parameter : function.parameters)
+    bind(parameter);
+  add(function.body);
+}
+
+void Printer::add(const Expr *expr) {
+  if (!expr)
+    return add("none");
+  add(static_cast<int64_t>(expr->op));
+  add(expr->type.str());
+  if (expr->type.enumeration)
+    add(expr->type.enumeration->describeCases());
+  if (expr->op == Op::Constant)
+    add(expr->constant.print(expr->type));
+  if (expr->op == Op::Let || bound.contains(expr->variable))
+    bind(expr->variable);
+  else if (expr->variable)
+    add(expr->variable->name);
+  add(expr->loops);
+  add(expr->operands.size());
+  for (const Expr *operand : expr->operands)
+    add(operand);
+  if (expr->callee)
+    add(*expr->callee);
+}
+
+std::string stickler::fingerprint(ArrayRef<const Step *> steps) {
+  Printer printer;
+  for (const Step *step : steps) {
+    printer.add(step->loops);
+    printer.add(step->rules.size());
+    for (const Rule &rule : step->rules) {
+      printer.add(rule.when);
+      printer.add(rule.require);
+    }
+  }
+  return printer.text;
+}
+
+std::string stickler::fingerprint(const Message &message) {
+  Printer printer;
+  for (const Message::Piece &piece : message.pieces) {
+    printer.add(piece.text);
+    printer.add(piece.separator);
+    printer.add(piece.value);
+  }
+  return printer.text;
+}
+
+std::string stickler::fingerprint(const Function &function) {
+  Printer printer;
+  printer.add(function);
+  return printer.text;
+}
