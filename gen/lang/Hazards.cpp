@@ -148,6 +148,8 @@ Term HazardFinder::visit(const Expr &expr) {
   case Op::Index:
     return visitIndex(expr, a, b);
   case Op::Slice:
+    guard(expr, Hazard::NegativeLeft,
+          facts.lessEqual(facts.constant(0), operands[1]));
     guard(expr, Hazard::NegativeRight, facts.lessEqual(facts.constant(0), b));
     [[fallthrough]];
   default:

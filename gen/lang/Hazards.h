@@ -19,7 +19,7 @@ enum class Hazard : uint8_t {
   Failure, ///< the one fault of any other operation
 
   // These only decide how plainly the operation can be written.
-  NegativeLeft,  ///< the dividend, or the only operand, is negative
+  NegativeLeft,  ///< the dividend, the start or the operand is negative
   NegativeRight, ///< the divisor, the index or the stop is negative
   NegativeResult,
   /// Recorded on the stop of a range: the step past it overflows.

@@ -12,9 +12,8 @@ static constexpr StringLiteral kReserved =
     "elif else except finally for from global if import in is lambda nonlocal "
     "not or pass raise return try while with yield "
     "Exception ValueError all any bool classmethod enumerate format hasattr "
-    "int "
-    "isinstance len list map max min next object property range sorted str sum "
-    "zip";
+    "int isinstance len list map max min next object property range sorted str "
+    "sum zip";
 
 bool stickler::isUsablePythonName(StringRef name) {
   return !name.empty() && isAlpha(name.front()) &&

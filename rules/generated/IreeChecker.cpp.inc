@@ -114,7 +114,6 @@ bool getStoredDims(llvm::ArrayRef<int64_t> innerDimsPos,
 
   auto swizzled = [&](llvm::ArrayRef<int64_t> values)
       -> std::optional<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> choice;
     if (hasSwizzle) {
       llvm::SmallVector<int64_t> items;
       for (int64_t k : permutation) {
@@ -123,11 +122,9 @@ bool getStoredDims(llvm::ArrayRef<int64_t> innerDimsPos,
           return std::nullopt;
         items.push_back(values[position]);
       }
-      choice = items;
-    } else {
-      choice = llvm::to_vector(values);
+      return items;
     }
-    return choice;
+    return llvm::to_vector(values);
   };
 
   llvm::SmallVector<int64_t> choice;
@@ -188,7 +185,6 @@ bool getStoredLevels(llvm::ArrayRef<int64_t> innerDimsPos,
 
   auto swizzled = [&](llvm::ArrayRef<int64_t> values)
       -> std::optional<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> choice;
     if (hasSwizzle) {
       llvm::SmallVector<int64_t> items;
       for (int64_t k : permutation) {
@@ -197,11 +193,9 @@ bool getStoredLevels(llvm::ArrayRef<int64_t> innerDimsPos,
           return std::nullopt;
         items.push_back(values[position]);
       }
-      choice = items;
-    } else {
-      choice = llvm::to_vector(values);
+      return items;
     }
-    return choice;
+    return llvm::to_vector(values);
   };
 
   llvm::SmallVector<int64_t> items;
@@ -218,9 +212,8 @@ bool getStoredLevels(llvm::ArrayRef<int64_t> innerDimsPos,
   std::optional<llvm::SmallVector<int64_t>> swizzledResult = swizzled(items2);
   if (!swizzledResult)
     return false;
-  llvm::SmallVector<int64_t> joined = items;
-  llvm::append_range(joined, *swizzledResult);
-  out.assign(joined.begin(), joined.end());
+  llvm::append_range(items, *swizzledResult);
+  out.assign(items.begin(), items.end());
   return true;
 }
 
@@ -249,7 +242,7 @@ mlir::LogicalResult verifyEncodingInfo(
     llvm_unreachable("not a case");
   };
 
-  auto maxFactor = [&]() -> int64_t { return 32767; };
+  constexpr int64_t kMaxFactor = 32767;
 
   auto factorCount = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
     int64_t sum = 0;
@@ -270,7 +263,7 @@ mlir::LogicalResult verifyEncodingInfo(
       bool allHold = true;
       for (llvm::ArrayRef<int64_t> group : expandShape) {
         for (int64_t size : group) {
-          if (size < 1 || size > maxFactor()) {
+          if (size < 1 || size > kMaxFactor) {
             allHold = false;
             break;
           }
@@ -496,15 +489,12 @@ std::optional<int64_t> getPaddedExtent(int64_t n, int64_t tile) {
 }
 
 std::optional<int64_t> getElementsPerByte(int64_t elementBits) {
-  int64_t choice;
   if (elementBits == 1 || elementBits == 2 || elementBits == 4) {
     if (elementBits == 0)
       return std::nullopt;
-    choice = llvm::divideFloorSigned(8, elementBits);
-  } else {
-    choice = 1;
+    return llvm::divideFloorSigned(8, elementBits);
   }
-  return choice;
+  return 1;
 }
 
 std::optional<int64_t> getStaticUnits(llvm::ArrayRef<int64_t> shape,
@@ -689,7 +679,6 @@ bool getRoles(llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
   std::optional<bool> isPlainMatmulResult = isPlainMatmul();
   if (!isPlainMatmulResult)
     return false;
-  llvm::SmallVector<int64_t> choice;
   if (*isPlainMatmulResult) {
     llvm::SmallVector<int64_t> items;
     for (int64_t loop : loops) {
@@ -702,12 +691,11 @@ bool getRoles(llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
           items.push_back(static_cast<int64_t>(role));
       }
     }
-    choice = items;
-  } else {
-    llvm::SmallVector<int64_t> items2;
-    choice = items2;
+    out.assign(items.begin(), items.end());
+    return true;
   }
-  out.assign(choice.begin(), choice.end());
+  llvm::SmallVector<int64_t> items2;
+  out.assign(items2.begin(), items2.end());
   return true;
 }
 
@@ -796,27 +784,23 @@ std::optional<int64_t> getProblemSize(
     return -1;
   };
 
-  int64_t choice2;
-  if (iterationSizes.empty()) {
-    choice2 = unknown;
+  if (iterationSizes.empty())
+    return unknown;
+  std::optional<int64_t> loopOfResult = loopOf(role);
+  if (!loopOfResult)
+    return std::nullopt;
+  int64_t choice;
+  if (*loopOfResult < 0) {
+    choice = 1;
   } else {
-    std::optional<int64_t> loopOfResult = loopOf(role);
-    if (!loopOfResult)
+    std::optional<int64_t> loopOfResult2 = loopOf(role);
+    if (!loopOfResult2)
       return std::nullopt;
-    int64_t choice;
-    if (*loopOfResult < 0) {
-      choice = 1;
-    } else {
-      std::optional<int64_t> loopOfResult2 = loopOf(role);
-      if (!loopOfResult2)
-        return std::nullopt;
-      if (*loopOfResult2 >= static_cast<int64_t>(iterationSizes.size()))
-        return std::nullopt;
-      choice = iterationSizes[*loopOfResult2];
-    }
-    choice2 = choice;
+    if (*loopOfResult2 >= static_cast<int64_t>(iterationSizes.size()))
+      return std::nullopt;
+    choice = iterationSizes[*loopOfResult2];
   }
-  return choice2;
+  return choice;
 }
 
 bool getUsualOrder(llvm::SmallVectorImpl<int64_t> &out) {
@@ -1179,29 +1163,22 @@ bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
   auto tileM = [&](int64_t row) -> std::optional<int64_t> {
     switch (row) {
     case kX86Bf16:
-      return 16;
     case kX86Float512:
       return 16;
     case kX86FloatAvx:
-      return 8;
     case kX86Float:
       return 8;
     case kX86IntVnni:
-      return 16;
     case kX86Int512:
       return 16;
     case kX86IntAvx2:
-      return 8;
     case kX86Int:
       return 8;
     case kX86Int4Vnni:
       return 1;
     case kArmBf16:
-      return 8;
     case kArmFloat:
-      return 8;
     case kArmIntMm:
-      return 8;
     case kArmIntDot:
       return 8;
     case kArmInt4Mm:
@@ -1217,7 +1194,6 @@ bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
   auto tileN = [&](int64_t row) -> std::optional<int64_t> {
     switch (row) {
     case kX86Bf16:
-      return 16;
     case kX86Float512:
       return 16;
     case kX86FloatAvx:
@@ -1225,7 +1201,6 @@ bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
     case kX86Float:
       return 4;
     case kX86IntVnni:
-      return 16;
     case kX86Int512:
       return 16;
     case kX86IntAvx2:
@@ -1235,15 +1210,10 @@ bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
     case kX86Int4Vnni:
       return 32;
     case kArmBf16:
-      return 8;
     case kArmFloat:
-      return 8;
     case kArmIntMm:
-      return 8;
     case kArmIntDot:
-      return 8;
     case kArmInt4Mm:
-      return 8;
     case kArmInt4Dot:
       return 8;
     case kArmInt4:
@@ -1257,17 +1227,12 @@ bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
     case kX86Bf16:
       return 2;
     case kX86Float512:
-      return 1;
     case kX86FloatAvx:
-      return 1;
     case kX86Float:
       return 1;
     case kX86IntVnni:
-      return 2;
     case kX86Int512:
-      return 2;
     case kX86IntAvx2:
-      return 2;
     case kX86Int:
       return 2;
     case kX86Int4Vnni:
@@ -1309,7 +1274,6 @@ bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
   // Kernels are narrow only in M, so a narrow N takes its place.
   auto narrowed = [&](int64_t row)
       -> std::optional<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> choice2;
     if (isNarrower(m, n)) {
       std::optional<int64_t> tileMResult = tileM(row);
       if (!tileMResult)
@@ -1325,42 +1289,40 @@ bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
         return std::nullopt;
       llvm::SmallVector<int64_t> items =
           {*cappedResult, *tileNResult, *tileKResult};
-      choice2 = items;
-    } else {
-      llvm::SmallVector<int64_t> choice;
-      if (isNarrower(n, m)) {
-        std::optional<int64_t> tileNResult2 = tileN(row);
-        if (!tileNResult2)
-          return std::nullopt;
-        std::optional<int64_t> tileMResult2 = tileM(row);
-        if (!tileMResult2)
-          return std::nullopt;
-        std::optional<int64_t> cappedResult2 = capped(*tileMResult2, n);
-        if (!cappedResult2)
-          return std::nullopt;
-        std::optional<int64_t> tileKResult2 = tileK(row);
-        if (!tileKResult2)
-          return std::nullopt;
-        llvm::SmallVector<int64_t> items2 =
-            {*tileNResult2, *cappedResult2, *tileKResult2};
-        choice = items2;
-      } else {
-        std::optional<int64_t> tileMResult3 = tileM(row);
-        if (!tileMResult3)
-          return std::nullopt;
-        std::optional<int64_t> tileNResult3 = tileN(row);
-        if (!tileNResult3)
-          return std::nullopt;
-        std::optional<int64_t> tileKResult3 = tileK(row);
-        if (!tileKResult3)
-          return std::nullopt;
-        llvm::SmallVector<int64_t> items3 =
-            {*tileMResult3, *tileNResult3, *tileKResult3};
-        choice = items3;
-      }
-      choice2 = choice;
+      return items;
     }
-    return choice2;
+    llvm::SmallVector<int64_t> choice;
+    if (isNarrower(n, m)) {
+      std::optional<int64_t> tileNResult2 = tileN(row);
+      if (!tileNResult2)
+        return std::nullopt;
+      std::optional<int64_t> tileMResult2 = tileM(row);
+      if (!tileMResult2)
+        return std::nullopt;
+      std::optional<int64_t> cappedResult2 = capped(*tileMResult2, n);
+      if (!cappedResult2)
+        return std::nullopt;
+      std::optional<int64_t> tileKResult2 = tileK(row);
+      if (!tileKResult2)
+        return std::nullopt;
+      llvm::SmallVector<int64_t> items2 =
+          {*tileNResult2, *cappedResult2, *tileKResult2};
+      choice = items2;
+    } else {
+      std::optional<int64_t> tileMResult3 = tileM(row);
+      if (!tileMResult3)
+        return std::nullopt;
+      std::optional<int64_t> tileNResult3 = tileN(row);
+      if (!tileNResult3)
+        return std::nullopt;
+      std::optional<int64_t> tileKResult3 = tileK(row);
+      if (!tileKResult3)
+        return std::nullopt;
+      llvm::SmallVector<int64_t> items3 =
+          {*tileMResult3, *tileNResult3, *tileKResult3};
+      choice = items3;
+    }
+    return choice;
   };
 
   out.clear();
@@ -1378,8 +1340,7 @@ bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
     if (*appliesResult)
       items.push_back(row);
   }
-  llvm::ArrayRef<int64_t> list = llvm::ArrayRef(items);
-  for (int64_t row : list.take_front(1)) {
+  for (int64_t row : llvm::ArrayRef(items).take_front(1)) {
     std::optional<llvm::SmallVector<int64_t>> narrowedResult = narrowed(row);
     if (!narrowedResult)
       return false;
@@ -1408,18 +1369,16 @@ bool getCpuOrder(int64_t operand, int64_t m, int64_t n,
            (mlir::ShapedType::isDynamic(b) || a < b);
   };
 
-  llvm::SmallVector<int64_t> choice;
   if (operand == kResult && isNarrower(n, m)) {
     llvm::SmallVector<int64_t> items;
     llvm::SmallVector<Role> items2 = {Role::Batch, Role::N, Role::M, Role::K};
     for (Role role : items2)
       items.push_back(static_cast<int64_t>(role));
-    choice = items;
-  } else {
-    llvm::SmallVector<int64_t> usualOrderResult = usualOrder();
-    choice = usualOrderResult;
+    out.assign(items.begin(), items.end());
+    return true;
   }
-  out.assign(choice.begin(), choice.end());
+  llvm::SmallVector<int64_t> usualOrderResult = usualOrder();
+  out.assign(usualOrderResult.begin(), usualOrderResult.end());
   return true;
 }
 
@@ -1532,9 +1491,7 @@ std::optional<llvm::StringRef> getGpuName(Gpu gpu) {
 std::optional<int64_t> getLoadBits(Gpu gpu) {
   switch (gpu) {
   case Gpu::Gfx908:
-    return 128;
   case Gpu::Gfx90a:
-    return 128;
   case Gpu::Gfx942:
     return 128;
   }
@@ -1544,9 +1501,7 @@ std::optional<int64_t> getLoadBits(Gpu gpu) {
 std::optional<int64_t> getSimds(Gpu gpu) {
   switch (gpu) {
   case Gpu::Gfx908:
-    return 4;
   case Gpu::Gfx90a:
-    return 4;
   case Gpu::Gfx942:
     return 4;
   }
@@ -1556,7 +1511,6 @@ std::optional<int64_t> getSimds(Gpu gpu) {
 std::optional<int64_t> getRegisterBits(Gpu gpu) {
   switch (gpu) {
   case Gpu::Gfx908:
-    return 8192;
   case Gpu::Gfx90a:
     return 8192;
   case Gpu::Gfx942:
@@ -1568,9 +1522,7 @@ std::optional<int64_t> getRegisterBits(Gpu gpu) {
 std::optional<int64_t> getMemoryBytes(Gpu gpu) {
   switch (gpu) {
   case Gpu::Gfx908:
-    return 65536;
   case Gpu::Gfx90a:
-    return 65536;
   case Gpu::Gfx942:
     return 65536;
   }
@@ -1588,41 +1540,27 @@ bool getIntrinsics(Gpu gpu, llvm::SmallVectorImpl<int64_t> &out) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
       return gpu2 == kGfx90a || gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_16x16x4_F32:
-      return gpu2 == kGfx908 || gpu2 == kGfx90a || gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_16x16x16_F16:
-      return gpu2 == kGfx908 || gpu2 == kGfx90a || gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_32x32x8_F16:
       return gpu2 == kGfx908 || gpu2 == kGfx90a || gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return gpu2 == kGfx90a;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
       return gpu2 == kGfx90a;
     case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_32x32x8_BF16:
       return gpu2 == kGfx942;
     case Intrinsic::MFMA_I32_16x16x16_I8:
-      return gpu2 == kGfx908 || gpu2 == kGfx90a;
     case Intrinsic::MFMA_I32_32x32x8_I8:
       return gpu2 == kGfx908 || gpu2 == kGfx90a;
     case Intrinsic::MFMA_I32_16x16x32_I8:
-      return gpu2 == kGfx942;
     case Intrinsic::MFMA_I32_32x32x16_I8:
-      return gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return gpu2 == kGfx942;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return gpu2 == kGfx942;
     }
@@ -1714,42 +1652,21 @@ bool chooseIntrinsic(llvm::ArrayRef<llvm::StringRef> mma,
       llvm::SmallVector<llvm::StringRef> items = {"f32", "f32", "f32"};
       return llvm::equal(types, items);
     }
-    case Intrinsic::MFMA_F32_16x16x16_F16: {
-      llvm::SmallVector<llvm::StringRef> items = {"f16", "f16", "f32"};
-      return llvm::equal(types, items);
-    }
+    case Intrinsic::MFMA_F32_16x16x16_F16:
     case Intrinsic::MFMA_F32_32x32x8_F16: {
       llvm::SmallVector<llvm::StringRef> items = {"f16", "f16", "f32"};
       return llvm::equal(types, items);
     }
-    case Intrinsic::MFMA_F32_16x16x8_BF16: {
-      llvm::SmallVector<llvm::StringRef> items = {"bf16", "bf16", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_32x32x4_BF16: {
-      llvm::SmallVector<llvm::StringRef> items = {"bf16", "bf16", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_16x16x16_BF16: {
-      llvm::SmallVector<llvm::StringRef> items = {"bf16", "bf16", "f32"};
-      return llvm::equal(types, items);
-    }
+    case Intrinsic::MFMA_F32_16x16x8_BF16:
+    case Intrinsic::MFMA_F32_32x32x4_BF16:
+    case Intrinsic::MFMA_F32_16x16x16_BF16:
     case Intrinsic::MFMA_F32_32x32x8_BF16: {
       llvm::SmallVector<llvm::StringRef> items = {"bf16", "bf16", "f32"};
       return llvm::equal(types, items);
     }
-    case Intrinsic::MFMA_I32_16x16x16_I8: {
-      llvm::SmallVector<llvm::StringRef> items = {"i8", "i8", "i32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_I32_32x32x8_I8: {
-      llvm::SmallVector<llvm::StringRef> items = {"i8", "i8", "i32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_I32_16x16x32_I8: {
-      llvm::SmallVector<llvm::StringRef> items = {"i8", "i8", "i32"};
-      return llvm::equal(types, items);
-    }
+    case Intrinsic::MFMA_I32_16x16x16_I8:
+    case Intrinsic::MFMA_I32_32x32x8_I8:
+    case Intrinsic::MFMA_I32_16x16x32_I8:
     case Intrinsic::MFMA_I32_32x32x16_I8: {
       llvm::SmallVector<llvm::StringRef> items = {"i8", "i8", "i32"};
       return llvm::equal(types, items);
@@ -1802,13 +1719,11 @@ bool chooseIntrinsic(llvm::ArrayRef<llvm::StringRef> mma,
   auto depth = [&](Intrinsic op) -> std::optional<int64_t> {
     switch (op) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x4_F32:
       return 4;
     case Intrinsic::MFMA_F32_16x16x16_F16:
       return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
       return 8;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
@@ -1826,19 +1741,13 @@ bool chooseIntrinsic(llvm::ArrayRef<llvm::StringRef> mma,
     case Intrinsic::MFMA_I32_32x32x16_I8:
       return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 16;
     }
@@ -1893,8 +1802,7 @@ bool chooseIntrinsic(llvm::ArrayRef<llvm::StringRef> mma,
     items2.push_back(*depthResult);
   }
   llvm::sort(items2, std::less<>());
-  llvm::ArrayRef<int64_t> list = llvm::ArrayRef(items2);
-  for (int64_t deepest : list.take_back(1)) {
+  for (int64_t deepest : llvm::ArrayRef(items2).take_back(1)) {
     std::optional<llvm::SmallVector<Intrinsic>> candidatesResult2 =
         candidates();
     if (!candidatesResult2)
@@ -1907,22 +1815,19 @@ bool chooseIntrinsic(llvm::ArrayRef<llvm::StringRef> mma,
         items.push_back(static_cast<int64_t>(op));
     }
   }
-  llvm::ArrayRef<int64_t> list2 = llvm::ArrayRef(items);
-  llvm::ArrayRef<int64_t> result = list2.take_back(1);
+  llvm::ArrayRef<int64_t> result = llvm::ArrayRef(items).take_back(1);
   out.assign(result.begin(), result.end());
   return true;
 }
 
 std::optional<int64_t> getUnrollK(Intrinsic op, int64_t loadBits) {
-  auto subgroupSize = [&]() -> int64_t { return 64; };
+  constexpr int64_t kSubgroupSize = 64;
 
   // Its M, which is also its N.
   auto side = [&](Intrinsic op2) -> std::optional<int64_t> {
     switch (op2) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x16_F16:
       return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
@@ -1944,19 +1849,13 @@ std::optional<int64_t> getUnrollK(Intrinsic op, int64_t loadBits) {
     case Intrinsic::MFMA_I32_32x32x16_I8:
       return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
       return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     }
@@ -1967,13 +1866,11 @@ std::optional<int64_t> getUnrollK(Intrinsic op, int64_t loadBits) {
   auto depth = [&](Intrinsic op2) -> std::optional<int64_t> {
     switch (op2) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x4_F32:
       return 4;
     case Intrinsic::MFMA_F32_16x16x16_F16:
       return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
       return 8;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
@@ -1991,19 +1888,13 @@ std::optional<int64_t> getUnrollK(Intrinsic op, int64_t loadBits) {
     case Intrinsic::MFMA_I32_32x32x16_I8:
       return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 16;
     }
@@ -2017,39 +1908,23 @@ std::optional<int64_t> getUnrollK(Intrinsic op, int64_t loadBits) {
     case Intrinsic::MFMA_F32_16x16x4_F32:
       return 32;
     case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x8_BF16:
       return 16;
     case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 8;
     case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 8;
     case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 8;
     case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 8;
     }
@@ -2071,7 +1946,7 @@ std::optional<int64_t> getUnrollK(Intrinsic op, int64_t loadBits) {
   int64_t product2;
   if (llvm::MulOverflow<int64_t>(product, *inputBitsResult, product2))
     return std::nullopt;
-  int64_t divisor = llvm::divideFloorSigned(product2, subgroupSize());
+  int64_t divisor = llvm::divideFloorSigned(product2, kSubgroupSize);
   if (divisor == 0)
     return std::nullopt;
   if (loadBits == INT64_MIN && divisor == -1)
@@ -2082,17 +1957,15 @@ std::optional<int64_t> getUnrollK(Intrinsic op, int64_t loadBits) {
 std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
                                      int64_t registerBits, int64_t memoryBytes,
                                      int64_t processors, int64_t m, int64_t n) {
-  auto intMax = [&]() -> int64_t { return INT64_MAX; };
+  constexpr int64_t kIntMax = INT64_MAX;
 
-  auto subgroupSize = [&]() -> int64_t { return 64; };
+  constexpr int64_t kSubgroupSize = 64;
 
   // Its M, which is also its N.
   auto side = [&](Intrinsic op2) -> std::optional<int64_t> {
     switch (op2) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x16_F16:
       return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
@@ -2114,19 +1987,13 @@ std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
     case Intrinsic::MFMA_I32_32x32x16_I8:
       return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
       return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     }
@@ -2137,13 +2004,11 @@ std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
   auto depth = [&](Intrinsic op2) -> std::optional<int64_t> {
     switch (op2) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x4_F32:
       return 4;
     case Intrinsic::MFMA_F32_16x16x16_F16:
       return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
       return 8;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
@@ -2161,19 +2026,13 @@ std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
     case Intrinsic::MFMA_I32_32x32x16_I8:
       return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 16;
     }
@@ -2187,39 +2046,23 @@ std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
     case Intrinsic::MFMA_F32_16x16x4_F32:
       return 32;
     case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x8_BF16:
       return 16;
     case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 8;
     case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 8;
     case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 8;
     case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 8;
     }
@@ -2231,41 +2074,23 @@ std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
     case Intrinsic::MFMA_F64_16x16x4_F64:
       return 64;
     case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 32;
     case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 32;
     case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 32;
     case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 32;
     case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     }
@@ -2289,7 +2114,7 @@ std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
     int64_t product2;
     if (llvm::MulOverflow<int64_t>(product, *inputBitsResult, product2))
       return std::nullopt;
-    int64_t divisor = llvm::divideFloorSigned(product2, subgroupSize());
+    int64_t divisor = llvm::divideFloorSigned(product2, kSubgroupSize);
     if (divisor == 0)
       return std::nullopt;
     if (loadBits == INT64_MIN && divisor == -1)
@@ -2320,7 +2145,7 @@ std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
     int64_t product3;
     if (llvm::MulOverflow<int64_t>(product2, *inputBitsResult, product3))
       return std::nullopt;
-    return llvm::divideFloorSigned(product3, subgroupSize());
+    return llvm::divideFloorSigned(product3, kSubgroupSize);
   };
 
   // The bits that a thread holds for each intrinsic's result.
@@ -2340,128 +2165,116 @@ std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
     int64_t product2;
     if (llvm::MulOverflow<int64_t>(product, *resultBitsResult, product2))
       return std::nullopt;
-    return llvm::divideFloorSigned(product2, subgroupSize());
+    return llvm::divideFloorSigned(product2, kSubgroupSize);
   };
 
   auto usefulSteps = [&](int64_t size, Intrinsic op2)
       -> std::optional<int64_t> {
-    int64_t choice;
-    if (mlir::ShapedType::isDynamic(size)) {
-      choice = intMax();
-    } else {
-      std::optional<int64_t> sideResult = side(op2);
-      if (!sideResult)
-        return std::nullopt;
-      if (*sideResult == 0)
-        return std::nullopt;
-      choice = llvm::divideCeilSigned(size, *sideResult);
-    }
-    return choice;
+    if (mlir::ShapedType::isDynamic(size))
+      return kIntMax;
+    std::optional<int64_t> sideResult = side(op2);
+    if (!sideResult)
+      return std::nullopt;
+    if (*sideResult == 0)
+      return std::nullopt;
+    return llvm::divideCeilSigned(size, *sideResult);
   };
 
   // The most intrinsics in a tile that leave each processor work.
   auto share = [&](Intrinsic op2) -> std::optional<int64_t> {
-    int64_t choice;
     if (mlir::ShapedType::isDynamic(m) || mlir::ShapedType::isDynamic(n) ||
-        m > intMax() / std::max<int64_t>(n, 1)) {
-      choice = intMax();
-    } else {
-      int64_t product;
-      if (llvm::MulOverflow<int64_t>(m, n, product))
-        return std::nullopt;
-      std::optional<int64_t> sideResult = side(op2);
-      if (!sideResult)
-        return std::nullopt;
-      int64_t product2;
-      if (llvm::MulOverflow<int64_t>(processors, *sideResult, product2))
-        return std::nullopt;
-      std::optional<int64_t> sideResult2 = side(op2);
-      if (!sideResult2)
-        return std::nullopt;
-      int64_t product3;
-      if (llvm::MulOverflow<int64_t>(product2, *sideResult2, product3))
-        return std::nullopt;
-      if (product3 == 0)
-        return std::nullopt;
-      if (product == INT64_MIN && product3 == -1)
-        return std::nullopt;
-      choice = llvm::divideCeilSigned(product, product3);
-    }
-    return choice;
+        m > kIntMax / std::max<int64_t>(n, 1))
+      return kIntMax;
+    int64_t product;
+    if (llvm::MulOverflow<int64_t>(m, n, product))
+      return std::nullopt;
+    std::optional<int64_t> sideResult = side(op2);
+    if (!sideResult)
+      return std::nullopt;
+    int64_t product2;
+    if (llvm::MulOverflow<int64_t>(processors, *sideResult, product2))
+      return std::nullopt;
+    std::optional<int64_t> sideResult2 = side(op2);
+    if (!sideResult2)
+      return std::nullopt;
+    int64_t product3;
+    if (llvm::MulOverflow<int64_t>(product2, *sideResult2, product3))
+      return std::nullopt;
+    if (product3 == 0)
+      return std::nullopt;
+    if (product == INT64_MIN && product3 == -1)
+      return std::nullopt;
+    return llvm::divideCeilSigned(product, product3);
   };
 
   std::optional<int64_t> usefulStepsResult = usefulSteps(m, op);
   if (!usefulStepsResult)
     return std::nullopt;
-  int64_t choice;
-  if (tm > *usefulStepsResult) {
-    choice = 0;
-  } else {
-    std::optional<int64_t> inputCostResult = inputCost(op);
-    if (!inputCostResult)
-      return std::nullopt;
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(tm, *inputCostResult, product))
-      return std::nullopt;
-    int64_t difference;
-    if (llvm::SubOverflow<int64_t>(registerBits, product, difference))
-      return std::nullopt;
-    std::optional<int64_t> inputCostResult2 = inputCost(op);
-    if (!inputCostResult2)
-      return std::nullopt;
-    std::optional<int64_t> resultCostResult = resultCost(op);
-    if (!resultCostResult)
-      return std::nullopt;
-    int64_t product2;
-    if (llvm::MulOverflow<int64_t>(tm, *resultCostResult, product2))
-      return std::nullopt;
-    int64_t sum;
-    if (llvm::AddOverflow<int64_t>(*inputCostResult2, product2, sum))
-      return std::nullopt;
-    if (sum == 0)
-      return std::nullopt;
-    if (difference == INT64_MIN && sum == -1)
-      return std::nullopt;
-    int64_t product3;
-    if (llvm::MulOverflow<int64_t>(8, memoryBytes, product3))
-      return std::nullopt;
-    std::optional<int64_t> inputCostResult3 = inputCost(op);
-    if (!inputCostResult3)
-      return std::nullopt;
-    int64_t product4;
-    if (llvm::MulOverflow<int64_t>(tm, *inputCostResult3, product4))
-      return std::nullopt;
-    int64_t difference2;
-    if (llvm::SubOverflow<int64_t>(product3, product4, difference2))
-      return std::nullopt;
-    std::optional<int64_t> inputCostResult4 = inputCost(op);
-    if (!inputCostResult4)
-      return std::nullopt;
-    if (*inputCostResult4 == 0)
-      return std::nullopt;
-    if (difference2 == INT64_MIN && *inputCostResult4 == -1)
-      return std::nullopt;
-    std::optional<int64_t> usefulStepsResult2 = usefulSteps(n, op);
-    if (!usefulStepsResult2)
-      return std::nullopt;
-    std::optional<int64_t> shareResult = share(op);
-    if (!shareResult)
-      return std::nullopt;
-    if (tm == 0)
-      return std::nullopt;
-    if (*shareResult == INT64_MIN && tm == -1)
-      return std::nullopt;
-    choice = static_cast<int64_t>(
-        llvm::bit_floor<uint64_t>(
-            std::max<int64_t>(
-                std::min<int64_t>({
-                    llvm::divideFloorSigned(difference, sum),
-                    llvm::divideFloorSigned(difference2, *inputCostResult4),
-                    *usefulStepsResult2,
-                    llvm::divideFloorSigned(*shareResult, tm)}),
-                0)));
-  }
-  return choice;
+  if (tm > *usefulStepsResult)
+    return 0;
+  std::optional<int64_t> inputCostResult = inputCost(op);
+  if (!inputCostResult)
+    return std::nullopt;
+  int64_t product;
+  if (llvm::MulOverflow<int64_t>(tm, *inputCostResult, product))
+    return std::nullopt;
+  int64_t difference;
+  if (llvm::SubOverflow<int64_t>(registerBits, product, difference))
+    return std::nullopt;
+  std::optional<int64_t> inputCostResult2 = inputCost(op);
+  if (!inputCostResult2)
+    return std::nullopt;
+  std::optional<int64_t> resultCostResult = resultCost(op);
+  if (!resultCostResult)
+    return std::nullopt;
+  int64_t product2;
+  if (llvm::MulOverflow<int64_t>(tm, *resultCostResult, product2))
+    return std::nullopt;
+  int64_t sum;
+  if (llvm::AddOverflow<int64_t>(*inputCostResult2, product2, sum))
+    return std::nullopt;
+  if (sum == 0)
+    return std::nullopt;
+  if (difference == INT64_MIN && sum == -1)
+    return std::nullopt;
+  int64_t product3;
+  if (llvm::MulOverflow<int64_t>(8, memoryBytes, product3))
+    return std::nullopt;
+  std::optional<int64_t> inputCostResult3 = inputCost(op);
+  if (!inputCostResult3)
+    return std::nullopt;
+  int64_t product4;
+  if (llvm::MulOverflow<int64_t>(tm, *inputCostResult3, product4))
+    return std::nullopt;
+  int64_t difference2;
+  if (llvm::SubOverflow<int64_t>(product3, product4, difference2))
+    return std::nullopt;
+  std::optional<int64_t> inputCostResult4 = inputCost(op);
+  if (!inputCostResult4)
+    return std::nullopt;
+  if (*inputCostResult4 == 0)
+    return std::nullopt;
+  if (difference2 == INT64_MIN && *inputCostResult4 == -1)
+    return std::nullopt;
+  std::optional<int64_t> usefulStepsResult2 = usefulSteps(n, op);
+  if (!usefulStepsResult2)
+    return std::nullopt;
+  std::optional<int64_t> shareResult = share(op);
+  if (!shareResult)
+    return std::nullopt;
+  if (tm == 0)
+    return std::nullopt;
+  if (*shareResult == INT64_MIN && tm == -1)
+    return std::nullopt;
+  return static_cast<int64_t>(
+      llvm::bit_floor<uint64_t>(
+          std::max<int64_t>(
+              std::min<int64_t>({
+                  llvm::divideFloorSigned(difference, sum),
+                  llvm::divideFloorSigned(difference2, *inputCostResult4),
+                  *usefulStepsResult2,
+                  llvm::divideFloorSigned(*shareResult, tm)}),
+              0)));
 }
 
 std::optional<int64_t> getSubgroupsN(int64_t simds, int64_t sm, int64_t tn) {
@@ -2499,15 +2312,13 @@ std::optional<bool> reusesMore(int64_t a, int64_t b, int64_t c, int64_t d) {
 
 bool getGpuTile(Intrinsic op, int64_t tm, int64_t tn, int64_t loadBits,
                 llvm::SmallVectorImpl<int64_t> &out) {
-  auto subgroupSize = [&]() -> int64_t { return 64; };
+  constexpr int64_t kSubgroupSize = 64;
 
   // Its M, which is also its N.
   auto side = [&](Intrinsic op2) -> std::optional<int64_t> {
     switch (op2) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x16_F16:
       return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
@@ -2529,19 +2340,13 @@ bool getGpuTile(Intrinsic op, int64_t tm, int64_t tn, int64_t loadBits,
     case Intrinsic::MFMA_I32_32x32x16_I8:
       return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
       return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     }
@@ -2552,13 +2357,11 @@ bool getGpuTile(Intrinsic op, int64_t tm, int64_t tn, int64_t loadBits,
   auto depth = [&](Intrinsic op2) -> std::optional<int64_t> {
     switch (op2) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x4_F32:
       return 4;
     case Intrinsic::MFMA_F32_16x16x16_F16:
       return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
       return 8;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
@@ -2576,19 +2379,13 @@ bool getGpuTile(Intrinsic op, int64_t tm, int64_t tn, int64_t loadBits,
     case Intrinsic::MFMA_I32_32x32x16_I8:
       return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 16;
     }
@@ -2602,39 +2399,23 @@ bool getGpuTile(Intrinsic op, int64_t tm, int64_t tn, int64_t loadBits,
     case Intrinsic::MFMA_F32_16x16x4_F32:
       return 32;
     case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x8_BF16:
       return 16;
     case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 8;
     case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 8;
     case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 8;
     case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 8;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 8;
     }
@@ -2658,7 +2439,7 @@ bool getGpuTile(Intrinsic op, int64_t tm, int64_t tn, int64_t loadBits,
     int64_t product2;
     if (llvm::MulOverflow<int64_t>(product, *inputBitsResult, product2))
       return std::nullopt;
-    int64_t divisor = llvm::divideFloorSigned(product2, subgroupSize());
+    int64_t divisor = llvm::divideFloorSigned(product2, kSubgroupSize);
     if (divisor == 0)
       return std::nullopt;
     if (loadBits == INT64_MIN && divisor == -1)
@@ -2840,15 +2621,13 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
   constexpr int64_t kN = 2;
   constexpr int64_t kK = 3;
 
-  auto subgroupSize = [&]() -> int64_t { return 64; };
+  constexpr int64_t kSubgroupSize = 64;
 
   // Its M, which is also its N.
   auto side = [&](Intrinsic op) -> std::optional<int64_t> {
     switch (op) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x16_F16:
       return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
@@ -2870,19 +2649,13 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
     case Intrinsic::MFMA_I32_32x32x16_I8:
       return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
       return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     }
@@ -2893,13 +2666,11 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
   auto depth = [&](Intrinsic op) -> std::optional<int64_t> {
     switch (op) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x4_F32:
       return 4;
     case Intrinsic::MFMA_F32_16x16x16_F16:
       return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
       return 8;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
@@ -2917,19 +2688,13 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
     case Intrinsic::MFMA_I32_32x32x16_I8:
       return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 16;
     }
@@ -2942,41 +2707,23 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
     case Intrinsic::MFMA_F64_16x16x4_F64:
       return 1;
     case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 4;
     case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 4;
     case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 4;
     case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 4;
     case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 4;
     }
@@ -2987,10 +2734,7 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
     std::optional<Intrinsic> intrinsic2 = symbolizeIntrinsic(intrinsic);
     if (!intrinsic2)
       return std::nullopt;
-    std::optional<int64_t> sideResult = side(*intrinsic2);
-    if (!sideResult)
-      return std::nullopt;
-    return *sideResult;
+    return side(*intrinsic2);
   };
 
   // How many threads share an input's row, or a result's column.
@@ -3000,7 +2744,7 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
       return std::nullopt;
     if (*rowsResult == 0)
       return std::nullopt;
-    return llvm::divideFloorSigned(subgroupSize(), *rowsResult);
+    return llvm::divideFloorSigned(kSubgroupSize, *rowsResult);
   };
 
   auto kRun = [&]() -> std::optional<int64_t> {
@@ -3024,10 +2768,7 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
     std::optional<Intrinsic> intrinsic2 = symbolizeIntrinsic(intrinsic);
     if (!intrinsic2)
       return std::nullopt;
-    std::optional<int64_t> rowRunResult = rowRun(*intrinsic2);
-    if (!rowRunResult)
-      return std::nullopt;
-    return *rowRunResult;
+    return rowRun(*intrinsic2);
   };
 
   auto mRuns = [&]() -> std::optional<int64_t> {
@@ -3053,43 +2794,26 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
   auto factorOperand = [&](int64_t factor) -> std::optional<int64_t> {
     switch (factor) {
     case kLhsSubgroups:
-      return kLhs;
     case kLhsSteps:
-      return kLhs;
     case kLhsRows:
-      return kLhs;
     case kLhsDepthSteps:
-      return kLhs;
     case kLhsThreads:
-      return kLhs;
     case kLhsRun:
       return kLhs;
     case kRhsSubgroups:
-      return kRhs;
     case kRhsSteps:
-      return kRhs;
     case kRhsColumns:
-      return kRhs;
     case kRhsDepthSteps:
-      return kRhs;
     case kRhsThreads:
-      return kRhs;
     case kRhsRun:
       return kRhs;
     case kRowSubgroups:
-      return kResult;
     case kRowSteps:
-      return kResult;
     case kRowRuns:
-      return kResult;
     case kRowThreads:
-      return kResult;
     case kRowRun:
-      return kResult;
     case kColumnSubgroups:
-      return kResult;
     case kColumnSteps:
-      return kResult;
     case kColumns:
       return kResult;
     }
@@ -3099,43 +2823,29 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
   auto factorRole = [&](int64_t factor) -> std::optional<int64_t> {
     switch (factor) {
     case kLhsSubgroups:
-      return kM;
     case kLhsSteps:
-      return kM;
     case kLhsRows:
       return kM;
     case kLhsDepthSteps:
-      return kK;
     case kLhsThreads:
-      return kK;
     case kLhsRun:
       return kK;
     case kRhsSubgroups:
-      return kN;
     case kRhsSteps:
-      return kN;
     case kRhsColumns:
       return kN;
     case kRhsDepthSteps:
-      return kK;
     case kRhsThreads:
-      return kK;
     case kRhsRun:
       return kK;
     case kRowSubgroups:
-      return kM;
     case kRowSteps:
-      return kM;
     case kRowRuns:
-      return kM;
     case kRowThreads:
-      return kM;
     case kRowRun:
       return kM;
     case kColumnSubgroups:
-      return kN;
     case kColumnSteps:
-      return kN;
     case kColumns:
       return kN;
     }
@@ -3194,82 +2904,42 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
       return sm;
     case kLhsSteps:
       return im;
-    case kLhsRows: {
-      std::optional<int64_t> rowsResult = rows();
-      if (!rowsResult)
-        return std::nullopt;
-      return *rowsResult;
-    }
+    case kLhsRows:
+      return rows();
     case kLhsDepthSteps:
       return ik;
-    case kLhsThreads: {
-      std::optional<int64_t> threadGroupsResult = threadGroups();
-      if (!threadGroupsResult)
-        return std::nullopt;
-      return *threadGroupsResult;
-    }
-    case kLhsRun: {
-      std::optional<int64_t> kRunResult = kRun();
-      if (!kRunResult)
-        return std::nullopt;
-      return *kRunResult;
-    }
+    case kLhsThreads:
+      return threadGroups();
+    case kLhsRun:
+      return kRun();
     case kRhsSubgroups:
       return sn;
     case kRhsSteps:
       return jn;
-    case kRhsColumns: {
-      std::optional<int64_t> rowsResult = rows();
-      if (!rowsResult)
-        return std::nullopt;
-      return *rowsResult;
-    }
+    case kRhsColumns:
+      return rows();
     case kRhsDepthSteps:
       return ik;
-    case kRhsThreads: {
-      std::optional<int64_t> threadGroupsResult = threadGroups();
-      if (!threadGroupsResult)
-        return std::nullopt;
-      return *threadGroupsResult;
-    }
-    case kRhsRun: {
-      std::optional<int64_t> kRunResult = kRun();
-      if (!kRunResult)
-        return std::nullopt;
-      return *kRunResult;
-    }
+    case kRhsThreads:
+      return threadGroups();
+    case kRhsRun:
+      return kRun();
     case kRowSubgroups:
       return sm;
     case kRowSteps:
       return im;
-    case kRowRuns: {
-      std::optional<int64_t> mRunsResult = mRuns();
-      if (!mRunsResult)
-        return std::nullopt;
-      return *mRunsResult;
-    }
-    case kRowThreads: {
-      std::optional<int64_t> threadGroupsResult = threadGroups();
-      if (!threadGroupsResult)
-        return std::nullopt;
-      return *threadGroupsResult;
-    }
-    case kRowRun: {
-      std::optional<int64_t> mRunResult = mRun();
-      if (!mRunResult)
-        return std::nullopt;
-      return *mRunResult;
-    }
+    case kRowRuns:
+      return mRuns();
+    case kRowThreads:
+      return threadGroups();
+    case kRowRun:
+      return mRun();
     case kColumnSubgroups:
       return sn;
     case kColumnSteps:
       return jn;
-    case kColumns: {
-      std::optional<int64_t> rowsResult = rows();
-      if (!rowsResult)
-        return std::nullopt;
-      return *rowsResult;
-    }
+    case kColumns:
+      return rows();
     }
     return std::nullopt;
   };
@@ -3280,41 +2950,23 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
     case kLhsSubgroups:
       return sn;
     case kLhsSteps:
-      return 1;
     case kLhsRows:
-      return 1;
     case kLhsDepthSteps:
-      return 1;
     case kLhsThreads:
-      return 1;
     case kLhsRun:
-      return 1;
     case kRhsSubgroups:
-      return 1;
     case kRhsSteps:
-      return 1;
     case kRhsColumns:
-      return 1;
     case kRhsDepthSteps:
-      return 1;
     case kRhsThreads:
-      return 1;
     case kRhsRun:
-      return 1;
     case kRowSubgroups:
-      return 1;
     case kRowSteps:
-      return 1;
     case kRowRuns:
-      return 1;
     case kRowThreads:
-      return 1;
     case kRowRun:
-      return 1;
     case kColumnSubgroups:
-      return 1;
     case kColumnSteps:
-      return 1;
     case kColumns:
       return 1;
     }
@@ -3415,15 +3067,13 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
   constexpr int64_t kN = 2;
   constexpr int64_t kK = 3;
 
-  auto subgroupSize = [&]() -> int64_t { return 64; };
+  constexpr int64_t kSubgroupSize = 64;
 
   // Its M, which is also its N.
   auto side = [&](Intrinsic op) -> std::optional<int64_t> {
     switch (op) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x16_F16:
       return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
@@ -3445,19 +3095,13 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
     case Intrinsic::MFMA_I32_32x32x16_I8:
       return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
       return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     }
@@ -3468,13 +3112,11 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
   auto depth = [&](Intrinsic op) -> std::optional<int64_t> {
     switch (op) {
     case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x4_F32:
       return 4;
     case Intrinsic::MFMA_F32_16x16x16_F16:
       return 16;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 8;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
       return 8;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
@@ -3492,19 +3134,13 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
     case Intrinsic::MFMA_I32_32x32x16_I8:
       return 16;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 32;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
       return 32;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 16;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 16;
     }
@@ -3517,41 +3153,23 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
     case Intrinsic::MFMA_F64_16x16x4_F64:
       return 1;
     case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 4;
     case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 4;
     case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 4;
     case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 4;
     case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-      return 4;
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return 4;
     }
@@ -3562,10 +3180,7 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
     std::optional<Intrinsic> intrinsic2 = symbolizeIntrinsic(intrinsic);
     if (!intrinsic2)
       return std::nullopt;
-    std::optional<int64_t> sideResult = side(*intrinsic2);
-    if (!sideResult)
-      return std::nullopt;
-    return *sideResult;
+    return side(*intrinsic2);
   };
 
   // How many threads share an input's row, or a result's column.
@@ -3575,7 +3190,7 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
       return std::nullopt;
     if (*rowsResult == 0)
       return std::nullopt;
-    return llvm::divideFloorSigned(subgroupSize(), *rowsResult);
+    return llvm::divideFloorSigned(kSubgroupSize, *rowsResult);
   };
 
   auto kRun = [&]() -> std::optional<int64_t> {
@@ -3599,10 +3214,7 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
     std::optional<Intrinsic> intrinsic2 = symbolizeIntrinsic(intrinsic);
     if (!intrinsic2)
       return std::nullopt;
-    std::optional<int64_t> rowRunResult = rowRun(*intrinsic2);
-    if (!rowRunResult)
-      return std::nullopt;
-    return *rowRunResult;
+    return rowRun(*intrinsic2);
   };
 
   auto mRuns = [&]() -> std::optional<int64_t> {
@@ -3628,43 +3240,26 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
   auto factorOperand = [&](int64_t factor) -> std::optional<int64_t> {
     switch (factor) {
     case kLhsSubgroups:
-      return kLhs;
     case kLhsSteps:
-      return kLhs;
     case kLhsRows:
-      return kLhs;
     case kLhsDepthSteps:
-      return kLhs;
     case kLhsThreads:
-      return kLhs;
     case kLhsRun:
       return kLhs;
     case kRhsSubgroups:
-      return kRhs;
     case kRhsSteps:
-      return kRhs;
     case kRhsColumns:
-      return kRhs;
     case kRhsDepthSteps:
-      return kRhs;
     case kRhsThreads:
-      return kRhs;
     case kRhsRun:
       return kRhs;
     case kRowSubgroups:
-      return kResult;
     case kRowSteps:
-      return kResult;
     case kRowRuns:
-      return kResult;
     case kRowThreads:
-      return kResult;
     case kRowRun:
-      return kResult;
     case kColumnSubgroups:
-      return kResult;
     case kColumnSteps:
-      return kResult;
     case kColumns:
       return kResult;
     }
@@ -3674,43 +3269,29 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
   auto factorRole = [&](int64_t factor) -> std::optional<int64_t> {
     switch (factor) {
     case kLhsSubgroups:
-      return kM;
     case kLhsSteps:
-      return kM;
     case kLhsRows:
       return kM;
     case kLhsDepthSteps:
-      return kK;
     case kLhsThreads:
-      return kK;
     case kLhsRun:
       return kK;
     case kRhsSubgroups:
-      return kN;
     case kRhsSteps:
-      return kN;
     case kRhsColumns:
       return kN;
     case kRhsDepthSteps:
-      return kK;
     case kRhsThreads:
-      return kK;
     case kRhsRun:
       return kK;
     case kRowSubgroups:
-      return kM;
     case kRowSteps:
-      return kM;
     case kRowRuns:
-      return kM;
     case kRowThreads:
-      return kM;
     case kRowRun:
       return kM;
     case kColumnSubgroups:
-      return kN;
     case kColumnSteps:
-      return kN;
     case kColumns:
       return kN;
     }
@@ -3723,82 +3304,42 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
       return sm;
     case kLhsSteps:
       return im;
-    case kLhsRows: {
-      std::optional<int64_t> rowsResult = rows();
-      if (!rowsResult)
-        return std::nullopt;
-      return *rowsResult;
-    }
+    case kLhsRows:
+      return rows();
     case kLhsDepthSteps:
       return ik;
-    case kLhsThreads: {
-      std::optional<int64_t> threadGroupsResult = threadGroups();
-      if (!threadGroupsResult)
-        return std::nullopt;
-      return *threadGroupsResult;
-    }
-    case kLhsRun: {
-      std::optional<int64_t> kRunResult = kRun();
-      if (!kRunResult)
-        return std::nullopt;
-      return *kRunResult;
-    }
+    case kLhsThreads:
+      return threadGroups();
+    case kLhsRun:
+      return kRun();
     case kRhsSubgroups:
       return sn;
     case kRhsSteps:
       return jn;
-    case kRhsColumns: {
-      std::optional<int64_t> rowsResult = rows();
-      if (!rowsResult)
-        return std::nullopt;
-      return *rowsResult;
-    }
+    case kRhsColumns:
+      return rows();
     case kRhsDepthSteps:
       return ik;
-    case kRhsThreads: {
-      std::optional<int64_t> threadGroupsResult = threadGroups();
-      if (!threadGroupsResult)
-        return std::nullopt;
-      return *threadGroupsResult;
-    }
-    case kRhsRun: {
-      std::optional<int64_t> kRunResult = kRun();
-      if (!kRunResult)
-        return std::nullopt;
-      return *kRunResult;
-    }
+    case kRhsThreads:
+      return threadGroups();
+    case kRhsRun:
+      return kRun();
     case kRowSubgroups:
       return sm;
     case kRowSteps:
       return im;
-    case kRowRuns: {
-      std::optional<int64_t> mRunsResult = mRuns();
-      if (!mRunsResult)
-        return std::nullopt;
-      return *mRunsResult;
-    }
-    case kRowThreads: {
-      std::optional<int64_t> threadGroupsResult = threadGroups();
-      if (!threadGroupsResult)
-        return std::nullopt;
-      return *threadGroupsResult;
-    }
-    case kRowRun: {
-      std::optional<int64_t> mRunResult = mRun();
-      if (!mRunResult)
-        return std::nullopt;
-      return *mRunResult;
-    }
+    case kRowRuns:
+      return mRuns();
+    case kRowThreads:
+      return threadGroups();
+    case kRowRun:
+      return mRun();
     case kColumnSubgroups:
       return sn;
     case kColumnSteps:
       return jn;
-    case kColumns: {
-      std::optional<int64_t> rowsResult = rows();
-      if (!rowsResult)
-        return std::nullopt;
-      return *rowsResult;
-    }
+    case kColumns:
+      return rows();
     }
     return std::nullopt;
   };
@@ -3919,7 +3460,7 @@ mlir::LogicalResult verifySwizzlable(
   constexpr int64_t kN = 2;
   constexpr int64_t kK = 3;
 
-  auto maxFactor = [&]() -> int64_t { return 32767; };
+  constexpr int64_t kMaxFactor = 32767;
 
   // FewSubgroups: A swizzle records their number in 8 bits.
   if (sn > 127)
@@ -3928,28 +3469,28 @@ mlir::LogicalResult verifySwizzlable(
            << " subgroups along N, and a swizzle can record only 127";
 
   // SubgroupsFitM: A swizzle records a factor in 16 bits.
-  if (llvm::is_contained(tensorRoles, kM) && sm > maxFactor())
+  if (llvm::is_contained(tensorRoles, kM) && sm > kMaxFactor)
     return emitError()
            << "the tile needs " << sm
            << " subgroups along M, and a swizzle can record only 32767; check "
               "the target's simds_per_wgp";
 
   // StepsFitM: A swizzle records a factor in 16 bits.
-  if (llvm::is_contained(tensorRoles, kM) && im > maxFactor())
+  if (llvm::is_contained(tensorRoles, kM) && im > kMaxFactor)
     return emitError()
            << "the tile needs " << im
            << " intrinsics along M, and a swizzle can record only 32767; check "
               "the target's vgpr_space_bits";
 
   // StepsFitN: A swizzle records a factor in 16 bits.
-  if (llvm::is_contained(tensorRoles, kN) && jn > maxFactor())
+  if (llvm::is_contained(tensorRoles, kN) && jn > kMaxFactor)
     return emitError()
            << "the tile needs " << jn
            << " intrinsics along N, and a swizzle can record only 32767; check "
               "the target's vgpr_space_bits";
 
   // StepsFitK: A swizzle records a factor in 16 bits.
-  if (llvm::is_contained(tensorRoles, kK) && ik > maxFactor())
+  if (llvm::is_contained(tensorRoles, kK) && ik > kMaxFactor)
     return emitError()
            << "the tile needs " << ik
            << " intrinsics along K, and a swizzle can record only 32767; check "

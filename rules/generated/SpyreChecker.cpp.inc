@@ -35,7 +35,6 @@ std::optional<int64_t> applyStatic(int64_t n, CoordOp op, int64_t w) {
       return std::nullopt;
     return llvm::divideCeilSigned(n, w);
   case CoordOp::Mod:
-    return w;
   case CoordOp::Splat:
     return w;
   }
@@ -265,7 +264,6 @@ std::optional<int64_t> applyExtent(int64_t n, CoordOp op, int64_t w) {
       return std::nullopt;
     return llvm::divideCeilSigned(n, w);
   case CoordOp::Mod:
-    return w;
   case CoordOp::Splat:
     return w;
   }
@@ -576,7 +574,6 @@ mlir::LogicalResult verifyFootprint(
                            << ": 'ceildiv(n, w)' divides by zero";
       return llvm::divideCeilSigned(n, w);
     case kMod:
-      return w;
     case kSplat:
       return w;
     }
@@ -615,7 +612,7 @@ mlir::LogicalResult verifyFootprint(
     return items;
   };
 
-  auto intMax = [&]() -> int64_t { return INT64_MAX; };
+  constexpr int64_t kIntMax = INT64_MAX;
 
   // The physical extents, taking a dynamic logical extent as 1.
   auto leastShape = [&](llvm::StringRef rule)
@@ -623,11 +620,7 @@ mlir::LogicalResult verifyFootprint(
     llvm::SmallVector<int64_t> items;
     for (int64_t n : sizes)
       items.push_back(mlir::ShapedType::isDynamic(n) ? 1 : n);
-    mlir::FailureOr<llvm::SmallVector<int64_t>> physicalShapeResult =
-        physicalShape(rule, items);
-    if (mlir::failed(physicalShapeResult))
-      return mlir::failure();
-    return *physicalShapeResult;
+    return physicalShape(rule, items);
   };
 
   for (auto [d, n] : llvm::enumerate(sizes)) {
@@ -662,7 +655,7 @@ mlir::LogicalResult verifyFootprint(
             return emitError()
                    << "tts.tensor_layout: cannot evaluate rule FootprintFits: "
                       "'prod(shape[:k])' overflows";
-        int64_t dividend = llvm::divideFloorSigned(intMax(), divisor);
+        int64_t dividend = llvm::divideFloorSigned(kIntMax, divisor);
         if (product == 0)
           return emitError()
                  << "tts.tensor_layout: cannot evaluate rule FootprintFits: "
@@ -805,7 +798,6 @@ bool getDeviceSize(llvm::ArrayRef<int64_t> strides,
         return std::nullopt;
       return llvm::divideCeilSigned(n, w);
     case CoordOp::Mod:
-      return w;
     case CoordOp::Splat:
       return w;
     }
@@ -876,44 +868,39 @@ bool getDeviceSize(llvm::ArrayRef<int64_t> strides,
         return std::nullopt;
       holds = sizes[position] == 1;
     }
-    int64_t choice2;
-    if (holds) {
-      choice2 = -1;
-    } else {
-      if (k >= static_cast<int64_t>(physSrc.size()))
-        return std::nullopt;
-      int64_t position2 = physSrc[k] < 0
+    if (holds)
+      return -1;
+    if (k >= static_cast<int64_t>(physSrc.size()))
+      return std::nullopt;
+    int64_t position2 = physSrc[k] < 0
+                            ? physSrc[k] + static_cast<int64_t>(strides2.size())
+                            : physSrc[k];
+    if (position2 < 0 || position2 >= static_cast<int64_t>(strides2.size()))
+      return std::nullopt;
+    int64_t choice;
+    if (mlir::ShapedType::isDynamic(strides2[position2])) {
+      int64_t position3 = physSrc[k] < 0
                               ? physSrc[k] +
                                 static_cast<int64_t>(strides2.size())
                               : physSrc[k];
-      if (position2 < 0 || position2 >= static_cast<int64_t>(strides2.size()))
+      choice = strides2[position3];
+    } else {
+      int64_t position4 = physSrc[k] < 0
+                              ? physSrc[k] +
+                                static_cast<int64_t>(strides2.size())
+                              : physSrc[k];
+      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
+      if (!coordOp)
         return std::nullopt;
-      int64_t choice;
-      if (mlir::ShapedType::isDynamic(strides2[position2])) {
-        int64_t position3 = physSrc[k] < 0
-                                ? physSrc[k] +
-                                  static_cast<int64_t>(strides2.size())
-                                : physSrc[k];
-        choice = strides2[position3];
-      } else {
-        int64_t position4 = physSrc[k] < 0
-                                ? physSrc[k] +
-                                  static_cast<int64_t>(strides2.size())
-                                : physSrc[k];
-        std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
-        if (!coordOp)
-          return std::nullopt;
-        if (k >= static_cast<int64_t>(physArg.size()))
-          return std::nullopt;
-        std::optional<int64_t> strideResult =
-            stride(strides2[position4], *coordOp, physArg[k]);
-        if (!strideResult)
-          return std::nullopt;
-        choice = *strideResult;
-      }
-      choice2 = choice;
+      if (k >= static_cast<int64_t>(physArg.size()))
+        return std::nullopt;
+      std::optional<int64_t> strideResult =
+          stride(strides2[position4], *coordOp, physArg[k]);
+      if (!strideResult)
+        return std::nullopt;
+      choice = *strideResult;
     }
-    return choice2;
+    return choice;
   };
 
   // Whether the runtime may take physical dim k for the stick count.
@@ -959,19 +946,14 @@ bool getDeviceSize(llvm::ArrayRef<int64_t> strides,
         return std::nullopt;
       holds = *countsSticksResult;
     }
-    llvm::SmallVector<int64_t> choice;
-    if (holds) {
-      choice = llvm::to_vector(values);
-    } else {
-      llvm::SmallVector<int64_t> items = {unit};
-      llvm::SmallVector<int64_t> joined =
-          llvm::to_vector(values.drop_back(std::min<size_t>(2, values.size())));
-      llvm::append_range(joined, items);
-      llvm::SmallVector<int64_t> joined2 = joined;
-      llvm::append_range(joined2, values.take_back(2));
-      choice = joined2;
-    }
-    return choice;
+    if (holds)
+      return llvm::to_vector(values);
+    llvm::SmallVector<int64_t> items = {unit};
+    llvm::SmallVector<int64_t> joined =
+        llvm::to_vector(values.drop_back(std::min<size_t>(2, values.size())));
+    llvm::append_range(joined, items);
+    llvm::append_range(joined, values.take_back(2));
+    return joined;
   };
 
   std::optional<llvm::SmallVector<int64_t>> physicalShapeResult =
@@ -1012,7 +994,6 @@ bool getStrideMap(llvm::ArrayRef<int64_t> strides,
         return std::nullopt;
       return llvm::divideCeilSigned(n, w);
     case CoordOp::Mod:
-      return w;
     case CoordOp::Splat:
       return w;
     }
@@ -1083,44 +1064,39 @@ bool getStrideMap(llvm::ArrayRef<int64_t> strides,
         return std::nullopt;
       holds = sizes[position] == 1;
     }
-    int64_t choice2;
-    if (holds) {
-      choice2 = -1;
-    } else {
-      if (k >= static_cast<int64_t>(physSrc.size()))
-        return std::nullopt;
-      int64_t position2 = physSrc[k] < 0
+    if (holds)
+      return -1;
+    if (k >= static_cast<int64_t>(physSrc.size()))
+      return std::nullopt;
+    int64_t position2 = physSrc[k] < 0
+                            ? physSrc[k] + static_cast<int64_t>(strides2.size())
+                            : physSrc[k];
+    if (position2 < 0 || position2 >= static_cast<int64_t>(strides2.size()))
+      return std::nullopt;
+    int64_t choice;
+    if (mlir::ShapedType::isDynamic(strides2[position2])) {
+      int64_t position3 = physSrc[k] < 0
                               ? physSrc[k] +
                                 static_cast<int64_t>(strides2.size())
                               : physSrc[k];
-      if (position2 < 0 || position2 >= static_cast<int64_t>(strides2.size()))
+      choice = strides2[position3];
+    } else {
+      int64_t position4 = physSrc[k] < 0
+                              ? physSrc[k] +
+                                static_cast<int64_t>(strides2.size())
+                              : physSrc[k];
+      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
+      if (!coordOp)
         return std::nullopt;
-      int64_t choice;
-      if (mlir::ShapedType::isDynamic(strides2[position2])) {
-        int64_t position3 = physSrc[k] < 0
-                                ? physSrc[k] +
-                                  static_cast<int64_t>(strides2.size())
-                                : physSrc[k];
-        choice = strides2[position3];
-      } else {
-        int64_t position4 = physSrc[k] < 0
-                                ? physSrc[k] +
-                                  static_cast<int64_t>(strides2.size())
-                                : physSrc[k];
-        std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
-        if (!coordOp)
-          return std::nullopt;
-        if (k >= static_cast<int64_t>(physArg.size()))
-          return std::nullopt;
-        std::optional<int64_t> strideResult =
-            stride(strides2[position4], *coordOp, physArg[k]);
-        if (!strideResult)
-          return std::nullopt;
-        choice = *strideResult;
-      }
-      choice2 = choice;
+      if (k >= static_cast<int64_t>(physArg.size()))
+        return std::nullopt;
+      std::optional<int64_t> strideResult =
+          stride(strides2[position4], *coordOp, physArg[k]);
+      if (!strideResult)
+        return std::nullopt;
+      choice = *strideResult;
     }
-    return choice2;
+    return choice;
   };
 
   // Whether the runtime may take physical dim k for the stick count.
@@ -1166,19 +1142,14 @@ bool getStrideMap(llvm::ArrayRef<int64_t> strides,
         return std::nullopt;
       holds = *countsSticksResult;
     }
-    llvm::SmallVector<int64_t> choice;
-    if (holds) {
-      choice = llvm::to_vector(values);
-    } else {
-      llvm::SmallVector<int64_t> items = {unit};
-      llvm::SmallVector<int64_t> joined =
-          llvm::to_vector(values.drop_back(std::min<size_t>(2, values.size())));
-      llvm::append_range(joined, items);
-      llvm::SmallVector<int64_t> joined2 = joined;
-      llvm::append_range(joined2, values.take_back(2));
-      choice = joined2;
-    }
-    return choice;
+    if (holds)
+      return llvm::to_vector(values);
+    llvm::SmallVector<int64_t> items = {unit};
+    llvm::SmallVector<int64_t> joined =
+        llvm::to_vector(values.drop_back(std::min<size_t>(2, values.size())));
+    llvm::append_range(joined, items);
+    llvm::append_range(joined, values.take_back(2));
+    return joined;
   };
 
   llvm::SmallVector<int64_t> items;
@@ -1197,14 +1168,14 @@ bool getStrideMap(llvm::ArrayRef<int64_t> strides,
 }
 
 std::optional<int64_t> getDeviceBytes(llvm::ArrayRef<int64_t> extents) {
-  auto stickBytes = [&]() -> int64_t { return 128; };
+  constexpr int64_t kStickBytes = 128;
 
   int64_t product = 1;
   for (int64_t element : extents.drop_back(std::min<size_t>(1, extents.size())))
     if (llvm::MulOverflow<int64_t>(product, element, product))
       return std::nullopt;
   int64_t product2;
-  if (llvm::MulOverflow<int64_t>(stickBytes(), product, product2))
+  if (llvm::MulOverflow<int64_t>(kStickBytes, product, product2))
     return std::nullopt;
   return product2;
 }
@@ -1226,7 +1197,7 @@ mlir::LogicalResult verifyDeviceLayout(
     return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
   };
 
-  auto stickBytes = [&]() -> int64_t { return 128; };
+  constexpr int64_t kStickBytes = 128;
 
   // HasStickDim: The runtime sizes a buffer as a number of sticks.
   if (stickDims() <= 0)
@@ -1243,9 +1214,9 @@ mlir::LogicalResult verifyDeviceLayout(
     return emitError()
            << "tts.tensor_layout: cannot evaluate rule StickIsFull: "
               "'stick_bytes * 8 // element_bits' divides by zero";
-  if (physArg.back() != llvm::divideFloorSigned(stickBytes() * 8, elementBits))
+  if (physArg.back() != llvm::divideFloorSigned(kStickBytes * 8, elementBits))
     return emitError() << "tts.tensor_layout: a stick is 128 bytes, which is "
-                       << llvm::divideFloorSigned(stickBytes() * 8, elementBits)
+                       << llvm::divideFloorSigned(kStickBytes * 8, elementBits)
                        << " elements of " << elementBits
                        << " bits, but the width is " << physArg.back();
 
@@ -1264,12 +1235,12 @@ bool pickStickDims(llvm::ArrayRef<int64_t> dims,
 }
 
 bool pickStickWidths(int64_t elementBits, llvm::SmallVectorImpl<int64_t> &out) {
-  auto stickBytes = [&]() -> int64_t { return 128; };
+  constexpr int64_t kStickBytes = 128;
 
   if (elementBits == 0)
     return false;
   llvm::SmallVector<int64_t> items =
-      {llvm::divideFloorSigned(stickBytes() * 8, elementBits)};
+      {llvm::divideFloorSigned(kStickBytes * 8, elementBits)};
   out.assign(items.begin(), items.end());
   return true;
 }
@@ -1305,9 +1276,8 @@ bool getPackedOp(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
   llvm::SmallVector<int64_t> items2;
   for ([[maybe_unused]] int64_t d : tiled)
     items2.push_back(kMod);
-  llvm::SmallVector<int64_t> joined = items;
-  llvm::append_range(joined, items2);
-  out.assign(joined.begin(), joined.end());
+  llvm::append_range(items, items2);
+  out.assign(items.begin(), items.end());
   return true;
 }
 
@@ -1325,9 +1295,8 @@ bool getPackedArg(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
     }
     items.push_back(first);
   }
-  llvm::SmallVector<int64_t> joined = items;
-  llvm::append_range(joined, widths);
-  out.assign(joined.begin(), joined.end());
+  llvm::append_range(items, widths);
+  out.assign(items.begin(), items.end());
   return true;
 }
 

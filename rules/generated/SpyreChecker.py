@@ -159,11 +159,8 @@ def verify_tensor_layout(
     if any_clash():
         for d in sorted(phys_src):
             # RepeatedDim: Only these two pairs add up to one logical index.
-            if not (
-                not any(
-                    source == d and clashes(k)
-                    for k, source in enumerate(phys_src)
-                )
+            if any(
+                source == d and clashes(k) for k, source in enumerate(phys_src)
             ):
                 raise ValueError(
                     f"spyre_tensor_layout: logical dim {d} appears in "

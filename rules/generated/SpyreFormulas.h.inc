@@ -18,7 +18,6 @@ inline mlir::AffineExpr applyExtent(mlir::AffineExpr n, CoordOp op, int64_t w) {
   case CoordOp::FloorDiv:
     return n.ceilDiv(constant(w));
   case CoordOp::Mod:
-    return constant(w);
   case CoordOp::Splat:
     return constant(w);
   }
@@ -40,7 +39,6 @@ inline mlir::Value applyExtent(mlir::OpBuilder &builder, mlir::Location loc,
   case CoordOp::FloorDiv:
     return mlir::arith::CeilDivSIOp::create(builder, loc, n, constant(w));
   case CoordOp::Mod:
-    return constant(w);
   case CoordOp::Splat:
     return constant(w);
   }

@@ -67,9 +67,9 @@ mlir::LogicalResult mlir::triton::gpu::CGAEncodingAttr::verify(
   auto bases = llvm::to_vector_of<llvm::SmallVector<int64_t>>(readBases(block));
 
   // The most dims that a layout, or a block in pointer form, may have.
-  auto maxRank = [&]() -> int64_t { return 64; };
+  constexpr int64_t kMaxRank = 64;
 
-  auto maxComponent = [&]() -> int64_t { return 1073741824; };
+  constexpr int64_t kMaxComponent = 1073741824;
 
   // Whether a basis has the component x on dim d.
   auto hasBasis = [&](int64_t d, int64_t x) -> bool {
@@ -79,7 +79,7 @@ mlir::LogicalResult mlir::triton::gpu::CGAEncodingAttr::verify(
   };
 
   // FewDims: Each dim adds bases, and a component to each of them.
-  if (rank > maxRank())
+  if (rank > kMaxRank)
     return emitError() << "a layout may have at most 64 dims, got " << rank;
 
   for (llvm::ArrayRef<int64_t> basis : bases) {
@@ -93,7 +93,7 @@ mlir::LogicalResult mlir::triton::gpu::CGAEncodingAttr::verify(
     for (int64_t x : basis) {
       // ComponentInRange: A basis is a coordinate, which upstream keeps in an
       // i32.
-      if (x < 0 || x > maxComponent())
+      if (x < 0 || x > kMaxComponent)
         return emitError()
                << "the components of a basis must be in [0, 1073741824], got ["
                << basis << "]";
@@ -106,13 +106,13 @@ mlir::LogicalResult mlir::triton::gpu::CGAEncodingAttr::verify(
       // coordinate, and no two for the same.
       if (x != 0) {
         bool holds = x > 0 && llvm::isPowerOf2_64(x) &&
-                     llvm::count_if(basis, [&](int64_t y) { return y != 0; }) ==
-                     1;
+                     llvm::count_if(basis, [&](int64_t y) {
+                       return y != 0;
+                     }) == 1;
         if (holds) {
-          llvm::ArrayRef<llvm::SmallVector<int64_t>> list =
-              llvm::ArrayRef(bases);
           bool allHold = true;
-          for (llvm::ArrayRef<int64_t> earlier : list.take_front(k)) {
+          for (llvm::ArrayRef<int64_t> earlier :
+               llvm::ArrayRef(bases).take_front(k)) {
             if (d >= earlier.size())
               return emitError()
                      << "cannot evaluate rule CGAPermutesBits: 'earlier[d]' is "
@@ -156,9 +156,9 @@ mlir::LogicalResult mlir::triton::gpu::LinearEncodingAttr::verify(
   int64_t rank = getBasisLength({registers, lanes, warps, blocks});
 
   // The most dims that a layout, or a block in pointer form, may have.
-  auto maxRank = [&]() -> int64_t { return 64; };
+  constexpr int64_t kMaxRank = 64;
 
-  auto maxComponent = [&]() -> int64_t { return 1073741824; };
+  constexpr int64_t kMaxComponent = 1073741824;
 
   // Whether a basis has the component x on dim d.
   auto hasBasis = [&](int64_t d, int64_t x) -> bool {
@@ -172,7 +172,7 @@ mlir::LogicalResult mlir::triton::gpu::LinearEncodingAttr::verify(
     return emitError() << "Empty Layout not supported";
 
   // FewDims: Each dim adds bases, and a component to each of them.
-  if (rank > maxRank())
+  if (rank > kMaxRank)
     return emitError() << "a layout may have at most 64 dims, got " << rank;
 
   for (llvm::ArrayRef<int64_t> basis : bases) {
@@ -188,7 +188,7 @@ mlir::LogicalResult mlir::triton::gpu::LinearEncodingAttr::verify(
     for (int64_t x : basis) {
       // ComponentInRange: A basis is a coordinate, which upstream keeps in an
       // i32.
-      if (x < 0 || x > maxComponent())
+      if (x < 0 || x > kMaxComponent)
         return emitError()
                << "the components of a basis must be in [0, 1073741824], got ["
                << basis << "]";
@@ -201,13 +201,13 @@ mlir::LogicalResult mlir::triton::gpu::LinearEncodingAttr::verify(
       // the coordinate, and no two for the same.
       if (x != 0) {
         bool holds = x > 0 && llvm::isPowerOf2_64(x) &&
-                     llvm::count_if(basis, [&](int64_t y) { return y != 0; }) ==
-                     1;
+                     llvm::count_if(basis, [&](int64_t y) {
+                       return y != 0;
+                     }) == 1;
         if (holds) {
-          llvm::ArrayRef<llvm::SmallVector<int64_t>> list =
-              llvm::ArrayRef(bases);
           bool allHold = true;
-          for (llvm::ArrayRef<int64_t> earlier : list.take_front(k)) {
+          for (llvm::ArrayRef<int64_t> earlier :
+               llvm::ArrayRef(bases).take_front(k)) {
             if (d >= earlier.size())
               return emitError()
                      << "cannot evaluate rule LinearPermutesBits: 'earlier[d]' "
@@ -251,7 +251,7 @@ mlir::LogicalResult mlir::triton::gpu::BlockedEncodingAttr::verify(
   int64_t cgaRank = cgaLayout.getRank();
 
   // A limit that keeps the product of three factors within 64 bits.
-  auto maxFactor = [&]() -> int64_t { return 1048576; };
+  constexpr int64_t kMaxFactor = 1048576;
 
   // BlockedRanksAgree: Each list has an entry for each dim.
   if (sizePerThread.size() != threadsPerWarp.size() ||
@@ -300,11 +300,10 @@ mlir::LogicalResult mlir::triton::gpu::BlockedEncodingAttr::verify(
   {
     llvm::SmallVector<int64_t> joined = llvm::to_vector(sizePerThread);
     llvm::append_range(joined, threadsPerWarp);
-    llvm::SmallVector<int64_t> joined2 = joined;
-    llvm::append_range(joined2, warpsPerCta);
-    for (int64_t n : joined2) {
+    llvm::append_range(joined, warpsPerCta);
+    for (int64_t n : joined) {
       // TileFits: The three multiply to the extent of the tile.
-      if (n > maxFactor())
+      if (n > kMaxFactor)
         return emitError()
                << "no element of sizePerThread, threadsPerWarp or warpsPerCTA "
                   "may exceed 1048576, got "
@@ -345,7 +344,7 @@ mlir::LogicalResult mlir::triton::gpu::SwizzledSharedEncodingAttr::verify(
   int64_t cgaRank = cgaLayout.getRank();
 
   // A limit that keeps the product of three factors within 64 bits.
-  auto maxFactor = [&]() -> int64_t { return 1048576; };
+  constexpr int64_t kMaxFactor = 1048576;
 
   // SwizzledCGARank
   if (static_cast<int64_t>(order.size()) != cgaRank)
@@ -362,17 +361,17 @@ mlir::LogicalResult mlir::triton::gpu::SwizzledSharedEncodingAttr::verify(
            << "]";
 
   // VecInRange: Columns move in groups of this many.
-  if (vec < 1 || vec > maxFactor())
+  if (vec < 1 || vec > kMaxFactor)
     return emitError() << "vec must be non-zero and at most 1048576, got "
                        << vec;
 
   // PerPhaseInRange: The row is divided by it.
-  if (perPhase < 1 || perPhase > maxFactor())
+  if (perPhase < 1 || perPhase > kMaxFactor)
     return emitError() << "perPhase must be non-zero and at most 1048576, got "
                        << perPhase;
 
   // MaxPhaseInRange: The phase is taken modulo it.
-  if (maxPhase < 1 || maxPhase > maxFactor())
+  if (maxPhase < 1 || maxPhase > kMaxFactor)
     return emitError() << "maxPhase must be non-zero and at most 1048576, got "
                        << maxPhase;
 
@@ -470,7 +469,7 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
     return items;
   };
 
-  auto tileRows = [&]() -> int64_t { return 8; };
+  constexpr int64_t kTileRows = 8;
 
   // How many elements a row of the swizzled tile has.
   auto tileWidth = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
@@ -488,7 +487,7 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
     return llvm::divideFloorSigned(product, elementBits2);
   };
 
-  auto maxBox = [&]() -> int64_t { return 256; };
+  constexpr int64_t kMaxBox = 256;
 
   // The shape of one buffer, without the dims that count buffers.
   auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
@@ -506,11 +505,7 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
   auto piece = [&](llvm::StringRef rule)
       -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
     llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    mlir::FailureOr<llvm::SmallVector<int64_t>> perCtaResult =
-        perCta(rule, bufferShapeResult, splits2);
-    if (mlir::failed(perCtaResult))
-      return mlir::failure();
-    return *perCtaResult;
+    return perCta(rule, bufferShapeResult, splits2);
   };
 
   auto contiguousDim = [&]() -> int64_t {
@@ -530,18 +525,17 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
                          << ": 'piece[contiguous_dim]' is out of range";
     int64_t product;
     if (llvm::MulOverflow<int64_t>(
-            std::min<int64_t>(maxBox(), (*pieceResult)[position]),
+            std::min<int64_t>(kMaxBox, (*pieceResult)[position]),
             fp4Padded2 ? 2 : 1, product))
       return emitError()
              << "cannot evaluate rule " << rule
              << ": 'min(max_box, piece[contiguous_dim]) * (2 if fp4_padded "
                 "else 1)' overflows";
-    return std::min<int64_t>(maxBox(), product);
+    return std::min<int64_t>(kMaxBox, product);
   };
 
   // How many rows a box has, if that is less than a tile has.
   auto boxRows = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    int64_t choice;
     if (transposed2) {
       mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult = piece(rule);
       if (mlir::failed(pieceResult))
@@ -549,23 +543,21 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
       if ((*pieceResult).empty())
         return emitError() << "cannot evaluate rule " << rule
                            << ": 'piece[-1]' is out of range";
-      choice = std::min<int64_t>((*pieceResult).back(), tileRows());
-    } else {
-      int64_t product = 1;
-      mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult2 = piece(rule);
-      if (mlir::failed(pieceResult2))
-        return mlir::failure();
-      llvm::ArrayRef<int64_t> list = llvm::ArrayRef(*pieceResult2);
-      for (int64_t n : list.drop_back(std::min<size_t>(1, list.size())))
-        if (llvm::MulOverflow<int64_t>(product,
-                                       std::min<int64_t>(n, tileRows()),
-                                       product))
-          return emitError()
-                 << "cannot evaluate rule " << rule
-                 << ": 'prod(min(n, tile_rows) for n in piece[:-1])' overflows";
-      choice = product;
+      return std::min<int64_t>((*pieceResult).back(), kTileRows);
     }
-    return choice;
+    int64_t product = 1;
+    mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult2 = piece(rule);
+    if (mlir::failed(pieceResult2))
+      return mlir::failure();
+    for (int64_t n :
+         llvm::ArrayRef(*pieceResult2).drop_back(
+             std::min<size_t>(1, (*pieceResult2).size())))
+      if (llvm::MulOverflow<int64_t>(product, std::min<int64_t>(n, kTileRows),
+                                     product))
+        return emitError()
+               << "cannot evaluate rule " << rule
+               << ": 'prod(min(n, tile_rows) for n in piece[:-1])' overflows";
+    return product;
   };
 
   // ViewHasDims
@@ -677,7 +669,7 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
         mlir::FailureOr<int64_t> boxRowsResult2 = boxRows("RowsFillTile");
         if (mlir::failed(boxRowsResult2))
           return mlir::failure();
-        holds3 = *boxRowsResult2 >= tileRows();
+        holds3 = *boxRowsResult2 >= kTileRows;
       }
       if (!holds3) {
         mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult =

@@ -41,7 +41,7 @@ bool computeTMABlock(bool im2col, bool packedSize,
     return llvm::divideFloorSigned(product, elementBits);
   };
 
-  auto maxBox = [&]() -> int64_t { return 256; };
+  constexpr int64_t kMaxBox = 256;
 
   // The shape of one buffer, without the dims that count buffers.
   auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
@@ -58,11 +58,7 @@ bool computeTMABlock(bool im2col, bool packedSize,
   // The part of a buffer that one CTA has.
   auto piece = [&]() -> std::optional<llvm::SmallVector<int64_t>> {
     llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    std::optional<llvm::SmallVector<int64_t>> perCtaResult =
-        perCta(bufferShapeResult, splits);
-    if (!perCtaResult)
-      return std::nullopt;
-    return *perCtaResult;
+    return perCta(bufferShapeResult, splits);
   };
 
   auto contiguousDim = [&]() -> int64_t {
@@ -79,10 +75,10 @@ bool computeTMABlock(bool im2col, bool packedSize,
       return std::nullopt;
     int64_t product;
     if (llvm::MulOverflow<int64_t>(
-            std::min<int64_t>(maxBox(), (*pieceResult)[index]),
+            std::min<int64_t>(kMaxBox, (*pieceResult)[index]),
             fp4Padded ? 2 : 1, product))
       return std::nullopt;
-    return std::min<int64_t>(maxBox(), product);
+    return std::min<int64_t>(kMaxBox, product);
   };
 
   out.clear();
@@ -107,7 +103,7 @@ bool computeTMABlock(bool im2col, bool packedSize,
       choice2 =
           llvm::divideFloorSigned(choice, fp4Padded && packedSize ? 2 : 1);
     } else {
-      choice2 = im2col ? n : std::min<int64_t>(n, maxBox());
+      choice2 = im2col ? n : std::min<int64_t>(n, kMaxBox);
     }
     out.push_back(choice2);
   }
@@ -126,9 +122,9 @@ std::optional<int64_t> getTileWidth(int64_t swizzleBytes, int64_t elementBits) {
 }
 
 std::optional<int64_t> getTileHeight() {
-  auto tileRows = [&]() -> int64_t { return 8; };
+  constexpr int64_t kTileRows = 8;
 
-  return tileRows();
+  return kTileRows;
 }
 
 std::optional<int64_t> getTileColumn(int64_t row, int64_t swizzleBytes,
@@ -151,15 +147,12 @@ std::optional<int64_t> getTileColumn(int64_t row, int64_t swizzleBytes,
 
   // How many columns move together.
   auto nvmmaVec = [&]() -> std::optional<int64_t> {
-    int64_t choice;
     if (swizzleBytes != 0) {
       if (elementBits == 0)
         return std::nullopt;
-      choice = llvm::divideFloorSigned(128, elementBits);
-    } else {
-      choice = 1;
+      return llvm::divideFloorSigned(128, elementBits);
     }
-    return choice;
+    return 1;
   };
 
   // How many rows share a phase.
@@ -242,28 +235,21 @@ mlir::LogicalResult verifyTiledCopy(
     return llvm::divideFloorSigned(product, elementBits);
   };
 
-  auto maxBox = [&]() -> int64_t { return 256; };
+  constexpr int64_t kMaxBox = 256;
 
   // The shape of one buffer, without the dims that count buffers.
   auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
-    int64_t beginIndex = allocShape.size() - splits.size();
-    int64_t begin = std::clamp<int64_t>(
-        beginIndex < 0
-            ? beginIndex + static_cast<int64_t>(allocShape.size())
-            : beginIndex,
-        0, static_cast<int64_t>(allocShape.size()));
-    return llvm::to_vector(allocShape.drop_front(begin));
+    return llvm::to_vector(
+        allocShape.drop_front(
+            std::min<size_t>(allocShape.size() - splits.size(),
+                             allocShape.size())));
   };
 
   // The part of a buffer that one CTA has.
   auto piece = [&](llvm::StringRef rule)
       -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
     llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    mlir::FailureOr<llvm::SmallVector<int64_t>> perCtaResult =
-        perCta(rule, bufferShapeResult, splits);
-    if (mlir::failed(perCtaResult))
-      return mlir::failure();
-    return *perCtaResult;
+    return perCta(rule, bufferShapeResult, splits);
   };
 
   auto contiguousDim = [&]() -> int64_t {
@@ -281,13 +267,13 @@ mlir::LogicalResult verifyTiledCopy(
                          << ": 'piece[contiguous_dim]' is out of range";
     int64_t product;
     if (llvm::MulOverflow<int64_t>(
-            std::min<int64_t>(maxBox(), (*pieceResult)[index]),
+            std::min<int64_t>(kMaxBox, (*pieceResult)[index]),
             fp4Padded ? 2 : 1, product))
       return emitError()
              << "cannot evaluate rule " << rule
              << ": 'min(max_box, piece[contiguous_dim]) * (2 if fp4_padded "
                 "else 1)' overflows";
-    return std::min<int64_t>(maxBox(), product);
+    return std::min<int64_t>(kMaxBox, product);
   };
 
   // LayoutFitsBlock: A descriptor type takes a layout of any rank.
@@ -368,30 +354,23 @@ mlir::LogicalResult verifyIm2ColCopy(
     return llvm::divideFloorSigned(product, elementBits);
   };
 
-  auto maxBox = [&]() -> int64_t { return 256; };
+  constexpr int64_t kMaxBox = 256;
 
-  auto maxPixels = [&]() -> int64_t { return 1024; };
+  constexpr int64_t kMaxPixels = 1024;
 
   // The shape of one buffer, without the dims that count buffers.
   auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
-    int64_t beginIndex = allocShape.size() - splits.size();
-    int64_t begin = std::clamp<int64_t>(
-        beginIndex < 0
-            ? beginIndex + static_cast<int64_t>(allocShape.size())
-            : beginIndex,
-        0, static_cast<int64_t>(allocShape.size()));
-    return llvm::to_vector(allocShape.drop_front(begin));
+    return llvm::to_vector(
+        allocShape.drop_front(
+            std::min<size_t>(allocShape.size() - splits.size(),
+                             allocShape.size())));
   };
 
   // The part of a buffer that one CTA has.
   auto piece = [&](llvm::StringRef rule)
       -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
     llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    mlir::FailureOr<llvm::SmallVector<int64_t>> perCtaResult =
-        perCta(rule, bufferShapeResult, splits);
-    if (mlir::failed(perCtaResult))
-      return mlir::failure();
-    return *perCtaResult;
+    return perCta(rule, bufferShapeResult, splits);
   };
 
   auto contiguousDim = [&]() -> int64_t {
@@ -409,13 +388,13 @@ mlir::LogicalResult verifyIm2ColCopy(
                          << ": 'piece[contiguous_dim]' is out of range";
     int64_t product;
     if (llvm::MulOverflow<int64_t>(
-            std::min<int64_t>(maxBox(), (*pieceResult)[index]),
+            std::min<int64_t>(kMaxBox, (*pieceResult)[index]),
             fp4Padded ? 2 : 1, product))
       return emitError()
              << "cannot evaluate rule " << rule
              << ": 'min(max_box, piece[contiguous_dim]) * (2 if fp4_padded "
                 "else 1)' overflows";
-    return std::min<int64_t>(maxBox(), product);
+    return std::min<int64_t>(kMaxBox, product);
   };
 
   // LayoutFitsBlock: A descriptor type takes a layout of any rank.
@@ -443,7 +422,7 @@ mlir::LogicalResult verifyIm2ColCopy(
       return emitError()
              << "cannot evaluate rule FewPixels: 'piece[1 - contiguous_dim]' "
                 "is out of range";
-    if ((*pieceResult)[index] > maxPixels()) {
+    if ((*pieceResult)[index] > kMaxPixels) {
       mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult2 =
           piece("FewPixels");
       if (mlir::failed(pieceResult2))
@@ -508,7 +487,7 @@ mlir::LogicalResult verifyUsableBuffer(
     return items;
   };
 
-  auto tileRows = [&]() -> int64_t { return 8; };
+  constexpr int64_t kTileRows = 8;
 
   // The shape of one buffer, without the dims that count buffers.
   auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
@@ -526,16 +505,11 @@ mlir::LogicalResult verifyUsableBuffer(
   auto piece = [&](llvm::StringRef rule)
       -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
     llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    mlir::FailureOr<llvm::SmallVector<int64_t>> perCtaResult =
-        perCta(rule, bufferShapeResult, splits);
-    if (mlir::failed(perCtaResult))
-      return mlir::failure();
-    return *perCtaResult;
+    return perCta(rule, bufferShapeResult, splits);
   };
 
   // How many rows a box has, if that is less than a tile has.
   auto boxRows = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    int64_t choice;
     if (transposed) {
       mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult = piece(rule);
       if (mlir::failed(pieceResult))
@@ -543,23 +517,21 @@ mlir::LogicalResult verifyUsableBuffer(
       if ((*pieceResult).empty())
         return emitError() << "cannot evaluate rule " << rule
                            << ": 'piece[-1]' is out of range";
-      choice = std::min<int64_t>((*pieceResult).back(), tileRows());
-    } else {
-      int64_t product = 1;
-      mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult2 = piece(rule);
-      if (mlir::failed(pieceResult2))
-        return mlir::failure();
-      llvm::ArrayRef<int64_t> list = llvm::ArrayRef(*pieceResult2);
-      for (int64_t n : list.drop_back(std::min<size_t>(1, list.size())))
-        if (llvm::MulOverflow<int64_t>(product,
-                                       std::min<int64_t>(n, tileRows()),
-                                       product))
-          return emitError()
-                 << "cannot evaluate rule " << rule
-                 << ": 'prod(min(n, tile_rows) for n in piece[:-1])' overflows";
-      choice = product;
+      return std::min<int64_t>((*pieceResult).back(), kTileRows);
     }
-    return choice;
+    int64_t product = 1;
+    mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult2 = piece(rule);
+    if (mlir::failed(pieceResult2))
+      return mlir::failure();
+    for (int64_t n :
+         llvm::ArrayRef(*pieceResult2).drop_back(
+             std::min<size_t>(1, (*pieceResult2).size())))
+      if (llvm::MulOverflow<int64_t>(product, std::min<int64_t>(n, kTileRows),
+                                     product))
+        return emitError()
+               << "cannot evaluate rule " << rule
+               << ": 'prod(min(n, tile_rows) for n in piece[:-1])' overflows";
+    return product;
   };
 
   // UsedRowsFillTile: The swizzle spans 8 rows.
@@ -569,7 +541,7 @@ mlir::LogicalResult verifyUsableBuffer(
       mlir::FailureOr<int64_t> boxRowsResult = boxRows("UsedRowsFillTile");
       if (mlir::failed(boxRowsResult))
         return mlir::failure();
-      holds = *boxRowsResult >= tileRows();
+      holds = *boxRowsResult >= kTileRows;
     }
     if (!holds) {
       mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult =
@@ -711,7 +683,7 @@ mlir::LogicalResult verifyMappableBuffer(
     return items;
   };
 
-  auto tileRows = [&]() -> int64_t { return 8; };
+  constexpr int64_t kTileRows = 8;
 
   // The shape of one buffer, without the dims that count buffers.
   auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
@@ -729,16 +701,11 @@ mlir::LogicalResult verifyMappableBuffer(
   auto piece = [&](llvm::StringRef rule)
       -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
     llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    mlir::FailureOr<llvm::SmallVector<int64_t>> perCtaResult =
-        perCta(rule, bufferShapeResult, splits);
-    if (mlir::failed(perCtaResult))
-      return mlir::failure();
-    return *perCtaResult;
+    return perCta(rule, bufferShapeResult, splits);
   };
 
   // How many rows a box has, if that is less than a tile has.
   auto boxRows = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    int64_t choice;
     if (transposed) {
       mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult = piece(rule);
       if (mlir::failed(pieceResult))
@@ -746,23 +713,21 @@ mlir::LogicalResult verifyMappableBuffer(
       if ((*pieceResult).empty())
         return emitError() << "cannot evaluate rule " << rule
                            << ": 'piece[-1]' is out of range";
-      choice = std::min<int64_t>((*pieceResult).back(), tileRows());
-    } else {
-      int64_t product = 1;
-      mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult2 = piece(rule);
-      if (mlir::failed(pieceResult2))
-        return mlir::failure();
-      llvm::ArrayRef<int64_t> list = llvm::ArrayRef(*pieceResult2);
-      for (int64_t n : list.drop_back(std::min<size_t>(1, list.size())))
-        if (llvm::MulOverflow<int64_t>(product,
-                                       std::min<int64_t>(n, tileRows()),
-                                       product))
-          return emitError()
-                 << "cannot evaluate rule " << rule
-                 << ": 'prod(min(n, tile_rows) for n in piece[:-1])' overflows";
-      choice = product;
+      return std::min<int64_t>((*pieceResult).back(), kTileRows);
     }
-    return choice;
+    int64_t product = 1;
+    mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult2 = piece(rule);
+    if (mlir::failed(pieceResult2))
+      return mlir::failure();
+    for (int64_t n :
+         llvm::ArrayRef(*pieceResult2).drop_back(
+             std::min<size_t>(1, (*pieceResult2).size())))
+      if (llvm::MulOverflow<int64_t>(product, std::min<int64_t>(n, kTileRows),
+                                     product))
+        return emitError()
+               << "cannot evaluate rule " << rule
+               << ": 'prod(min(n, tile_rows) for n in piece[:-1])' overflows";
+    return product;
   };
 
   // UsedRowsFillTile: The swizzle spans 8 rows.
@@ -772,7 +737,7 @@ mlir::LogicalResult verifyMappableBuffer(
       mlir::FailureOr<int64_t> boxRowsResult = boxRows("UsedRowsFillTile");
       if (mlir::failed(boxRowsResult))
         return mlir::failure();
-      holds = *boxRowsResult >= tileRows();
+      holds = *boxRowsResult >= kTileRows;
     }
     if (!holds) {
       mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult =
@@ -860,9 +825,8 @@ bool computeOrder(llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors,
   llvm::SmallVector<int64_t> items;
   for (llvm::ArrayRef<int64_t> v : vectors)
     items.push_back(movedDim(v));
-  llvm::SmallVector<int64_t> joined = items;
-  llvm::append_range(joined, fallback);
-  llvm::SmallVector<int64_t> firstMentionsResult = firstMentions(joined);
+  llvm::append_range(items, fallback);
+  llvm::SmallVector<int64_t> firstMentionsResult = firstMentions(items);
   out.assign(firstMentionsResult.begin(), firstMentionsResult.end());
   return true;
 }
@@ -924,23 +888,20 @@ bool computeNVMMAOrder(int64_t dims, bool swapped,
     return items;
   };
 
-  llvm::SmallVector<int64_t> choice;
   if (swapped && dims > 1) {
     llvm::SmallVector<int64_t> items = {dims - 2, dims - 1};
     std::optional<llvm::SmallVector<int64_t>> rowMajorResult =
         rowMajor(dims - 2);
     if (!rowMajorResult)
       return false;
-    llvm::SmallVector<int64_t> joined = items;
-    llvm::append_range(joined, *rowMajorResult);
-    choice = joined;
-  } else {
-    std::optional<llvm::SmallVector<int64_t>> rowMajorResult2 = rowMajor(dims);
-    if (!rowMajorResult2)
-      return false;
-    choice = *rowMajorResult2;
+    llvm::append_range(items, *rowMajorResult);
+    out.assign(items.begin(), items.end());
+    return true;
   }
-  out.assign(choice.begin(), choice.end());
+  std::optional<llvm::SmallVector<int64_t>> rowMajorResult2 = rowMajor(dims);
+  if (!rowMajorResult2)
+    return false;
+  out.assign((*rowMajorResult2).begin(), (*rowMajorResult2).end());
   return true;
 }
 
@@ -1243,11 +1204,9 @@ std::optional<int64_t> getFieldBits(DescriptorField field) {
   case DescriptorField::Base:
     return 0;
   case DescriptorField::Shape:
-    return 64;
   case DescriptorField::Stride:
     return 64;
   case DescriptorField::PadsWithNaN:
-    return 1;
   case DescriptorField::RoundToTF32:
     return 1;
   }
@@ -1259,11 +1218,9 @@ std::optional<bool> isPerDim(DescriptorField field) {
   case DescriptorField::Base:
     return false;
   case DescriptorField::Shape:
-    return true;
   case DescriptorField::Stride:
     return true;
   case DescriptorField::PadsWithNaN:
-    return false;
   case DescriptorField::RoundToTF32:
     return false;
   }
@@ -1309,7 +1266,7 @@ mlir::LogicalResult verifyDecomposable(
     bool hasForeignLayout, mlir::Type element, mlir::Attribute layout,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
   // The most dims that a layout, or a block in pointer form, may have.
-  auto maxRank = [&]() -> int64_t { return 64; };
+  constexpr int64_t kMaxRank = 64;
 
   // NoForeignLayout: A GPU layout concerns only shared memory. Any other may
   // say where the elements are.
@@ -1325,7 +1282,7 @@ mlir::LogicalResult verifyDecomposable(
            << " to pointers; its elements must be integers or floats";
 
   // FewBlockDims: Each dim of an access takes an op for each other dim.
-  if (rank > maxRank())
+  if (rank > kMaxRank)
     return emitError() << "cannot rewrite a block of " << rank
                        << " dims to pointers; it may have at most 64";
 
@@ -1352,10 +1309,10 @@ mlir::LogicalResult verifyUsableBase(
     int64_t addressSpace, mlir::Type base,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
   // The address space of a descriptor's base, which is global memory.
-  auto baseSpace = [&]() -> int64_t { return 1; };
+  constexpr int64_t kBaseSpace = 1;
 
   // BaseIsGlobal: The descriptor's type, which gives the base's, has no space.
-  if (addressSpace != baseSpace())
+  if (addressSpace != kBaseSpace)
     return emitError() << "cannot rewrite a descriptor of " << base
                        << " to pointers; its base must be in address space 1";
 
@@ -1431,7 +1388,6 @@ std::optional<llvm::StringRef> getAtomicKind(Reduction reduction,
             ? ""
             : number == "signed" ? "max" : number == "unsigned" ? "umax" : "");
   case Reduction::Inc:
-    return llvm::StringRef("");
   case Reduction::Dec:
     return llvm::StringRef("");
   case Reduction::And:
@@ -1477,7 +1433,6 @@ mlir::LogicalResult verifyReducible(
                        ? "max"
                        : number == "unsigned" ? "umax" : "";
     case kInc:
-      return "";
     case kDec:
       return "";
     case kAnd:
@@ -1506,10 +1461,10 @@ namespace mlir::triton {
 mlir::LogicalResult verifyUpstreamTensor(
     int64_t elements, mlir::Type type,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  auto maxElements = [&]() -> int64_t { return 1048576; };
+  constexpr int64_t kMaxElements = 1048576;
 
   // FewElements: A tensor lives in the registers of one program.
-  if (mlir::ShapedType::isDynamic(elements) || elements > maxElements())
+  if (mlir::ShapedType::isDynamic(elements) || elements > kMaxElements)
     return emitError()
            << "Maximum allowed number of elements is 1048576, but " << type
            << " has "
@@ -1543,8 +1498,7 @@ mlir::LogicalResult verifyUpstreamRowAccess(
     return std::max<int64_t>(
         1,
         static_cast<int64_t>(result.size()) -
-        static_cast<int64_t>(block.size()) +
-        1);
+        static_cast<int64_t>(block.size()) + 1);
   };
 
   auto leastColumns = [&]() -> int64_t { return 32 / elementBits * 8; };
@@ -1590,26 +1544,18 @@ mlir::LogicalResult verifyUpstreamRowAccess(
   }
 
   // ColumnsOfBlock
-  {
-    int64_t begin = std::clamp<int64_t>(
-        static_cast<int64_t>(rows.size()) < 0
-            ? static_cast<int64_t>(rows.size()) +
-              static_cast<int64_t>(result.size())
-            : static_cast<int64_t>(rows.size()),
-        0, static_cast<int64_t>(result.size()));
-    if (!llvm::equal(result.drop_front(begin),
-                     block.drop_front(std::min<size_t>(1, block.size())))) {
-      std::string text;
-      for (auto [index, item] :
-           llvm::enumerate(
-               block.drop_front(std::min<size_t>(1, block.size())))) {
-        if (index > 0)
-          text += "x";
-        text += std::to_string(item);
-      }
-      return emitError() << "result tensor number of columns must match block ("
-                         << text << "), but got " << resultType;
+  if (!llvm::equal(
+          result.drop_front(std::min<size_t>(rows.size(), result.size())),
+          block.drop_front(std::min<size_t>(1, block.size())))) {
+    std::string text;
+    for (auto [index, item] :
+         llvm::enumerate(block.drop_front(std::min<size_t>(1, block.size())))) {
+      if (index > 0)
+        text += "x";
+      text += std::to_string(item);
     }
+    return emitError() << "result tensor number of columns must match block ("
+                       << text << "), but got " << resultType;
   }
 
   // ElementOfBlock: An access converts nothing.

@@ -163,8 +163,7 @@ mlir::LogicalResult mlir::triton::DescriptorGatherOp::verify() {
     return std::max<int64_t>(
         1,
         static_cast<int64_t>(result.size()) -
-        static_cast<int64_t>(block.size()) +
-        1);
+        static_cast<int64_t>(block.size()) + 1);
   };
 
   // BlockHasColumns: The x offsets index dim 0, and the y offset dim 1.
@@ -209,27 +208,18 @@ mlir::LogicalResult mlir::triton::DescriptorGatherOp::verify() {
   }
 
   // ColumnsOfBlock
-  {
-    int64_t begin = std::clamp<int64_t>(
-        static_cast<int64_t>(rows.size()) < 0
-            ? static_cast<int64_t>(rows.size()) +
-              static_cast<int64_t>(result.size())
-            : static_cast<int64_t>(rows.size()),
-        0, static_cast<int64_t>(result.size()));
-    if (!llvm::equal(result.drop_front(begin),
-                     block.drop_front(std::min<size_t>(1, block.size())))) {
-      std::string text;
-      for (auto [index, item] :
-           llvm::enumerate(
-               block.drop_front(std::min<size_t>(1, block.size())))) {
-        if (index > 0)
-          text += "x";
-        text += std::to_string(item);
-      }
-      return emitOpError()
-             << "result tensor number of columns must match block (" << text
-             << "), but got " << resultType;
+  if (!llvm::equal(
+          result.drop_front(std::min<size_t>(rows.size(), result.size())),
+          block.drop_front(std::min<size_t>(1, block.size())))) {
+    std::string text;
+    for (auto [index, item] :
+         llvm::enumerate(block.drop_front(std::min<size_t>(1, block.size())))) {
+      if (index > 0)
+        text += "x";
+      text += std::to_string(item);
     }
+    return emitOpError() << "result tensor number of columns must match block ("
+                         << text << "), but got " << resultType;
   }
 
   // ElementOfBlock: An access converts nothing.
@@ -257,8 +247,7 @@ mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
     return std::max<int64_t>(
         1,
         static_cast<int64_t>(result.size()) -
-        static_cast<int64_t>(block.size()) +
-        1);
+        static_cast<int64_t>(block.size()) + 1);
   };
 
   // BlockHasColumns: The x offsets index dim 0, and the y offset dim 1.
@@ -303,27 +292,18 @@ mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
   }
 
   // ColumnsOfBlock
-  {
-    int64_t begin = std::clamp<int64_t>(
-        static_cast<int64_t>(rows.size()) < 0
-            ? static_cast<int64_t>(rows.size()) +
-              static_cast<int64_t>(result.size())
-            : static_cast<int64_t>(rows.size()),
-        0, static_cast<int64_t>(result.size()));
-    if (!llvm::equal(result.drop_front(begin),
-                     block.drop_front(std::min<size_t>(1, block.size())))) {
-      std::string text;
-      for (auto [index, item] :
-           llvm::enumerate(
-               block.drop_front(std::min<size_t>(1, block.size())))) {
-        if (index > 0)
-          text += "x";
-        text += std::to_string(item);
-      }
-      return emitOpError()
-             << "result tensor number of columns must match block (" << text
-             << "), but got " << resultType;
+  if (!llvm::equal(
+          result.drop_front(std::min<size_t>(rows.size(), result.size())),
+          block.drop_front(std::min<size_t>(1, block.size())))) {
+    std::string text;
+    for (auto [index, item] :
+         llvm::enumerate(block.drop_front(std::min<size_t>(1, block.size())))) {
+      if (index > 0)
+        text += "x";
+      text += std::to_string(item);
     }
+    return emitOpError() << "result tensor number of columns must match block ("
+                         << text << "), but got " << resultType;
   }
 
   // ElementOfBlock: An access converts nothing.
@@ -412,7 +392,8 @@ mlir::LogicalResult mlir::triton::gpu::LocalAllocOp::verify() {
 mlir::LogicalResult mlir::triton::gpu::LocalStoreOp::verify() {
   llvm::ArrayRef<int64_t> source = getSrc().getType().getShape();
   llvm::ArrayRef<int64_t> target = getDst().getType().getShape();
-  bool sameElement = getSrc().getType().getElementType() == getDst().getType().getElementType();
+  bool sameElement = getSrc().getType().getElementType() ==
+                     getDst().getType().getElementType();
   bool isMutable = getDst().getType().getMutableMemory();
 
   // TargetIsMutable

@@ -23,7 +23,8 @@ FORMS = {
         "ceildiv(I, I)", "min(I, I)", "max(I, I, I)", "(I if B else I)",
         "L[K]", "L[len(xs) - 1]", "len(M)", "count(<B>)", "sum(<I>)", "sum(L)",
         "prod(<I>)", "min(<I>)", "max(L)", "next((<I>), I)", "f(I, L)",
-        "g(I)", "int(E)", "weigh(E, I)", "pow2_ceil(I)", "pow2_floor(I)"],
+        "g(I)", "int(E)", "weigh(E, I)", "pow2_ceil(I)", "pow2_floor(I)",
+        "again(I)", "limit()"],
     "B": 3 * ["I R I", "I R K"] + [
         "I R I R I", "(B and B)", "(B or B)", "(B and B or B)", "(not B)",
         "I in L", "I not in (K, K)", "I in range(I, I)", "L in M", "L == L",
@@ -32,8 +33,8 @@ FORMS = {
         "len(L) R K", "I % K == 0",
         "E == E", "I != E", "I in list(Color)", "h(L)"],
     "L": ["[I, I]", "[<I>]", "[<I>]", "L[I:I]", "L[K:]", "L[:K]", "L[K:K]",
-          "(L + L)", "sorted(L)", "M[I]", "(L if B else L)", "twice(L)",
-          "list(range(S))", "next((<L>), L)"],
+          "L[len(L):]", "(L + L)", "sorted(L)", "M[I]", "(L if B else L)",
+          "twice(L)", "pick(I, L)", "list(range(S))", "next((<L>), L)"],
     "M": ["[L, L]", "[<L>]", "M[I:]", "(M + M)"],
     "E": ["Color(I)", "Color(I % 2)", "(E if B else E)"],
 }

@@ -78,6 +78,7 @@ class Features(TestCase):
             (shows(4, rank=3),
              fault + "ShowName: 'n % 2 == 0' does not hold"),
             (shows(5), None),
+            (shows(6), fault + "ShowZero: 'rank % none' divides by zero"),
             (["Empty", 0, [], [], [], 0], None),
         ]
         exports = [

@@ -22,6 +22,9 @@ DEFINES = {
     "f(n: int, items: list[int])": "items[n] + a",
     "g(n: int)": "count(x > n for x in xs) - f(0, ys)",
     "h(items: list[int])": "any(x == y for x, y in zip(items, ys))",
+    "pick(n: int, items: list[int])": "twice(items) if n > 0 else [f(n, xs)]",
+    "again(n: int)": "g(n) if n > limit() else f(n, ys)",
+    "limit()": "2",
     "twice(items: list[int])": "[2 * x for x in items]",
 }
 TOP_SCOPE = (["a", "b", "c"], ["xs", "ys"])

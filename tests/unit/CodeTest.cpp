@@ -52,6 +52,25 @@ TEST(Code, LongTextBreaksWithinTheLimit) {
   }
 }
 
+TEST(Code, ASmallNumberStaysBesideItsOperator) {
+  CppExpr item = variable(std::string(35, 'x'));
+  CppExpr test = compare("==", call("f", {item, item}), intLiteral(1));
+  EXPECT_TRUE(test.code.layOut(2, 1).ends_with("x) == 1"));
+}
+
+TEST(Block, EqualCasesShareTheirBody) {
+  Block cases;
+  for (auto [label, result] : {std::pair("1", "a"), {"2", "a"}, {"3", "b"}}) {
+    Block body;
+    body.addReturn(result);
+    cases.addCase(label, std::move(body));
+  }
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  cases.print(os);
+  EXPECT_EQ(text, "case 1:\ncase 2:\n  return a;\ncase 3:\n  return b;\n");
+}
+
 TEST(Block, BracesKeepAnElseWithItsIf) {
   auto statement = [](const char *text) {
     Block block;

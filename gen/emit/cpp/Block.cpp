@@ -77,7 +77,16 @@ void Block::addSwitch(Code subject, Block cases) {
                         std::move(cases)});
 }
 
+std::string Block::str() const {
+  std::string text;
+  raw_string_ostream os(text);
+  print(os);
+  return text;
+}
+
 void Block::addCase(Code label, Block body) {
+  if (!statements.empty() && statements.back().body.str() == body.str())
+    statements.back().body = {};
   statements.push_back({Statement::Kind::Case,
                         Code::sequence({"case ", std::move(label), ":"}),
                         std::move(body)});

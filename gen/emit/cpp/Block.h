@@ -31,6 +31,7 @@ public:
   void addFor(Code clauses, Block body);
   /// `cases` is made with `addCase`.
   void addSwitch(Code subject, Block cases);
+  /// `body` must end in a jump. Neighbours with equal bodies share one.
   void addCase(Code label, Block body);
   /// Adds `header { body } trailer`, for a function or a lambda.
   void addDefinition(Code header, Block body, llvm::StringRef trailer = "");
@@ -45,6 +46,7 @@ public:
 private:
   struct Statement;
 
+  std::string str() const;
   bool declaresNames() const;
   /// Whether this needs braces as the body of an `if` or a `for`.
   bool needsBraces(unsigned levels = 2) const;

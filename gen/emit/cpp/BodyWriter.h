@@ -2,7 +2,7 @@
 //
 // Lowering an expression adds the statements that it needs, guards among them,
 // to the current block, and returns a C++ expression that cannot fail. Defines
-// become lambdas, so that a body needs nothing beside it.
+// become lambdas or constants, so that a body needs nothing beside it.
 //
 //===----------------------------------------------------------------------===//
 
@@ -49,7 +49,7 @@ private:
     unsigned reads = 0;
   };
 
-  /// The lambda for a define.
+  /// The lambda or the constant for a define.
   struct Helper {
     std::string name;
     bool mayFail;
@@ -100,7 +100,8 @@ private:
   CppExpr lowerRounding(const Expr &expr);
   CppExpr lowerComparison(const Expr &expr);
   CppExpr lowerConnective(const Expr &expr);
-  CppExpr lowerSelect(const Expr &expr);
+  /// With `isResult`, a branch that needs statements returns its value.
+  CppExpr lowerSelect(const Expr &expr, bool isResult);
   CppExpr lowerCaseOf(const Expr &expr);
 
   // Lists: LowerLists.cpp.
@@ -124,7 +125,8 @@ private:
   Block writeHelpers(llvm::function_ref<void(ExprVisitor)> forEachRoot);
   void writeHelper(const Function &function);
   const Export *findExport(const Function &function) const;
-  CppExpr lowerCall(const Expr &expr);
+  /// With `isResult`, a failure is passed on with the value.
+  CppExpr lowerCall(const Expr &expr, bool isResult);
   void lowerResult(const Expr &expr);
   void lowerMatch(const Expr &expr);
   void returnValue(const CppExpr &value, Type type);

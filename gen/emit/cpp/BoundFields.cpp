@@ -2,13 +2,29 @@
 
 #include "emit/cpp/BoundFields.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace llvm;
 using namespace stickler;
 using namespace stickler::cpp;
 
+/// Lets C++ from a rule file break after its loosest operators. Where there may
+/// be a literal or a comment, it stays as it is.
+static Code breakable(StringRef expression) {
+  if (expression.find_first_of("\"'/\n") == StringRef::npos)
+    for (StringRef symbol : {" || ", " && ", " == ", " != "})
+      if (expression.contains(symbol)) {
+        std::vector<Code> operands;
+        for (StringRef operand : split(expression, symbol))
+          operands.push_back(breakable(operand));
+        return Code::chain(symbol.drop_back(), operands);
+      }
+  return Twine(expression);
+}
+
 void cpp::declareField(const Variable &field, StringRef name, StringRef owner,
                        const Binding &binding, Block &body) {
-  CppExpr value{Twine(binding.expression)};
+  CppExpr value{breakable(binding.expression)};
   if (!owner.empty()) {
     body.declare(Code::assignment("auto " + owner + " =", value.code));
     value = variable(owner);

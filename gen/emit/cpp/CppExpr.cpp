@@ -87,13 +87,25 @@ CppExpr cpp::asSigned(const CppExpr &value) {
 }
 
 CppExpr cpp::asView(const CppExpr &list) {
-  return list.repr == Repr::Vector ? call("llvm::ArrayRef", list) : list;
+  if (list.repr != Repr::Vector)
+    return list;
+  CppExpr view = call("llvm::ArrayRef", list);
+  view.isSimple = list.isSimple;
+  return view;
 }
 
 /// Whether `value` can meet an unsigned value as it is.
 static bool isNatural(const CppExpr &value) {
   return value.repr == Repr::Unsigned ||
          (value.repr == Repr::Narrow && value.constant >= 0);
+}
+
+/// `left symbol right`. A small number is not left alone on a line.
+static Code infix(const Code &left, StringRef symbol, const CppExpr &right,
+                  Precedence loosest) {
+  if (right.repr == Repr::Narrow && right.constant)
+    return Code::sequence({left, " " + symbol + " " + right.code.flat()});
+  return Code::chain(" " + symbol.str(), {left, right.within(loosest)});
 }
 
 CppExpr cpp::arithmetic(StringRef symbol, CppExpr left, CppExpr right,
@@ -110,9 +122,7 @@ CppExpr cpp::arithmetic(StringRef symbol, CppExpr left, CppExpr right,
   bool adds = symbol == "+" || symbol == "-";
   Precedence own = adds ? Precedence::Additive : Precedence::Multiplicative;
   Precedence tighter = adds ? Precedence::Multiplicative : Precedence::Unary;
-  return {Code::chain(" " + symbol.str(),
-                      {left.within(own), right.within(tighter)}),
-          own, repr};
+  return {infix(left.within(own), symbol, right, tighter), own, repr};
 }
 
 CppExpr cpp::compare(StringRef symbol, CppExpr left, CppExpr right) {
@@ -137,10 +147,9 @@ CppExpr cpp::compare(StringRef symbol, CppExpr left, CppExpr right) {
     left = call("llvm::StringRef", left);
 
   auto spell = [&](StringRef spelling) {
-    return CppExpr{
-        Code::chain(" " + spelling.str(), {left.within(Precedence::Additive),
-                                           right.within(Precedence::Additive)}),
-        Precedence::Comparison};
+    return CppExpr{infix(left.within(Precedence::Additive), spelling, right,
+                         Precedence::Additive),
+                   Precedence::Comparison};
   };
   return withOpposite(spell(symbol), spell(relation.opposite));
 }

@@ -15,11 +15,16 @@ static void walk(const Expr &expr, ExprVisitor visit) {
   forEachChild(expr, [&](const Expr &child) { walk(child, visit); });
 }
 
+static bool isConstant(const Function &function) {
+  return function.parameters.empty() && function.result.is(Type::Leaf::Int) &&
+         function.body->op == Op::Constant;
+}
+
 /// Returns the export that can stand in for a lambda, if there is one.
 const Export *BodyWriter::findExport(const Function &function) const {
   for (const Export &candidate : exports)
     if (candidate.function == &function && candidate.fields.empty() &&
-        !function.result.isList())
+        !function.result.isList() && !isConstant(function))
       return &candidate;
   return nullptr;
 }
@@ -51,6 +56,15 @@ Block BodyWriter::writeHelpers(function_ref<void(ExprVisitor)> forEachRoot) {
 void BodyWriter::writeHelper(const Function &function) {
   if (helpers.contains(&function))
     return;
+  if (isConstant(function)) {
+    std::string name = names.declareOutermost("k_" + function.name);
+    helpers.try_emplace(&function, Helper{name, false});
+    block->addComment(function.doc);
+    block->declare(Code::assignment("constexpr int64_t " + name + " =",
+                                    lower(*function.body).code));
+    return block->addGap();
+  }
+
   bool mayFail = false;
   walk(*function.body, [&](const Expr &expr) {
     // C++ callers can pass an enum value that is none of its cases.
@@ -93,10 +107,12 @@ void BodyWriter::writeHelper(const Function &function) {
   block->addGap();
 }
 
-CppExpr BodyWriter::lowerCall(const Expr &expr) {
+CppExpr BodyWriter::lowerCall(const Expr &expr, bool isResult) {
   const Export *exported = findExport(*expr.callee);
   Helper callee = exported ? Helper{exported->cppName.str(), true}
                            : helpers.at(expr.callee);
+  if (isConstant(*expr.callee))
+    return variable(callee.name);
   SmallVector<CppExpr> arguments;
   if (callee.mayFail && !emitError.empty())
     arguments.push_back(frame.kind == Frame::Kind::Helper
@@ -105,10 +121,12 @@ CppExpr BodyWriter::lowerCall(const Expr &expr) {
   for (const Expr *argument : expr.operands)
     arguments.push_back(lower(*argument));
 
-  CppExpr value = call(callee.name, arguments);
+  Repr repr = expr.type.isList() ? Repr::Vector : Repr::Plain;
+  CppExpr value = call(callee.name, arguments, repr);
+  if (isResult)
+    return value;
   std::string type = types.owner(expr.type);
   std::string hint = expr.callee->name.str() + (exported ? "" : "_result");
-  Repr repr = expr.type.isList() ? Repr::Vector : Repr::Plain;
   if (!callee.mayFail)
     return expr.type.isList() ? declare(type, hint, value.code, repr) : value;
 
@@ -160,6 +178,11 @@ void BodyWriter::lowerResult(const Expr &expr) {
     return returnValue(lowerTest(expr, /*isResult=*/true), expr.type);
   case Op::First:
     return returnValue(lowerSearch(expr, /*isResult=*/true), expr.type);
+  case Op::Select:
+    return returnValue(lowerSelect(expr, /*isResult=*/true), expr.type);
+  case Op::Call:
+    return returnValue(lowerCall(expr, /*isResult=*/frame.out.empty()),
+                       expr.type);
   case Op::Collect:
     if (frame.out.empty())
       break;

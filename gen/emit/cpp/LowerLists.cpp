@@ -12,6 +12,11 @@ using namespace llvm;
 using namespace stickler;
 using namespace stickler::cpp;
 
+/// Whether `list` is lowered to a vector that nothing else sees.
+static bool isFresh(const Expr &list) {
+  return is_contained({Op::MakeList, Op::Concat, Op::Collect}, list.op);
+}
+
 CppExpr BodyWriter::sortedCopy(const Expr &list) {
   std::string type = types.owner(list.type);
   // Without a comparator, `llvm::sort` is `qsort`, which is slower.
@@ -19,8 +24,7 @@ CppExpr BodyWriter::sortedCopy(const Expr &list) {
     block->add(call("llvm::sort", {copy, variable("std::less<>()")}).code);
     return copy;
   };
-  // Nothing else sees a list that was built for this.
-  if (list.op == Op::Collect || list.op == Op::Concat)
+  if (isFresh(list))
     return sort(lower(list));
   auto field = sortedFields.find(list.op == Op::Read ? list.variable : nullptr);
   if (field == sortedFields.end() || frame.kind != Frame::Kind::Rules)
@@ -51,8 +55,10 @@ CppExpr BodyWriter::lowerListOp(const Expr &expr) {
   }
   case Op::Concat: {
     CppExpr left = lower(expr.operand(0)), right = lower(expr.operand(1));
-    CppExpr both =
-        declare(type, "joined", owned(left, expr.type).code, Repr::Vector);
+    CppExpr both = isFresh(expr.operand(0))
+                       ? left
+                       : declare(type, "joined", owned(left, expr.type).code,
+                                 Repr::Vector);
     block->add(call("llvm::append_range", {both, right}).code);
     return both;
   }
@@ -130,26 +136,32 @@ CppExpr BodyWriter::lowerIndex(const Expr &expr) {
 }
 
 CppExpr BodyWriter::lowerSlice(const Expr &expr) {
-  CppExpr list = reusable(asView(lower(expr.operand(0))), expr.type, "list");
+  CppExpr whole = lower(expr.operand(0));
+  CppExpr list = reusable(asView(whole), expr.type, "list");
+  CppExpr length = sizeOf(whole.isSimple ? whole : list);
   std::optional<int64_t> start = expr.operand(1).literal();
   std::optional<int64_t> stop = expr.operand(2).literal();
-  auto atMostAll = [&](int64_t count) {
-    return call("std::min<size_t>", {intLiteral(count), sizeOf(list)});
+  auto atMostAll = [&](const CppExpr &count) {
+    return call("std::min<size_t>", {count, length});
   };
   // `take_front` and `take_back` stop at the end, as slices do.
   if (start > INT64_MIN && stop == INT64_MAX) {
     if (*start < 0)
       return method(list, "take_back", intLiteral(-*start));
-    return *start == 0 ? list : method(list, "drop_front", atMostAll(*start));
+    return *start == 0
+               ? list
+               : method(list, "drop_front", atMostAll(intLiteral(*start)));
   }
   if (start == 0 && stop > INT64_MIN)
-    return *stop < 0 ? method(list, "drop_back", atMostAll(-*stop))
+    return *stop < 0 ? method(list, "drop_back", atMostAll(intLiteral(-*stop)))
                      : method(list, "take_front", intLiteral(*stop));
 
   if (start == 0 && !hazards.has(expr, Hazard::NegativeRight))
     return method(list, "take_front", lower(expr.operand(2)));
+  if (stop == INT64_MAX && !hazards.has(expr, Hazard::NegativeLeft))
+    return method(list, "drop_front", atMostAll(lower(expr.operand(1))));
 
-  CppExpr size = asSigned(sizeOf(list)), zero = intLiteral(0);
+  CppExpr size = asSigned(length), zero = intLiteral(0);
   auto position = [&](const Expr &bound, StringRef name, const CppExpr &least) {
     CppExpr value = reusable(lower(bound), Type::integer(), name + "_index");
     CppExpr wrapped = arithmetic("+", value, size);

@@ -1,6 +1,7 @@
 //===- LowerScalars.cpp - Arithmetic, comparisons and choices -------------===//
 
 #include "emit/cpp/BodyWriter.h"
+#include "lang/Evaluator.h"
 
 using namespace llvm;
 using namespace stickler;
@@ -69,13 +70,13 @@ CppExpr BodyWriter::lower(const Expr &expr) {
   case Op::Or:
     return lowerConnective(expr);
   case Op::Select:
-    return lowerSelect(expr);
+    return lowerSelect(expr, /*isResult=*/false);
   case Op::Let:
     bind(*expr.variable,
          reusable(operand(0), expr.variable->type, expr.variable->name));
     return operand(1);
   case Op::Call:
-    return lowerCall(expr);
+    return lowerCall(expr, /*isResult=*/false);
 
   case Op::IsDynamic:
     return call("mlir::ShapedType::isDynamic", operand(0));
@@ -167,6 +168,10 @@ CppExpr BodyWriter::lowerDivision(const Expr &expr, CppExpr left,
   bool negativeLeft = hazards.has(expr, Hazard::NegativeLeft);
   bool negativeRight = hazards.has(expr, Hazard::NegativeRight);
   bool overflows = hazards.has(expr, Hazard::Overflow);
+  // Compilers warn of a divisor that is always 0, even behind a guard.
+  if (Evaluator evaluator;
+      !evaluator.holds(expr.operand(1)) && !evaluator.fault())
+    right = declare("int64_t", "divisor", right.code);
   if (overflows)
     left = reusable(left, kInt, "dividend");
   if (hazards.mayFault(expr) || (expr.op == Op::Mod && negativeRight))
@@ -294,13 +299,19 @@ CppExpr BodyWriter::lowerConnective(const Expr &expr) {
   return result;
 }
 
-CppExpr BodyWriter::lowerSelect(const Expr &expr) {
+CppExpr BodyWriter::lowerSelect(const Expr &expr, bool isResult) {
   CppExpr condition = lower(expr.operand(0));
   std::optional<CppExpr> ifTrue, ifFalse;
   Block whenTrue = capture([&] { ifTrue = lower(expr.operand(1)); });
   Block whenFalse = capture([&] { ifFalse = lower(expr.operand(2)); });
   if (whenTrue.empty() && whenFalse.empty())
     return conditional(condition, asView(*ifTrue), asView(*ifFalse));
+  if (isResult) {
+    whenTrue.append(capture([&] { returnValue(*ifTrue, expr.type); }));
+    block->addIf(condition.code, std::move(whenTrue));
+    block->append(std::move(whenFalse));
+    return *ifFalse;
+  }
 
   CppExpr result = declare(types.owner(expr.type), "choice", std::nullopt,
                            expr.type.isList() ? Repr::Vector : Repr::Plain);

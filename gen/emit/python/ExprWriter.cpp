@@ -39,12 +39,17 @@ static PyExpr compare(std::vector<Text> chain) {
 }
 
 PyExpr python::negated(const PyExpr &condition) {
+  if (condition.opposite)
+    return *condition.opposite;
   if (condition.chain.size() == 3)
     for (auto [symbol, opposite] : kRelations)
       if (condition.chain[1].flat() == symbol)
         return compare(
             {condition.chain[0], opposite.str(), condition.chain[2]});
-  return {Text::sequence({"not ", condition.within(P::Comparison)}), P::Not};
+  return {Text::sequence({"not ", condition.within(P::Comparison)}),
+          P::Not,
+          {},
+          std::make_shared<PyExpr>(condition)};
 }
 
 PyExpr python::connect(Precedence kind, ArrayRef<PyExpr> conditions) {

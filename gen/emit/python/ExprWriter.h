@@ -33,6 +33,8 @@ struct PyExpr {
   Precedence precedence = Precedence::Atom;
   /// Of a comparison: its operands, with its operators between them.
   std::vector<Text> chain = {};
+  /// Of `not x`: the `x`.
+  std::shared_ptr<const PyExpr> opposite = {};
 
   /// The text, in parentheses if it binds less tightly than `loosest`.
   Text within(Precedence loosest) const;

@@ -27,6 +27,7 @@ static constexpr Helper kImports[] = {
     {"Iterable", "", "from collections.abc import Iterable"},
     {"Iterator", "", "from collections.abc import Iterator"},
     {"Sequence", "", "from collections.abc import Sequence"},
+    {"Any", "", "from typing import Any"},
     {"TypeVar", "", "from typing import TypeVar"}};
 
 // A helper that takes `fault` raises it where the operation has no value.
@@ -110,9 +111,10 @@ def _pow2_floor(value: int) -> int:
 {"_is_permutation", "Sequence", R"py(
 def _is_permutation(items: Sequence[int]) -> bool:
     return sorted(items) == list(range(len(items))))py"},
-{"_distinct", "Sequence", R"py(
-def _distinct(items: Sequence[object]) -> bool:
-    return all(items.count(item) == 1 for item in items))py"},
+{"_distinct", "Any Sequence", R"py(
+def _distinct(items: Sequence[Any]) -> bool:
+    ordered = sorted(items)
+    return all(a != b for a, b in zip(ordered, ordered[1:])))py"},
 {"_show_size", "DYNAMIC", R"py(
 def _show_size(size: int) -> str:
     return "?" if size == DYNAMIC else format(size))py"}};

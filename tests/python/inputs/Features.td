@@ -11,6 +11,7 @@ def Bit  : Case<Unit, 1, "bit">;
 def Byte : Case<Unit, 8, "byte">;
 
 def Limit : Define<"limit", "4 * 64">;
+def : Define<"none", "0">;
 def Volume : Define<"volume(sizes: list[size])", "prod(sizes)">;
 def Half : Define<"half(n: int)", "n // 2"> { let require = "n % 2 == 0"; }
 def Units : Define<"units(codes: list[int])", "[Unit(c) for c in codes]">;
@@ -31,9 +32,10 @@ def ShowVolume : Mode<1, "{volume(shape)}">;
 def ShowFlags  : Mode<2, "{'+avx' in flags} {flags[0] == 'a'} {flags}">;
 def ShowNarrow : Mode<3, "{rank - 1} {order[0] * order[0]} {0 <= rank}">;
 def ShowName   : Mode<4, "{name(rank)} {'/'.join(units(order))}">;
+def ShowZero   : Mode<6, "{rank // none if none != 0 else rank % none}">;
 
 def Shows : RuleSet<Data, [ShowShape, ShowVolume, ShowFlags, ShowNarrow,
-                           ShowName]>;
+                           ShowName, ShowZero]>;
 def Empty : RuleSet<Data, []>;
 
 def : Checker<Shows, "a::b::shows"> {
