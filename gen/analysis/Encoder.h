@@ -79,6 +79,7 @@ public:
   z3::expr_vector lemmas, definitions;
   /// Set once the formulas are too large to be worth finishing.
   bool isExhausted() const { return work > kMaxWork; }
+  uint64_t workDone() const { return work + lemmas.size(); }
 
 private:
   static constexpr uint64_t kMaxWork = 1'000'000;

@@ -9,6 +9,8 @@ using namespace stickler;
 
 /// More unknowns than this in one input are not worth a solver's time.
 static constexpr uint64_t kMaxUnknowns = 20'000;
+/// The formulas for every length are kept, so together they have a limit too.
+static constexpr uint64_t kMaxTotalWork = 7'000'000;
 
 std::vector<Variable>
 stickler::unknownsOf(ArrayRef<const Variable *> variables) {
@@ -179,7 +181,10 @@ Answer Search::find(Question question, Replay replay, Question cost,
   unsigned last = depth ? options.bound : 0;
   for (unsigned bound = std::min(leastListBound, last); bound <= last;
        ++bound) {
-    if (std::pow(bound, depth) > kMaxUnknowns)
+    uint64_t work = 0;
+    for (const auto &[shorter, known] : worlds)
+      work += shorter < bound ? known->encoder.workDone() : 0;
+    if (std::pow(bound, depth) > kMaxUnknowns || work > kMaxTotalWork)
       return unknown("its lists are too large to encode; lower --bound");
     World &inputs = world(bound);
     Smt formula = question(inputs);

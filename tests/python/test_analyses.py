@@ -314,6 +314,12 @@ class Lint(Command):
         rules = self.rules("a.td", ["n: int"], "distinct(range(4000))")
         self.assertIn("too large to encode", self.stickler(2, "lint", rules))
 
+    def test_all_lengths_share_a_limit(self):
+        rules = self.rules("a.td", ["xs: list[int]"], "len(xs) > 0 and all(" +
+                           "True and " * 90 + "True for i in range(4000))")
+        self.assertIn("lower --bound",
+                      self.stickler(2, "lint", rules, "--bound=256"))
+
     def test_fault_before_a_range_passes_the_bound(self):
         rules = self.rules("a.td", ["xs: list[int]"], "len(xs) in (0, 4)",
                            "sum(0 * xs[i] for i in range(2 * len(xs))) > 0")
