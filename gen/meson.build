@@ -84,7 +84,7 @@ tool_dep = declare_dependency(
   compile_args: version_arg,
   link_with: static_library(
     'stickler-tools',
-    files('tools/Library.cpp', 'tools/StackGuard.cpp'),
+    files('tools/Library.cpp', 'tools/Exhaustion.cpp'),
     cpp_args: '-DSTICKLER_BIN_TO_RULES="@0@"'.format(relative['BIN_TO_RULES']),
     dependencies: gen_dep,
   ),

@@ -8,8 +8,8 @@
 #include "emit/Emitters.h"
 #include "model/RuleFile.h"
 #include "support/OutputFile.h"
+#include "tools/Exhaustion.h"
 #include "tools/Library.h"
-#include "tools/StackGuard.h"
 #include "tools/Vendor.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -227,7 +227,7 @@ int main(int argc, char **argv) {
     return report(std::move(error));
   std::vector<std::string> folders(includeDirs.begin(), includeDirs.end());
   append_range(folders, defaultIncludeDirs(inputFile, argv[0]));
-  reportStackOverflow(inputFile, /*status=*/1);
+  reportExhaustion(inputFile, /*status=*/1);
   std::unique_ptr<RuleFile> file = RuleFile::load(inputFile, folders, errs());
   return file ? report(generateAndSave(*file)) : 1;
 }

@@ -1,8 +1,8 @@
 //===- main.cpp - The command line of stickler ----------------------------===//
 
 #include "support/OutputFile.h"
+#include "tools/Exhaustion.h"
 #include "tools/Library.h"
-#include "tools/StackGuard.h"
 #include "tools/command/Commands.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -136,7 +136,7 @@ load(StringRef path, const IntrusiveRefCntPtr<vfs::FileSystem> &files,
   std::vector<std::string> folders = enclosingLibrary(path);
   append_range(folders, includeDirs);
   append_range(folders, defaultIncludeDirs(path, argv0));
-  reportStackOverflow(path, static_cast<int>(Status::NoAnswer));
+  reportExhaustion(path, static_cast<int>(Status::NoAnswer));
   return RuleFile::load(path, folders, errs(), files);
 }
 

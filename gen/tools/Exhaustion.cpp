@@ -1,15 +1,17 @@
-//===- StackGuard.cpp - Reports running out of stack as an error ----------===//
+//===- Exhaustion.cpp - Reports a lack of stack or memory -----------------===//
 
-#include "tools/StackGuard.h"
+#include "tools/Exhaustion.h"
+
+#include "llvm/Support/ErrorHandling.h"
 
 #include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
 
 namespace {
-/// Set before the handler is, which may not allocate.
+/// Set before the handlers are, which may not allocate.
 struct Guard {
-  std::string message;
+  std::string noStack, noMemory;
   int status = 0;
   uintptr_t top = 0, size = 0;
   struct sigaction earlier = {};
@@ -18,32 +20,37 @@ struct Guard {
 
 static Guard guard;
 
+[[noreturn]] static void fail(const std::string &message) {
+  [[maybe_unused]] ssize_t written =
+      write(STDERR_FILENO, message.data(), message.size());
+  _exit(guard.status);
+}
+
 static void onFault(int signal, siginfo_t *info, void * /*context*/) {
   // A large frame can reach past the page that ends the stack.
   constexpr uintptr_t kSlack = 1 << 20;
   uintptr_t depth = guard.top - reinterpret_cast<uintptr_t>(info->si_addr);
-  if (depth < guard.size + kSlack) {
-    [[maybe_unused]] ssize_t written =
-        write(STDERR_FILENO, guard.message.data(), guard.message.size());
-    _exit(guard.status);
-  }
+  if (depth < guard.size + kSlack)
+    fail(guard.noStack);
   // Any other fault happens again, and is reported as the crash that it is.
   sigaction(signal, &guard.earlier, nullptr);
 }
 
-void stickler::reportStackOverflow(const llvm::Twine &ruleFile, int status) {
-  rlimit limit{};
-  if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
-    return;
-  bool isInstalled = guard.top != 0;
-  guard.message = (ruleFile + ": error: TableGen ran out of stack; a class "
+void stickler::reportExhaustion(const llvm::Twine &ruleFile, int status) {
+  guard.noStack = (ruleFile + ": error: TableGen ran out of stack; a class "
                               "instantiates itself without end, or something "
                               "nests thousands deep\n")
                       .str();
+  guard.noMemory = (ruleFile + ": error: out of memory\n").str();
   guard.status = status;
-  if (isInstalled)
+  if (guard.top != 0)
     return;
   guard.top = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
+  llvm::install_bad_alloc_error_handler(
+      [](void *, const char *, bool) { fail(guard.noMemory); });
+  rlimit limit{};
+  if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+    return;
   guard.size = limit.rlim_cur;
   // `InitLLVM` has set up the other stack.
   struct sigaction action = {};
