@@ -37,6 +37,14 @@ def copy_checkout(destination):
         or Path(folder, name, "meson-info").exists()])
 
 
+def commit_all(folder):
+    """Makes `folder` a repository with one commit."""
+    run("git", "init", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run("git", "-c", "user.name=test", "-c", "user.email=", "-c",
+        "commit.gpgsign=false", "commit", "-m", "All", cwd=folder)
+
+
 def llvm_config(option):
     return run(os.environ["STICKLER_LLVM_CONFIG"], option).strip()
 

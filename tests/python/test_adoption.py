@@ -8,7 +8,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import ROOT, RULES, TestCase, copy_checkout, llvm_config, run
+from support import (ROOT, RULES, TestCase, commit_all, copy_checkout,
+                     llvm_config, run)
 
 LLVM = "-Dllvm_config=" + os.environ["STICKLER_LLVM_CONFIG"]
 GENERATOR_ALONE = [LLVM, "-Dmlir=disabled", "-Dz3=disabled", "-Dtests=false"]
@@ -39,10 +40,7 @@ class Adoption(TestCase):
         cls.origin, cls.prefix = top / "origin", top / "moved"
 
         copy_checkout(cls.origin)
-        run("git", "init", cwd=cls.origin)
-        run("git", "add", ".", cwd=cls.origin)
-        run("git", "-c", "user.name=test", "-c", "user.email=", "-c",
-            "commit.gpgsign=false", "commit", "-m", "All", cwd=cls.origin)
+        commit_all(cls.origin)
         run("git", "clone", cls.origin.as_uri(), top / "clone")
         install(top / "clone", cls.prefix)
 

@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 from examples import blocks, follow
-from support import ROOT, copy_checkout, run
+from support import ROOT, commit_all, copy_checkout, run
 
 VERIFIERS = ["SpyreOpVerifier.cpp.inc", "SpyreChecker.cpp.inc"]
 
@@ -21,6 +21,7 @@ class Checkout(unittest.TestCase):
         cls.addClassCleanup(scratch.cleanup)
         cls.root = Path(scratch.name, "a checkout")
         copy_checkout(cls.root)
+        commit_all(cls.root)
 
         # With the main build's CXX and options, a compiler cache can help.
         run("meson", "setup", "build", "-Dwerror=true",
@@ -108,6 +109,23 @@ class Checkout(unittest.TestCase):
         self.assertIn("removed rules/generated/Old.md",
                       run("./dev", "regen", cwd=self.root))
         self.assertNotIn("Old.md", self.review_copy())
+
+    def test_review(self):
+        self.assertNotRegex(run("./dev", "review", cwd=self.root),
+                            "stricter|looser|Removed")
+        self.edit("rules/spyre/Common.td", "len(phys_src) > 0",
+                  "len(phys_src) > 1")
+        self.edit("rules/spyre/SticksProof.td", "", "")
+        (self.root / "rules/spyre/SticksProof.td").unlink()
+        result = subprocess.run(["./dev", "review"], cwd=self.root, text=True,
+                                capture_output=True)
+        self.assertEqual(result.returncode, 1, result.stderr)
+        reports = {text.split()[0]: text for text in
+                   result.stdout.split("## Rule changes in ")[1:]}
+        self.assertIn("stricter", reports["Spyre.td"])
+        self.assertIn("stricter", reports["ThreeOp.td"])
+        self.assertIn("Removed rule sets", reports["SticksProof.td"])
+        self.assertNotIn("Common.td", reports)
 
     def test_tutorial(self):
         self.addCleanup(run, "./dev", "regen", cwd=self.root)
