@@ -60,14 +60,15 @@ def rows(count):
 
 
 # The command, what is counted, the usual count, and how to make the file `in`.
+# The file `edited` has the same rules in other words.
 CASES = [
     ("stickler-tblgen --gen-checker-defs in", "rules", 200, rules),
     ("stickler check in n=-1 xs=1,3", "rules", 200, rules),
-    ("stickler diff in in", "rules", 200, rules),
+    ("stickler diff in edited", "rules", 200, rules),
     ("stickler lint in", "rules", 200, rules),
     ("stickler prove in", "rules", 200, rules),
     ("stickler examples in", "rules", 50, rules),
-    ("stickler diff in in", "rules in one set", 10, one_set),
+    ("stickler diff in edited", "rules in one set", 10, one_set),
     ("stickler lint in", "rules in one set", 10, one_set),
     ("stickler examples in", "rules in one set", 10, one_set),
     ("stickler-opt --spyre-physicalize in", "functions", 200,
@@ -91,6 +92,8 @@ with tempfile.TemporaryDirectory() as scratch:
         runs = []
         for size in (count, 10 * count):
             (folder / "in").write_text(make(size))
+            (folder / "edited").write_text(
+                re.sub(r'"n != (\d+)"', r'"n < \1 or n > \1"', make(size)))
             runs.append(measure(command.split(), folder))
             if runs[-1].status != 0:
                 sys.exit(f"{command}: {runs[-1].output[:2000]}")
