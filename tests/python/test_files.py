@@ -33,6 +33,13 @@ def limit_file_size():
     resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))
 
 
+def interrupting(test):
+    """An environment in which `INTERRUPT` takes effect."""
+    library = test.folder / "interrupt.so"
+    test.compile(["g++"], INTERRUPT, "-shared", "-fPIC", "-o", library)
+    return {**os.environ, "LD_PRELOAD": str(library)}
+
+
 class Tool:
     """`writer` prints more than 50 bytes about `good`, given its path."""
 
@@ -69,10 +76,7 @@ class Tool:
         self.assertIn("out': File too large", result.stderr)
 
     def test_interrupt(self):
-        library = self.folder / "interrupt.so"
-        self.compile(["g++"], INTERRUPT, "-shared", "-fPIC", "-o", library)
-        result = self.attempt(self.good,
-                              env={**os.environ, "LD_PRELOAD": str(library)})
+        result = self.attempt(self.good, env=interrupting(self))
         self.assertEqual(result.returncode, -signal.SIGINT)
 
 
@@ -128,6 +132,24 @@ class Optimizer(Tool, TestCase):
         self.assertIn("ktdp", run("stickler-opt", "absent", "--show-dialects"))
         self.assertIn("--lower-tts-markers",
                       run("stickler-opt", "absent", "--list-passes"))
+
+
+class Runner(TestCase):
+    def test_interrupt(self):
+        folder = self.folder / "out"
+        command = ["stickler-run", "--compare", KERNEL, f"--out-dir={folder}"]
+
+        def files():
+            return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+        run(*command, "--seed=1")
+        old = files()
+        result = subprocess.run([*command, "--seed=2"], capture_output=True,
+                                env=interrupting(self))
+        self.assertEqual(result.returncode, -signal.SIGINT)
+        self.assertEqual(files(), old)
+        run(*command, "--seed=2")
+        self.assertNotEqual(files(), old)
 
 
 if __name__ == "__main__":
