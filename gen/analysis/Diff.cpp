@@ -96,6 +96,55 @@ static Change describeMessageChange(Search &search, const RuleSet &before,
   return {rule.name, std::nullopt, old.message.str(), rule.message.str()};
 }
 
+/// A message that is written as before may show other values under other loops.
+static void diffPlaceholders(Search &search, const RuleSet &before,
+                             const Rule &old, const RuleSet &after,
+                             const Rule &rule, SetDiff &diff) {
+  auto rejects = [](World &world, const RuleSet &set, const Rule &by) {
+    const Outcome &outcome = world.run(set);
+    return both(world.admits(set),
+                both(outcome.ends.at(&by), opposite(outcome.faults.at(&by))));
+  };
+  Answer answer = search.smallest(
+      [&](World &world) {
+        Smt same = world.truth();
+        for (auto [was, is] :
+             zip_equal(old.message.pieces, rule.message.pieces)) {
+          if (!is.value)
+            continue;
+          Symbolic shown = world.placeholder(before, old, *was.value);
+          same =
+              both(same, world.encoder.equal(
+                             shown, world.placeholder(after, rule, *is.value),
+                             is.value->type));
+        }
+        Smt rejected = rejects(world, before, old);
+        return both(both(rejected, rejects(world, after, rule)),
+                    opposite(same));
+      },
+      [&](const Input &input) {
+        return evaluate(before, input).message !=
+               evaluate(after, input).message;
+      });
+  if (answer.isUnknown())
+    diff.unknowns.push_back("the message of " + rule.name.str() + ": " +
+                            answer.reason);
+  if (answer.isFound())
+    diff.messages.push_back({rule.name, answer.input,
+                             evaluate(before, answer.input).message,
+                             evaluate(after, answer.input).message});
+}
+
+static void diffMessage(Search &search, const RuleSet &before, const Rule &old,
+                        const RuleSet &after, const Rule &rule, SetDiff &diff) {
+  if (fingerprint(old.message) != fingerprint(rule.message))
+    diff.messages.push_back(
+        describeMessageChange(search, before, old, after, rule));
+  else if (fingerprint(old.message, loopsOf(before, old)) !=
+           fingerprint(rule.message, loopsOf(after, rule)))
+    diffPlaceholders(search, before, old, after, rule, diff);
+}
+
 /// Another name or another order changes what is reported, if not the verdict.
 static void diffRuleNames(const RuleSet &before, const RuleSet &after,
                           SetDiff &diff) {
@@ -151,10 +200,8 @@ SetDiff stickler::diffRuleSets(const RuleSet &before, const RuleSet &after,
   std::vector<const Rule *> oldRules = rulesOf(before);
   for (const Rule *rule : rulesOf(after))
     for (const Rule *old : oldRules)
-      if (old->name == rule->name &&
-          fingerprint(old->message) != fingerprint(rule->message))
-        diff.messages.push_back(
-            describeMessageChange(search, before, *old, after, *rule));
+      if (old->name == rule->name)
+        diffMessage(search, before, *old, after, *rule, diff);
   return diff;
 }
 

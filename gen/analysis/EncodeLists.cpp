@@ -150,17 +150,29 @@ Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
   case Op::Sorted:
     return sorted(list);
   case Op::IsPermutation:
-  case Op::Distinct:
+  case Op::Distinct: {
+    // Equal constants are one term, so they need not be compared in pairs.
+    bool isConstant =
+        !element.isList() && all_of(list.elements, [](const Symbolic &item) {
+          return item.term.is_numeral();
+        });
+    DenseSet<unsigned> seen;
+    work += capacity;
     for (size_t j = 0; j < capacity && !isExhausted(); ++j) {
       const Symbolic &item = list.elements[j];
       Smt isNew = e.op == Op::Distinct ? context.bool_val(true)
                                        : both(opposite(isLess(item.term, zero)),
                                               isLess(item.term, length));
-      for (size_t i = 0; i < j; ++i)
-        isNew = both(isNew, opposite(equal(list.elements[i], item, element)));
+      if (isConstant)
+        isNew =
+            both(isNew, context.bool_val(seen.insert(item.term.id()).second));
+      else
+        for (size_t i = 0; i < j; ++i)
+          isNew = both(isNew, opposite(equal(list.elements[i], item, element)));
       holds = both(holds, either(opposite(has(list, j)), isNew));
     }
     return {holds};
+  }
   default:
     llvm_unreachable("not an operation on a list");
   }

@@ -67,6 +67,10 @@ public:
   Smt equal(const Symbolic &a, const Symbolic &b, Type type);
   Smt number(int64_t value) { return context.int_val(value); }
   Symbolic constant(const Value &value, Type type);
+  /// Some value of `type`.
+  Symbolic blank(Type type);
+  /// `a` if `condition` holds, and else `b`.
+  Symbolic merge(const Smt &condition, const Symbolic &a, const Symbolic &b);
   Smt has(const Symbolic &list, size_t position);
   Smt isCase(const Smt &code, const Enum &enumeration);
   Smt fitsInt(const Smt &value);
@@ -95,8 +99,6 @@ private:
               const Smt &divisor);
   Smt iterateRange(const Stream &range, const Smt &reached, Body body);
 
-  Symbolic blank(Type type);
-  Symbolic merge(const Smt &condition, const Symbolic &a, const Symbolic &b);
   Symbolic at(const Symbolic &list, const Smt &index, Type element);
   /// The list of those `items` whose condition holds.
   Symbolic compact(llvm::ArrayRef<std::pair<Smt, Symbolic>> items);

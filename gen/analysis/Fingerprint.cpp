@@ -85,7 +85,26 @@ std::string stickler::fingerprint(ArrayRef<const Step *> steps) {
 }
 
 std::string stickler::fingerprint(const Message &message) {
+  return fingerprint(message, {});
+}
+
+static bool readsLoopVariable(const Message &message, ArrayRef<Loop> loops) {
+  bool reads = false;
+  for (const Message::Piece &piece : message.pieces)
+    if (piece.value)
+      walkExpanded(*piece.value, [&](const Expr &expr) {
+        for (const Loop &loop : loops)
+          for (const Stream &stream : loop.streams)
+            reads |= stream.variable == expr.variable;
+      });
+  return reads;
+}
+
+std::string stickler::fingerprint(const Message &message,
+                                  ArrayRef<Loop> loops) {
   Printer printer;
+  if (readsLoopVariable(message, loops))
+    printer.add(loops);
   for (const Message::Piece &piece : message.pieces) {
     printer.add(piece.text);
     printer.add(piece.separator);

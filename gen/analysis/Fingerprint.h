@@ -16,6 +16,8 @@ namespace stickler {
 /// Of which inputs pass `steps`. The names and messages of rules are not in it.
 std::string fingerprint(llvm::ArrayRef<const Step *> steps);
 std::string fingerprint(const Message &message);
+/// Also of where the loop variables in `message`, if any, get their values.
+std::string fingerprint(const Message &message, llvm::ArrayRef<Loop> loops);
 std::string fingerprint(const Function &function);
 
 } // namespace stickler

@@ -33,6 +33,8 @@ public:
   Smt accepts(const RuleSet &set) {
     return both(admits(set), run(set).accepted);
   }
+  /// The value of a placeholder of `rule`, on inputs that the rule rejects.
+  Symbolic placeholder(const RuleSet &set, const Rule &rule, const Expr &value);
   /// How many lengths and values differ from those of `input`.
   Smt distanceFrom(const Input &input);
 
@@ -44,6 +46,8 @@ private:
   Symbolic declare(const std::string &name, Type type, unsigned listBound);
   const Outcome &run(const std::vector<const Step *> &steps,
                      const Schema &schema);
+  /// `rule` fails, in an iteration of its loops that `runs`.
+  Smt failure(const Rule &rule, const Smt &runs);
   Smt distance(const Symbolic &unknown, const Value &value, Type type);
 
   z3::context &context;

@@ -81,11 +81,7 @@ const Outcome &World::run(const std::vector<const Step *> &steps,
     encoder.iterate(step->loops, yes, [&](const Smt &runs) {
       // As in the evaluator, a fault in the loops is the first rule's.
       for (const Rule &rule : step->rules) {
-        Smt applies = rule.when
-                          ? both(runs, encoder.encode(*rule.when, runs).term)
-                          : runs;
-        Smt fails = both(applies,
-                         opposite(encoder.encode(*rule.require, applies).term));
+        Smt fails = failure(rule, runs);
         for (const Message::Piece &piece : rule.message.pieces)
           if (piece.value)
             encoder.encode(*piece.value, fails);
@@ -96,6 +92,26 @@ const Outcome &World::run(const std::vector<const Step *> &steps,
     settle(step->rules.front(), no);
   }
   return outcomes.emplace(&steps, std::move(outcome)).first->second;
+}
+
+Smt World::failure(const Rule &rule, const Smt &runs) {
+  Smt applies =
+      rule.when ? both(runs, encoder.encode(*rule.when, runs).term) : runs;
+  return both(applies, opposite(encoder.encode(*rule.require, applies).term));
+}
+
+Symbolic World::placeholder(const RuleSet &set, const Rule &rule,
+                            const Expr &value) {
+  bind(set.schema->fields);
+  Symbolic shown = encoder.blank(value.type);
+  encoder.iterate(loopsOf(set, rule), truth(), [&](const Smt &runs) {
+    Smt fails = failure(rule, runs);
+    shown = encoder.merge(fails, encoder.encode(value, fails), shown);
+    return fails;
+  });
+  // They are those that `run` has.
+  encoder.takeEvents();
+  return shown;
 }
 
 Smt World::distance(const Symbolic &unknown, const Value &value, Type type) {

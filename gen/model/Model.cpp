@@ -33,6 +33,13 @@ std::vector<const Rule *> stickler::rulesOf(const RuleSet &set, bool withBase) {
   return rules;
 }
 
+ArrayRef<Loop> stickler::loopsOf(const RuleSet &set, const Rule &rule) {
+  for (const Step *step : set.steps)
+    if (is_contained(make_pointer_range(step->rules), &rule))
+      return step->loops;
+  llvm_unreachable("not a rule of this set");
+}
+
 void stickler::forEachExpr(const Step &step, ExprVisitor visit) {
   forEachChild(step.loops, visit);
   for (const Rule &rule : step.rules) {

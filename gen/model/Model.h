@@ -171,6 +171,8 @@ struct Model {
 
 /// In order, and without those of its base unless `withBase`.
 std::vector<const Rule *> rulesOf(const RuleSet &set, bool withBase = true);
+/// Those of the step in `set` that has `rule`.
+llvm::ArrayRef<Loop> loopsOf(const RuleSet &set, const Rule &rule);
 
 /// The line of an op's example that the expected error replaces.
 inline constexpr llvm::StringLiteral kErrorLine = "// expected-error";

@@ -228,6 +228,33 @@ class Diff(Command):
             self.assertEqual(diff["verdict"], "equivalent")
             self.assertTrue(diff[key], key)
 
+    def test_same_message_under_other_loops(self):
+        text = """include "Stickler.td"
+            def Data : Schema<["xs: list[int]", "ys: list[int]"]>;
+            def R : Rule { let forEach = "%s"; let require = "%s";
+                           let message = "got {a} of {len(xs)}"; }
+            def Rules : RuleSet<Data, [R]>;"""
+
+        def diff(status, *versions):
+            files = [self.write(f"{i}.td", text % version)
+                     for i, version in enumerate(versions)]
+            [answer] = self.answer(status, "diff", *files,
+                                   "--bound=3")["rule_sets"]
+            self.assertEqual(answer["verdict"], "equivalent")
+            return [(change["input"], change["old"], change["new"])
+                    for change in answer["changed_messages"]]
+
+        self.assertEqual(diff(1, ("a, b in zip(xs, ys)", "a < b"),
+                              ("b, a in zip(xs, ys)", "b < a")),
+                         [({"xs": [0], "ys": [-1]}, "got 0 of 1",
+                           "got -1 of 1")])
+        plain = ("a in xs", "a > 0")
+        self.assertEqual(diff(1, plain, ("a in sorted(xs)", "a > 0")),
+                         [({"xs": [0, -1], "ys": []}, "got 0 of 2",
+                           "got -1 of 2")])
+        self.assertEqual(diff(0, plain, ("k, a in enumerate(xs)", "a > 0")),
+                         [])
+
     def test_fields_and_sets(self):
         old = self.rules("old.td", ["a: int", "b: int"], "a > 0")
         new = self.rules("new.td", ["a: int", "c: int"], "a > 0")
@@ -309,9 +336,12 @@ class Lint(Command):
     def test_long_constant_lists(self):
         table = "[i + j for i in range(99) for j in range(99)]"
         rules = self.rules("a.td", ["n: int"], f"n != {table}[-1]",
-                           "n != sorted(range(4000))[1:][-1]")
+                           "n != sorted(range(4000))[1:][-1]",
+                           "distinct(range(4000)) and n != 1",
+                           "distinct([i // 2 for i in range(4000)]) or n != 2")
         self.assertEqual(self.answer(0, "lint", rules)["findings"], [])
-        rules = self.rules("a.td", ["n: int"], "distinct(range(4000))")
+        rules = self.rules("a.td", ["n: int"],
+                           "distinct([n + i for i in range(2000)])")
         self.assertIn("too large to encode", self.stickler(2, "lint", rules))
 
     def test_all_lengths_share_a_limit(self):
