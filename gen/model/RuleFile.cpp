@@ -19,8 +19,8 @@ using namespace stickler;
 namespace {
 class IncludedFile : public vfs::File {
 public:
-  explicit IncludedFile(std::unique_ptr<vfs::File> file)
-      : file(std::move(file)) {}
+  IncludedFile(std::unique_ptr<vfs::File> file, std::string &refusal)
+      : file(std::move(file)), refusal(refusal) {}
 
   ErrorOr<vfs::Status> status() override { return file->status(); }
   std::error_code close() override { return file->close(); }
@@ -28,15 +28,23 @@ public:
                                                    int64_t size,
                                                    bool needsTerminator,
                                                    bool isVolatile) override {
-    return decodeText(file->getBuffer(name, size, needsTerminator, isVolatile));
+    auto bytes = file->getBuffer(name, size, needsTerminator, isVolatile);
+    if (!bytes)
+      return bytes;
+    auto text = decodeText(std::move(bytes));
+    if (!text)
+      refusal =
+          ("cannot read '" + name + "': " + text.getError().message()).str();
+    return text;
   }
 
 private:
   std::unique_ptr<vfs::File> file;
+  std::string &refusal;
 };
 
 /// The files that TableGen may include. It would follow a cycle of includes for
-/// ever, so the file that closes one is refused.
+/// ever, so the file that closes one is refused, as is one that is not text.
 class IncludedFiles : public vfs::ProxyFileSystem {
 public:
   using ProxyFileSystem::ProxyFileSystem;
@@ -46,16 +54,16 @@ public:
     auto file = ProxyFileSystem::openFileForRead(path);
     if (!file)
       return file;
-    if (cyclic.empty() && timesOpen(path.str()) > kMaxSelfIncludes)
-      cyclic = path.str();
+    if (reason.empty() && timesOpen(path.str()) > kMaxSelfIncludes)
+      reason = ("'" + path + "' includes itself; guard it with #ifndef").str();
     // TableGen goes on to look for the file in the other folders.
-    if (!cyclic.empty())
-      return std::make_error_code(std::errc::too_many_links);
-    return std::make_unique<IncludedFile>(std::move(*file));
+    if (!reason.empty())
+      return std::make_error_code(std::errc::operation_canceled);
+    return std::make_unique<IncludedFile>(std::move(*file), reason);
   }
 
-  /// The file that was refused, if any.
-  StringRef cyclicFile() const { return cyclic; }
+  /// Why a file was refused, if one was.
+  StringRef refusal() const { return reason; }
 
 private:
   /// How often `path` is among the file last read and those that included it.
@@ -69,7 +77,7 @@ private:
 
   /// Guarded files may include each other, but that stops after one round.
   static constexpr unsigned kMaxSelfIncludes = 4;
-  std::string cyclic;
+  std::string reason;
 };
 
 /// Where TableGen's own diagnostics go.
@@ -106,8 +114,8 @@ static void printTableGenDiagnostic(const SMDiagnostic &diagnostic,
     return;
   StringRef text = diagnostic.getMessage();
   std::string message = text.str();
-  if (StringRef cyclic = errors.files.cyclicFile(); !cyclic.empty())
-    message = ("'" + cyclic + "' includes itself; guard it with #ifndef").str();
+  if (StringRef refusal = errors.files.refusal(); !refusal.empty())
+    message = refusal;
   else if (std::string hint = suggestion(text, errors.records); !hint.empty())
     message = text.rtrim('!').str() + hint;
   SrcMgr.GetMessage(diagnostic.getLoc(), diagnostic.getKind(), message)

@@ -4,12 +4,15 @@
 #define STICKLER_SUPPORT_OUTPUTFILE_H
 
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
 
 namespace stickler {
 
+using FilePrinter = llvm::function_ref<llvm::Error(llvm::raw_ostream &)>;
+
 /// New contents for a file, which are thrown away unless they are committed.
+/// They take the place of whatever has the name, even a link.
 class PendingFile {
 public:
   PendingFile() = default;
@@ -17,17 +20,22 @@ public:
   PendingFile &operator=(const PendingFile &) = delete;
   ~PendingFile();
 
+  llvm::Error write(llvm::StringRef path, FilePrinter print);
   llvm::Error write(llvm::StringRef path, llvm::StringRef contents);
   /// After a successful `write`: replaces the file in one step.
   llvm::Error commit();
 
 private:
-  llvm::SmallString<128> target;
-  std::string temporary;
+  std::string target, temporary;
 };
 
-/// Replaces `path`, or prints for "-". A failed or interrupted write leaves the
-/// old file. With `onlyIfChanged`, an equal file keeps its time stamp.
+/// The regular file, present or not, that the links at `path` lead to. Nothing
+/// for what cannot be replaced, such as a device, a pipe or an open descriptor.
+std::optional<std::string> findReplaceable(llvm::StringRef path);
+
+/// Replaces the file that `path` leads to, or prints for "-". A failed or
+/// interrupted write leaves the old file, unless it had to be written in place.
+/// With `onlyIfChanged`, an equal file keeps its time stamp.
 llvm::Error writeFile(llvm::StringRef path, llvm::StringRef contents,
                       bool onlyIfChanged);
 

@@ -91,7 +91,10 @@ Error stickler::vendor(const Model &model, StringRef root, raw_ostream &os) {
     StringRef folder = sys::path::parent_path(full);
     if (std::error_code error = sys::fs::create_directories(folder))
       return createFileError(folder, error);
-    if (Error error = pending.emplace_back().write(full, file.after))
+    std::optional<std::string> target = findReplaceable(full);
+    if (!target)
+      return createStringError("'" + full + "' is not a file");
+    if (Error error = pending.emplace_back().write(*target, file.after))
       return createFileError(full, std::move(error));
   }
   for (auto [file, written] : zip_equal(*stale, pending)) {

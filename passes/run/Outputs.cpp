@@ -18,11 +18,7 @@ static Error prepare(PendingFile &file, StringRef path, const Array &array) {
     return errorCodeToError(error);
   if (sys::fs::is_directory(path))
     return errorCodeToError(std::make_error_code(std::errc::is_a_directory));
-  std::string contents;
-  raw_string_ostream os(contents);
-  if (Error error = array.print(os))
-    return error;
-  return file.write(path, contents);
+  return file.write(path, [&](raw_ostream &os) { return array.print(os); });
 }
 
 LogicalResult stickler::run::writeOutputs(mlir::MLIRContext *context,

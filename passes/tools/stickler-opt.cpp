@@ -10,6 +10,7 @@
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Process.h"
 
@@ -49,6 +50,8 @@ static LogicalResult run(StringRef input, StringRef output,
                 "': " + text.getError().message());
   if (output == "-")
     return MlirOptMain(llvm::outs(), std::move(*text), registry, config);
+  if (llvm::sys::fs::exists(output) && !llvm::sys::fs::can_write(output))
+    return fail("cannot write '" + output + "': it is read-only");
 
   std::string result;
   llvm::raw_string_ostream os(result);

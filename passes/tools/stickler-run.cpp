@@ -150,6 +150,15 @@ static CompareOptions getCompareOptions(const Grid &grid) {
   return options;
 }
 
+/// LLVM would exit with the status of a mismatch if the report is lost.
+static LogicalResult flushReport() {
+  llvm::outs().flush();
+  std::error_code error = llvm::outs().error();
+  llvm::outs().clear_error();
+  return error ? fail("cannot write the report: " + error.message())
+               : success();
+}
+
 static ExitCode execute(MLIRContext &context, llvm::SourceMgr &sources,
                         ArrayRef<std::string> words) {
   FailureOr<Kernel> source = readKernel(context, sources, words.front());
@@ -176,7 +185,7 @@ static ExitCode execute(MLIRContext &context, llvm::SourceMgr &sources,
   FailureOr<Verdict> verdict =
       compare(*logical, *physical, std::move(*arguments),
               getCompareOptions(*grid), llvm::outs());
-  if (failed(verdict))
+  if (failed(flushReport()) || failed(verdict))
     return Trouble;
   return *verdict == Verdict::Same ? Success : Mismatch;
 }

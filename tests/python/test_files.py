@@ -6,6 +6,7 @@ import resource
 import shutil
 import signal
 import subprocess
+import tempfile
 import unittest
 
 from support import ROOT, RULES, TestCase, run
@@ -18,6 +19,8 @@ SAVED_AS = {
     "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "big-endian UTF-16": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "big-endian UTF-32": lambda text: ("\ufeff" + text).encode("utf-32-be"),
 }
 HALF_A_CHARACTER = "// ✓".encode("utf-16")[:-1]
 
@@ -27,6 +30,10 @@ INTERRUPT = """
 extern "C" int rename(const char *, const char *) {
   return std::raise(SIGINT);
 }"""
+
+# Permissions then hold for root too.
+AS_USER = (["setpriv", "--bounding-set=-dac_override", "--inh-caps=-all"]
+           if os.geteuid() == 0 else [])
 
 
 def limit_file_size():
@@ -59,6 +66,40 @@ class Tool:
         run(*self.writer, self.good, "-o", out)
         self.assertEqual(out.read_text(), run(*self.writer, self.good))
 
+    def test_links_stay_links(self):
+        wanted = run(*self.writer, self.good)
+        (self.folder / "deep").mkdir()
+        self.write("deep/present", "old")
+        for name in ("present", "absent", "n" * 250):
+            link = self.folder / "link"
+            link.unlink(missing_ok=True)
+            link.symlink_to("deep/" + name)
+            run(*self.writer, self.good, "-o", link)
+            self.assertTrue(link.is_symlink())
+            self.assertEqual((self.folder / "deep" / name).read_text(), wanted)
+
+    def test_link_to_itself(self):
+        (self.folder / "link").symlink_to("link")
+        result = subprocess.run(
+            [*self.writer, self.good, "-o", "link"], cwd=self.folder,
+            capture_output=True, text=True)
+        self.assertEqual(result.returncode, self.status)
+        self.assertIn("symbolic links", result.stderr)
+
+    def test_open_descriptor(self):
+        (self.folder / "stdout").symlink_to("/dev/fd/1")
+        for opened in (tempfile.TemporaryFile, tempfile.NamedTemporaryFile):
+            with opened("w+", dir=self.folder) as file:
+                subprocess.run([*self.writer, self.good, "-o", "stdout"],
+                               cwd=self.folder, stdout=file, check=True)
+                self.assertEqual(file.read(), run(*self.writer, self.good))
+
+    def test_file_in_a_read_only_folder(self):
+        out = self.write("out", "old")
+        self.folder.chmod(0o555)
+        run(*AS_USER, *self.writer, self.good, "-o", out)
+        self.assertEqual(out.read_text(), run(*self.writer, self.good))
+
     def test_mistake(self):
         result = self.attempt(self.write("bad", "nonsense"))
         self.assertEqual(result.returncode, self.status)
@@ -83,6 +124,12 @@ class Tool:
 class Generator(Tool, TestCase):
     writer, status = ["stickler-tblgen", "--gen-docs"], 1
     good = RULES / "spyre/Spyre.td"
+
+    def test_broken_include_is_not_looked_for_elsewhere(self):
+        (self.folder / "Stickler.td").write_bytes(HALF_A_CHARACTER)
+        result = self.attempt(self.write("a.td", 'include "Stickler.td"'))
+        self.assertRegex(result.stderr, "a.td:1:.*cannot read .*Stickler.td': "
+                         ".*(multibyte|byte sequence)")
 
     def test_saved_forms_give_the_same_output(self):
         def outputs(rules):
@@ -128,6 +175,13 @@ class Optimizer(Tool, TestCase):
         self.assertEqual(run("stickler-opt", path),
                          run("stickler-opt", KERNEL))
 
+    def test_read_only_file(self):
+        out = self.write("out", "old")
+        out.chmod(0o444)
+        with self.assertRaisesRegex(AssertionError, "out': it is read-only"):
+            run(*AS_USER, *self.writer, KERNEL, "-o", out)
+        self.assertEqual(out.read_text(), "old")
+
     def test_lists_need_no_input(self):
         self.assertIn("ktdp", run("stickler-opt", "absent", "--show-dialects"))
         self.assertIn("--lower-tts-markers",
@@ -135,6 +189,21 @@ class Optimizer(Tool, TestCase):
 
 
 class Runner(TestCase):
+    def test_link_in_the_folder_is_not_followed(self):
+        other = self.write("other", "old")
+        (self.folder / "arg0.npy").symlink_to(other)
+        run("stickler-run", "--compare", KERNEL, f"--out-dir={self.folder}")
+        self.assertEqual(other.read_text(), "old")
+        self.assertIn(b"NUMPY", (self.folder / "arg0.npy").read_bytes())
+
+    def test_lost_report_is_no_mismatch(self):
+        with self.write("report", "x" * 50).open("a") as full:
+            result = subprocess.run(
+                ["stickler-run", "--compare", KERNEL], text=True, stdout=full,
+                stderr=subprocess.PIPE, preexec_fn=limit_file_size)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("cannot write the report", result.stderr)
+
     def test_interrupt(self):
         folder = self.folder / "out"
         command = ["stickler-run", "--compare", KERNEL, f"--out-dir={folder}"]
