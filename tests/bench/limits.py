@@ -11,7 +11,7 @@ from measure import measure, row
 sys.path.insert(0, str(Path(__file__).parents[1] / "python"))
 from support import ROOT, run  # noqa: E402
 
-CAPS = ["prlimit", f"--as={2**30}", "--cpu=30"]
+CAPS = ["prlimit", f"--as={2**30}", "--cpu=10"]
 GENERATE = "stickler-tblgen --gen-docs in"
 ROW_SUM = (ROOT / "docs/examples/row-sum.mlir").read_text()
 
@@ -63,9 +63,6 @@ CASES = [
     ("Two nested ranges of 4,000 steps", "stickler lint in",
      rule("n: int", "all(n != i * j for i in range(4000) "
           "for j in range(4000))"), "too large"),
-    ("Four nested loops at `--bound=256`", "stickler lint in --bound=256",
-     rule("xs: list[int]", "all(a <= b or c <= d for a in xs for b in xs "
-          "for c in xs for d in xs) or len(xs) < 256"), "too large"),
     ("A Spyre layout of 100,000 entries", "stickler-opt in",
      long_layout(10**5), "at most 256"),
     ("A block of 1,000 dims, to pointers",

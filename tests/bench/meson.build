@@ -12,8 +12,8 @@ benchmark(
     dependencies: [tts_dep, google_benchmark],
   ),
   args: [
-    '--benchmark_min_time=0.1',
-    '--benchmark_repetitions=9',
+    '--benchmark_min_time=0.01',
+    '--benchmark_repetitions=199',
     '--benchmark_enable_random_interleaving',
     '--benchmark_display_aggregates_only',
   ],
