@@ -41,6 +41,23 @@ LogicalResult DotOp::verify() {
   return verifyResultShape(*this, shape);
 }
 
+/// The region of a reduction or a scan combines two elements of each operand.
+template <typename Yield> static LogicalResult verifyCombiner(Operation *op) {
+  auto elements = llvm::map_to_vector(op->getOperands(), [](Value source) {
+    return getElementTypeOrSelf(source);
+  });
+  Block &body = op->getRegion(0).front();
+  auto yield =
+      dyn_cast_if_present<Yield>(body.empty() ? nullptr : &body.back());
+  if (!llvm::equal(llvm::concat<Type>(elements, elements),
+                   body.getArgumentTypes()) ||
+      !yield || !llvm::equal(elements, yield.getOperandTypes()))
+    return op->emitOpError()
+           << "needs a region that takes (" << elements
+           << ") twice, and gives it once by " << Yield::getOperationName();
+  return success();
+}
+
 LogicalResult ReduceOp::verify() {
   SmallVector<int64_t> shape(
       cast<RankedTensorType>(getSrcs().front().getType()).getShape());
@@ -52,9 +69,9 @@ LogicalResult ReduceOp::verify() {
                          << getAxisAttr().getInt();
   shape.erase(shape.begin() + getAxis());
 
-  SmallVector<Type> elements, results;
+  SmallVector<Type> results;
   for (Type type : getSrcs().getTypes()) {
-    Type element = elements.emplace_back(getElementTypeOrSelf(type));
+    Type element = getElementTypeOrSelf(type);
     results.push_back(shape.empty() ? element
                                     : RankedTensorType::get(shape, element));
   }
@@ -67,15 +84,39 @@ LogicalResult ReduceOp::verify() {
   if (!llvm::all_of_zip(results, getResultTypes(), isSame))
     return emitOpError() << "gives " << results
                          << ", since operand types and result types must agree";
+  return verifyCombiner<ReduceReturnOp>(*this);
+}
 
-  Block &body = getCombineOp().front();
-  auto yield = dyn_cast_if_present<ReduceReturnOp>(body.empty() ? nullptr
-                                                                : &body.back());
-  if (!llvm::equal(llvm::concat<Type>(elements, elements),
-                   body.getArgumentTypes()) ||
-      !yield || !llvm::equal(elements, yield.getOperandTypes()))
-    return emitOpError() << "needs a region that takes (" << elements
-                         << ") twice, and gives it once by tt.reduce.return";
+LogicalResult ScanOp::verify() {
+  if (getOperandTypes() != getResultTypes())
+    return emitOpError() << "operand types and result types must agree";
+  if (getAxis() >= cast<ShapedType>(getType(0)).getRank())
+    return emitOpError() << "has no axis " << getAxisAttr().getInt();
+  return verifyCombiner<ScanReturnOp>(*this);
+}
+
+LogicalResult GatherOp::verify() {
+  RankedTensorType source = getSrc().getType(), picks = getIndices().getType();
+  if (picks.getShape() != getType().getShape())
+    return emitOpError() << "indices and output shapes must match";
+  if (picks.getEncoding() != getType().getEncoding())
+    return emitOpError() << "indices and output encodings must match";
+  if (source.getElementType() != getType().getElementType())
+    return emitOpError() << "input and output element types must match";
+  if (source.getRank() != picks.getRank())
+    return emitOpError() << "input and indices ranks must match";
+  if (getAxis() >= source.getRank())
+    return emitOpError() << "gather dimension must be less than the input rank";
+  for (auto [dim, a, b] : llvm::enumerate(source.getShape(), picks.getShape()))
+    if (dim != getAxis() && a != b)
+      return emitOpError() << "indices dimension " << dim
+                           << " must match the corresponding input dimension";
+  return success();
+}
+
+LogicalResult UnsplatOp::verify() {
+  if (countElements(getSrc().getType().getShape()) != 1)
+    return emitOpError() << "source tensor must have exactly one element";
   return success();
 }
 
@@ -137,5 +178,44 @@ LogicalResult BroadcastOp::verify() {
       return emitOpError() << "Different dimensions at index " << dim
                            << " between source and result.  Broadcast requires "
                               "the source dimension to be 1.";
+  return success();
+}
+
+LogicalResult CatOp::verify() {
+  SmallVector<int64_t> shape(getLhs().getType().getShape());
+  if (shape.empty() || llvm::MulOverflow<int64_t>(shape[0], 2, shape[0]))
+    return emitOpError() << "needs a first dim that can be doubled";
+  return verifyResultShape(*this, shape);
+}
+
+/// No rule relates the layouts of a pair and its halves, so none is taken.
+static LogicalResult verifyNoLayouts(Operation *op) {
+  if (getLayoutInterface(op->getOperand(0).getType()) ||
+      getLayoutInterface(op->getResult(0).getType()))
+    return op->emitOpError() << "is supported only on tensors without layouts";
+  return success();
+}
+
+LogicalResult JoinOp::verify() {
+  SmallVector<int64_t> shape(getLhs().getType().getShape());
+  shape.push_back(2);
+  if (getType().getShape() != ArrayRef(shape))
+    return emitOpError() << "result shape must be (" << shape << "), but got "
+                         << getType().getShape();
+  return verifyNoLayouts(*this);
+}
+
+LogicalResult SplitOp::inferReturnTypes(MLIRContext *,
+                                        std::optional<Location> loc,
+                                        Adaptor adaptor,
+                                        SmallVectorImpl<Type> &types) {
+  auto source = cast<RankedTensorType>(adaptor.getSrc().getType());
+  if (source.getEncoding())
+    return emitOptionalError(
+        loc, "'tt.split' op is supported only on tensors without layouts");
+  ArrayRef<int64_t> shape = source.getShape();
+  if (shape.empty() || shape.back() != 2)
+    return emitOptionalError(loc, "last dimension of input tensor must be 2");
+  types.assign(2, source.clone(shape.drop_back()));
   return success();
 }

@@ -1,4 +1,4 @@
-//===- FunctionOps.cpp - tt.func, tt.return and tt.call -------------------===//
+//===- FunctionOps.cpp - Functions, calls and the grid that runs them -----===//
 
 #include "TritonOps.h"
 
@@ -47,4 +47,18 @@ LogicalResult CallOp::verifySymbolUses(SymbolTableCollection &symbolTable) {
                          << getCalleeAttr() << " has the type "
                          << callee.getFunctionType();
   return success();
+}
+
+static ConstantIntRanges getRange(int32_t least, int32_t greatest) {
+  return ConstantIntRanges::fromSigned(APInt(32, least), APInt(32, greatest));
+}
+
+void GetProgramIdOp::inferResultRanges(ArrayRef<ConstantIntRanges>,
+                                       SetIntRangeFn setResultRange) {
+  setResultRange(getResult(), getRange(0, INT32_MAX - 1));
+}
+
+void GetNumProgramsOp::inferResultRanges(ArrayRef<ConstantIntRanges>,
+                                         SetIntRangeFn setResultRange) {
+  setResultRange(getResult(), getRange(1, INT32_MAX));
 }

@@ -45,4 +45,12 @@ def TT_InputPrecision : TT_Enum<"InputPrecision", 0,
   ["TF32", "TF32x3", "IEEE", "BF16x3", "BF16x6"],
   ["tf32", "tf32x3", "ieee", "bf16x3", "bf16x6"]>;
 
+def TT_RoundingMode : TT_Enum<"RoundingMode", 0,
+  ["RTZ", "RTNE"], ["rtz", "rtne"]>;
+
+def TT_PropagateNan : I32EnumAttr<"PropagateNan", "PropagateNan", [
+  I32EnumAttrCase<"None", 0, "none">, I32EnumAttrCase<"All", 0xFFFF, "all">]> {
+  let cppNamespace = "::mlir::triton";
+}
+
 #endif // STICKLER_TRITON_ENUMS_TD

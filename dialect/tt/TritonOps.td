@@ -10,6 +10,7 @@ include "mlir/IR/SymbolInterfaces.td"
 include "mlir/Interfaces/CallInterfaces.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/FunctionInterfaces.td"
+include "mlir/Interfaces/InferIntRangeInterface.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 
@@ -74,7 +75,9 @@ def TT_CallOp : TT_Op<"call", [
 // The grid
 //===----------------------------------------------------------------------===//
 
-class TT_GridOp<string mnemonic> : TT_Op<mnemonic, [Pure]> {
+class TT_GridOp<string mnemonic> : TT_Op<mnemonic, [
+    Pure,
+    DeclareOpInterfaceMethods<InferIntRangeInterface, ["inferResultRanges"]>]> {
   let arguments = (ins TT_ProgramIDDim:$axis);
   let results = (outs I32:$result);
   let assemblyFormat = "$axis attr-dict `:` type($result)";
@@ -307,6 +310,97 @@ def TT_ReduceReturnOp : TT_Op<"reduce.return", [Pure, HasParent<"ReduceOp">,
   let assemblyFormat = "$result attr-dict `:` type($result)";
 }
 
+def TT_ScanOp : TT_Op<"scan", [RecursiveMemoryEffects,
+                               SameOperandsAndResultShape]> {
+  let summary = "Combines each element with all before it along an axis";
+  let arguments = (ins Variadic<TT_Tensor>:$srcs, I32Attr:$axis,
+                       BoolAttr:$reverse);
+  let results = (outs Variadic<TT_Tensor>:$result);
+  let regions = (region SizedRegion<1>:$combineOp);
+  let hasVerifier = 1;
+}
+
+def TT_ScanReturnOp : TT_Op<"scan.return", [Pure, HasParent<"ScanOp">,
+                                            ReturnLike, Terminator]> {
+  let summary = "Gives the combined elements";
+  let arguments = (ins Variadic<AnyType>:$result);
+  let assemblyFormat = "$result attr-dict `:` type($result)";
+}
+
+def TT_GatherOp : TT_Op<"gather", [Pure]> {
+  let summary = "Picks elements along an axis, as NumPy's take_along_axis";
+  let arguments = (ins TT_Tensor:$src,
+                       StaticShapeTensorOf<[AnySignlessInteger]>:$indices,
+                       I32Attr:$axis, UnitAttr:$efficient_layout);
+  let results = (outs TT_Tensor:$result);
+  let assemblyFormat = [{
+    $src `[` $indices `]` attr-dict `:` functional-type(operands, results)
+  }];
+  let hasVerifier = 1;
+}
+
+//===----------------------------------------------------------------------===//
+// Elementwise math
+//===----------------------------------------------------------------------===//
+
+defvar TT_Floats = TT_OneOrTensor<AnyFloat>;
+defvar TT_Ints = TT_OneOrTensor<AnySignlessInteger>;
+
+def TT_FpToFpOp : TT_Op<"fp_to_fp", [Pure, Elementwise]> {
+  let summary = "Converts floats. An 8-bit result saturates";
+  let arguments = (ins TT_Floats:$src, OptionalAttr<TT_RoundingMode>:$rounding);
+  let results = (outs TT_Floats:$result);
+  let assemblyFormat = [{
+    $src attr-dict (`,` `rounding` `=` $rounding^)?
+    `:` type($src) `->` type($result)
+  }];
+}
+
+class TT_MathOp<string mnemonic, Type type>
+    : TT_Op<mnemonic, [Pure, SameOperandsAndResultType]> {
+  let results = (outs type:$result);
+  let assemblyFormat = "operands attr-dict `:` type($result)";
+}
+
+def TT_ClampFOp : TT_MathOp<"clampf", TT_Floats> {
+  let summary = "Keeps x between min and max";
+  let arguments = (ins TT_Floats:$x, TT_Floats:$min, TT_Floats:$max,
+                       TT_PropagateNan:$propagateNan);
+  let assemblyFormat = [{
+    $x `,` $min `,` $max `,` `propagateNan` `=` $propagateNan attr-dict
+    `:` type($result)
+  }];
+}
+
+def TT_PreciseSqrtOp : TT_MathOp<"precise_sqrt", TT_Floats> {
+  let summary = "The square root, correctly rounded";
+  let arguments = (ins TT_Floats:$x);
+}
+
+def TT_PreciseDivFOp : TT_MathOp<"precise_divf", TT_Floats> {
+  let summary = "x / y, correctly rounded";
+  let arguments = (ins TT_Floats:$x, TT_Floats:$y);
+}
+
+def TT_MulhiUIOp : TT_MathOp<"mulhiui", TT_Ints> {
+  let summary = "The high half of the unsigned product of x and y";
+  let arguments = (ins TT_Ints:$x, TT_Ints:$y);
+}
+
+def TT_ExternElementwiseOp : TT_Op<"extern_elementwise", [Elementwise]> {
+  let summary = "Applies a function of a device library to each element";
+  let arguments = (ins Variadic<AnyType>:$srcs, StrAttr:$libname,
+                       StrAttr:$libpath, StrAttr:$symbol, BoolAttr:$pure);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = [{
+    operands attr-dict `:` functional-type(operands, $result)
+  }];
+}
+
+//===----------------------------------------------------------------------===//
+// Shapes
+//===----------------------------------------------------------------------===//
+
 class TT_ShapeOp<string mnemonic>
     : TT_Op<mnemonic, [Pure, SameOperandsAndResultElementType]> {
   let results = (outs TT_Tensor:$result);
@@ -318,6 +412,16 @@ def TT_SplatOp : TT_ShapeOp<"splat"> {
   let summary = "Fills a tensor with a scalar";
   let arguments = (ins AnyType:$src);
   let hasFolder = 1;
+}
+
+def TT_UnsplatOp : TT_Op<"unsplat", [
+    Pure, TypesMatchWith<"result type matches the element type", "src",
+                         "result", "::mlir::getElementTypeOrSelf($_self)">]> {
+  let summary = "The one element of a tensor";
+  let arguments = (ins TT_Tensor:$src);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "$src attr-dict `:` type($src)";
+  let hasVerifier = 1;
 }
 
 def TT_TransOp : TT_ShapeOp<"trans"> {
@@ -344,6 +448,33 @@ def TT_ExpandDimsOp : TT_ShapeOp<"expand_dims"> {
 def TT_BroadcastOp : TT_ShapeOp<"broadcast"> {
   let summary = "Repeats a tensor along its dims of extent 1";
   let arguments = (ins TT_Tensor:$src);
+}
+
+class TT_PairOp<string mnemonic>
+    : TT_Op<mnemonic, [Pure, SameTypeOperands,
+                       SameOperandsAndResultElementType]> {
+  let arguments = (ins TT_Tensor:$lhs, TT_Tensor:$rhs);
+  let results = (outs TT_Tensor:$result);
+  let assemblyFormat = [{
+    $lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+
+def TT_CatOp : TT_PairOp<"cat"> {
+  let summary = "Puts one tensor after another, on the first dim";
+}
+
+def TT_JoinOp : TT_PairOp<"join"> {
+  let summary = "Pairs the elements of two tensors, on a new last dim";
+}
+
+def TT_SplitOp : TT_Op<"split", [Pure, AllTypesMatch<["outLHS", "outRHS"]>,
+                                 InferTypeOpAdaptor]> {
+  let summary = "Undoes a join";
+  let arguments = (ins TT_Tensor:$src);
+  let results = (outs TT_Tensor:$outLHS, TT_Tensor:$outRHS);
+  let assemblyFormat = "$src attr-dict `:` type($src) `->` type($outLHS)";
 }
 
 //===----------------------------------------------------------------------===//

@@ -89,6 +89,13 @@ Type TensorDescType::parse(AsmParser &parser) {
   Attribute sharedLayout;
   if (parseDescriptor(parser, shape, elementType, sharedLayout))
     return {};
+  // Triton 3.6 spells the block of its TTIR as a tensor type.
+  if (auto block = dyn_cast<RankedTensorType>(elementType);
+      block && shape.empty() && block.hasStaticShape() &&
+      !block.getEncoding()) {
+    shape.assign(block.getShape());
+    elementType = block.getElementType();
+  }
   return parser.getChecked<TensorDescType>(loc, parser.getContext(), shape,
                                            elementType, sharedLayout);
 }

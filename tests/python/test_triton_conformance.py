@@ -113,8 +113,7 @@ class Triton(TestCase):
         self.passes("verify-blocked-layout.mlir")
 
     def test_old_spelling(self):
-        with self.assertRaisesRegex(AssertionError, "must not wrap tensor"):
-            self.passes("pr9587-rewrite-tensor-descriptor-to-pointer.mlir")
+        self.passes("pr9587-rewrite-tensor-descriptor-to-pointer.mlir")
 
     def test_tt_ops(self):
         self.by_case("tt-ops.mlir", 17)

@@ -1,7 +1,7 @@
 // RUN: stickler-opt "%s" --split-input-file --verify-diagnostics
 
 // expected-error @below {{tensor descriptors must not wrap tensor types}}
-tt.func private @f(!tt.tensordesc<tensor<4xf16>>)
+tt.func private @f(!tt.tensordesc<tensor<4xf16, "layout">>)
 
 // -----
 
