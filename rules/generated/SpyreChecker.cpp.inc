@@ -545,6 +545,188 @@ mlir::LogicalResult verifyPhysicalizable(
 
 namespace mlir::triton::tts {
 
+std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> strides,
+                                   llvm::ArrayRef<int64_t> physSrc,
+                                   llvm::ArrayRef<int64_t> physOp,
+                                   llvm::ArrayRef<int64_t> physArg,
+                                   llvm::ArrayRef<int64_t> sizes) {
+  // The extent of a physical dim whose logical dim has extent n.
+  auto extent = [&](int64_t n, CoordOp op, int64_t w)
+      -> std::optional<int64_t> {
+    switch (op) {
+    case CoordOp::Identity:
+      if (mlir::ShapedType::isDynamic(n))
+        return std::nullopt;
+      return n;
+    case CoordOp::FloorDiv:
+      if (mlir::ShapedType::isDynamic(n))
+        return std::nullopt;
+      if (w == 0)
+        return std::nullopt;
+      return llvm::divideCeilSigned(n, w);
+    case CoordOp::Mod:
+    case CoordOp::Splat:
+      return w;
+    }
+    return std::nullopt;
+  };
+
+  // How far one step along a physical dim moves in a host tensor whose logical
+  // dim has stride s.
+  auto stride = [&](int64_t s, CoordOp op, int64_t w)
+      -> std::optional<int64_t> {
+    switch (op) {
+    case CoordOp::Identity:
+      if (mlir::ShapedType::isDynamic(s))
+        return std::nullopt;
+      return s;
+    case CoordOp::FloorDiv: {
+      if (mlir::ShapedType::isDynamic(s))
+        return std::nullopt;
+      int64_t product;
+      if (llvm::MulOverflow<int64_t>(s, w, product))
+        return std::nullopt;
+      return product;
+    }
+    case CoordOp::Mod:
+      if (mlir::ShapedType::isDynamic(s))
+        return std::nullopt;
+      return s;
+    case CoordOp::Splat:
+      return 0;
+    }
+    return std::nullopt;
+  };
+
+  // The extent of each physical dim, given the logical extents.
+  auto physicalShape = [&](llvm::ArrayRef<int64_t> logSizes)
+      -> std::optional<llvm::SmallVector<int64_t>> {
+    if (!llvm::all_of(physSrc, [&](int64_t source) { return source >= 0; }))
+      return std::nullopt;
+    llvm::SmallVector<int64_t> items;
+    for (auto [k, source] : llvm::enumerate(physSrc)) {
+      if (source >= static_cast<int64_t>(logSizes.size()))
+        return std::nullopt;
+      if (k >= physOp.size())
+        return std::nullopt;
+      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
+      if (!coordOp)
+        return std::nullopt;
+      if (k >= physArg.size())
+        return std::nullopt;
+      std::optional<int64_t> extentResult =
+          extent(logSizes[source], *coordOp, physArg[k]);
+      if (!extentResult)
+        return std::nullopt;
+      items.push_back(*extentResult);
+    }
+    return items;
+  };
+
+  std::optional<llvm::SmallVector<int64_t>> physicalShapeResult =
+      physicalShape(sizes);
+  if (!physicalShapeResult)
+    return std::nullopt;
+  for (auto [k, n] : llvm::enumerate(*physicalShapeResult)) {
+    bool holds = n == 1;
+    if (!holds) {
+      int64_t product = 1;
+      std::optional<llvm::SmallVector<int64_t>> physicalShapeResult2 =
+          physicalShape(sizes);
+      if (!physicalShapeResult2)
+        return std::nullopt;
+      for (int64_t element :
+           llvm::ArrayRef(*physicalShapeResult2).drop_front(
+               std::min<size_t>(k + 1, (*physicalShapeResult2).size())))
+        if (llvm::MulOverflow<int64_t>(product, element, product))
+          return std::nullopt;
+      if (k >= physSrc.size())
+        return std::nullopt;
+      int64_t position = physSrc[k] < 0
+                             ? physSrc[k] + static_cast<int64_t>(strides.size())
+                             : physSrc[k];
+      if (position < 0 || position >= static_cast<int64_t>(strides.size()))
+        return std::nullopt;
+      if (k >= physOp.size())
+        return std::nullopt;
+      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
+      if (!coordOp)
+        return std::nullopt;
+      if (k >= physArg.size())
+        return std::nullopt;
+      std::optional<int64_t> strideResult =
+          stride(strides[position], *coordOp, physArg[k]);
+      if (!strideResult)
+        return std::nullopt;
+      holds = product == *strideResult;
+    }
+    if (!holds)
+      return false;
+  }
+  return true;
+}
+
+std::optional<int64_t> getSlotCount(llvm::ArrayRef<int64_t> physSrc,
+                                    llvm::ArrayRef<int64_t> physOp,
+                                    llvm::ArrayRef<int64_t> physArg,
+                                    llvm::ArrayRef<int64_t> sizes) {
+  // The extent of a physical dim whose logical dim has extent n.
+  auto extent = [&](int64_t n, CoordOp op, int64_t w)
+      -> std::optional<int64_t> {
+    switch (op) {
+    case CoordOp::Identity:
+      if (mlir::ShapedType::isDynamic(n))
+        return std::nullopt;
+      return n;
+    case CoordOp::FloorDiv:
+      if (mlir::ShapedType::isDynamic(n))
+        return std::nullopt;
+      if (w == 0)
+        return std::nullopt;
+      return llvm::divideCeilSigned(n, w);
+    case CoordOp::Mod:
+    case CoordOp::Splat:
+      return w;
+    }
+    return std::nullopt;
+  };
+
+  // The extent of each physical dim, given the logical extents.
+  auto physicalShape = [&](llvm::ArrayRef<int64_t> logSizes)
+      -> std::optional<llvm::SmallVector<int64_t>> {
+    if (!llvm::all_of(physSrc, [&](int64_t source) { return source >= 0; }))
+      return std::nullopt;
+    llvm::SmallVector<int64_t> items;
+    for (auto [k, source] : llvm::enumerate(physSrc)) {
+      if (source >= static_cast<int64_t>(logSizes.size()))
+        return std::nullopt;
+      if (k >= physOp.size())
+        return std::nullopt;
+      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
+      if (!coordOp)
+        return std::nullopt;
+      if (k >= physArg.size())
+        return std::nullopt;
+      std::optional<int64_t> extentResult =
+          extent(logSizes[source], *coordOp, physArg[k]);
+      if (!extentResult)
+        return std::nullopt;
+      items.push_back(*extentResult);
+    }
+    return items;
+  };
+
+  int64_t product = 1;
+  std::optional<llvm::SmallVector<int64_t>> physicalShapeResult =
+      physicalShape(sizes);
+  if (!physicalShapeResult)
+    return std::nullopt;
+  for (int64_t element : *physicalShapeResult)
+    if (llvm::MulOverflow<int64_t>(product, element, product))
+      return std::nullopt;
+  return product;
+}
+
 mlir::LogicalResult verifyFootprint(
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
     llvm::ArrayRef<int64_t> physArg, llvm::ArrayRef<int64_t> sizes,
@@ -729,6 +911,44 @@ mlir::LogicalResult verifyIndirectAccess(
 
 namespace mlir::triton::tts {
 
+std::optional<int64_t> getRoomAfter(int64_t start, int64_t n, int64_t tensor) {
+  int64_t difference;
+  if (llvm::SubOverflow<int64_t>(tensor, n, difference))
+    return std::nullopt;
+  int64_t difference2;
+  if (llvm::SubOverflow<int64_t>(difference, start, difference2))
+    return std::nullopt;
+  return difference2;
+}
+
+std::optional<bool> isInside(int64_t start, int64_t n, int64_t tensor) {
+  bool holds = start >= 0;
+  if (holds) {
+    int64_t difference;
+    if (llvm::SubOverflow<int64_t>(tensor, n, difference))
+      return std::nullopt;
+    holds = start <= difference;
+  }
+  return holds;
+}
+
+std::optional<int64_t> getCutBefore(int64_t start, int64_t n) {
+  int64_t operand = start;
+  if (operand == INT64_MIN)
+    return std::nullopt;
+  return std::min<int64_t>(std::max<int64_t>(-operand, 0), n);
+}
+
+std::optional<int64_t> getCutAfter(int64_t start, int64_t n, int64_t tensor) {
+  std::optional<int64_t> roomAfter = getRoomAfter(start, n, tensor);
+  if (!roomAfter)
+    return std::nullopt;
+  int64_t operand = *roomAfter;
+  if (operand == INT64_MIN)
+    return std::nullopt;
+  return std::min<int64_t>(std::max<int64_t>(-operand, 0), n);
+}
+
 mlir::LogicalResult verifyBlockInside(
     int64_t size, int64_t block, int64_t first, int64_t last, int64_t dim,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
@@ -763,6 +983,109 @@ mlir::LogicalResult verifyBlockInside(
              << " overhangs dim " << dim << ", of extent "
              << (mlir::ShapedType::isDynamic(size) ? "?" : std::to_string(size))
              << "; KTDP has no masks, so shrink the block or pad the tensor";
+  }
+
+  return mlir::success();
+}
+
+} // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+std::optional<int64_t> getPackedOffset(int64_t at, int64_t n, int64_t slots) {
+  if (n == 0)
+    return std::nullopt;
+  if (at == INT64_MIN && n == -1)
+    return std::nullopt;
+  int64_t product;
+  if (llvm::MulOverflow<int64_t>(llvm::divideFloorSigned(at, n), slots,
+                                 product))
+    return std::nullopt;
+  return product;
+}
+
+std::optional<int64_t> getOffsetIntoTensor(int64_t at, int64_t n) {
+  if (n == 0)
+    return std::nullopt;
+  int64_t remainder = n == -1 ? 0 : at % n;
+  if (n < 0 ? remainder > 0 : remainder < 0)
+    remainder += n;
+  return remainder;
+}
+
+mlir::LogicalResult verifyDenseView(
+    llvm::ArrayRef<int64_t> sizes, llvm::ArrayRef<int64_t> strides,
+    bool isStatic, llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  for (auto [d, step] : llvm::enumerate(strides)) {
+    // NoRepeats: A layout gives each coordinate a slot of its own.
+    if (d >= sizes.size())
+      return emitError()
+             << "tts.tensor_layout: cannot evaluate rule NoRepeats: 'sizes[d]' "
+                "is out of range";
+    if (sizes[d] > 1) {
+      bool holds = step != 0;
+      if (holds) {
+        bool found = false;
+        for (auto [e, n] : llvm::enumerate(sizes)) {
+          bool holds = n > 1 && e != d;
+          if (holds) {
+            if (e >= strides.size())
+              return emitError()
+                     << "tts.tensor_layout: cannot evaluate rule NoRepeats: "
+                        "'strides[e]' is out of range";
+            holds = step == strides[e] ||
+                    (isStatic && strides[e] > 0 && strides[e] < step &&
+                     step / n < strides[e]);
+          }
+          if (holds) {
+            found = true;
+            break;
+          }
+        }
+        holds = !found;
+      }
+      if (!holds)
+        return emitError()
+               << "tts.tensor_layout: the stride of dim " << d
+               << " may repeat elements, and a layout gives each coordinate a "
+                  "slot of its own, so the host must expand the tensor";
+    }
+  }
+
+  for (auto [d, step] : llvm::enumerate(strides)) {
+    // NoGaps: The host may pack the larger tensor that the view is cut from.
+    if (d >= sizes.size())
+      return emitError()
+             << "tts.tensor_layout: cannot evaluate rule NoGaps: 'sizes[d]' is "
+                "out of range";
+    if (sizes[d] > 1) {
+      bool holds = step == 1;
+      if (!holds) {
+        bool found = false;
+        for (auto [e, n] : llvm::enumerate(sizes)) {
+          bool holds = n > 1 && step % n == 0;
+          if (holds) {
+            if (e >= strides.size())
+              return emitError()
+                     << "tts.tensor_layout: cannot evaluate rule NoGaps: "
+                        "'strides[e]' is out of range";
+            holds = llvm::divideFloorSigned(step, n) == strides[e];
+          }
+          if (holds) {
+            found = true;
+            break;
+          }
+        }
+        holds = found;
+      }
+      if (!holds)
+        return emitError()
+               << "tts.tensor_layout: the stride of dim " << d << " "
+               << (isStatic ? "is not" : "is not known to be")
+               << " that of a dense tensor; the layout is of the view and not "
+                  "of the buffer around it, so the host must pack the view "
+                  "alone";
+    }
   }
 
   return mlir::success();

@@ -69,6 +69,21 @@ mlir::LogicalResult verifyPhysicalizable(
 
 namespace mlir::triton::tts {
 
+// Whether each element is where these logical strides put it.
+// Returns nothing if the result is undefined.
+std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> strides,
+                                   llvm::ArrayRef<int64_t> physSrc,
+                                   llvm::ArrayRef<int64_t> physOp,
+                                   llvm::ArrayRef<int64_t> physArg,
+                                   llvm::ArrayRef<int64_t> sizes);
+
+// How many elements a packed tensor has room for.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getSlotCount(llvm::ArrayRef<int64_t> physSrc,
+                                    llvm::ArrayRef<int64_t> physOp,
+                                    llvm::ArrayRef<int64_t> physArg,
+                                    llvm::ArrayRef<int64_t> sizes);
+
 // Checks the Footprint rules in order, and reports the first that fails.
 mlir::LogicalResult verifyFootprint(
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
@@ -90,10 +105,46 @@ mlir::LogicalResult verifyIndirectAccess(
 
 namespace mlir::triton::tts {
 
+// How many indices of a dim follow the n that begin at start.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getRoomAfter(int64_t start, int64_t n, int64_t tensor);
+
+// Whether the n indices that begin at start are all in a dim. A guard tests
+// this when the kernel runs.
+// Returns nothing if the result is undefined.
+std::optional<bool> isInside(int64_t start, int64_t n, int64_t tensor);
+
+// How many of the n indices that begin at start are before a dim.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getCutBefore(int64_t start, int64_t n);
+
+// How many of the n indices that begin at start are past a dim.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getCutAfter(int64_t start, int64_t n, int64_t tensor);
+
 // Checks the InsideTensor rules in order, and reports the first that fails.
 mlir::LogicalResult verifyBlockInside(
     int64_t size, int64_t block, int64_t first, int64_t last, int64_t dim,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+} // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+// A buffer may hold several tensors of n elements in a row, each packed into
+// its own slots. This is where the one starts whose first element is at a
+// logical offset.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getPackedOffset(int64_t at, int64_t n, int64_t slots);
+
+// How far a logical offset is past the start of such a tensor.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getOffsetIntoTensor(int64_t at, int64_t n);
+
+// Checks the DenseView rules in order, and reports the first that fails.
+mlir::LogicalResult verifyDenseView(
+    llvm::ArrayRef<int64_t> sizes, llvm::ArrayRef<int64_t> strides,
+    bool isStatic, llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
 } // namespace mlir::triton::tts
 

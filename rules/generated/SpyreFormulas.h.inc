@@ -168,3 +168,85 @@ inline mlir::Value applyStride(mlir::OpBuilder &builder, mlir::Location loc,
 }
 
 } // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+// How many indices of a dim follow the n that begin at start.
+inline mlir::AffineExpr getRoomAfter(mlir::AffineExpr start, int64_t n,
+                                     mlir::AffineExpr tensor) {
+  auto constant = [&](int64_t number) -> mlir::AffineExpr {
+    return mlir::getAffineConstantExpr(number, start.getContext());
+  };
+  return tensor - constant(n) - start;
+}
+
+inline mlir::Value getRoomAfter(mlir::OpBuilder &builder, mlir::Location loc,
+                                mlir::Value start, int64_t n,
+                                mlir::Value tensor) {
+  auto constant = [&](int64_t number) -> mlir::Value {
+    mlir::TypedAttr value =
+        builder.getIntegerAttr(mlir::getElementTypeOrSelf(start), number);
+    if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(start.getType()))
+      value = mlir::DenseElementsAttr::get(shaped, value);
+    return mlir::arith::ConstantOp::create(builder, loc, value);
+  };
+  return mlir::arith::SubIOp::create(
+      builder, loc,
+      mlir::arith::SubIOp::create(builder, loc, tensor, constant(n)), start);
+}
+
+// Whether the n indices that begin at start are all in a dim. A guard tests
+// this when the kernel runs.
+inline mlir::Value isInside(mlir::OpBuilder &builder, mlir::Location loc,
+                            mlir::Value start, int64_t n, mlir::Value tensor) {
+  auto constant = [&](int64_t number) -> mlir::Value {
+    mlir::TypedAttr value =
+        builder.getIntegerAttr(mlir::getElementTypeOrSelf(start), number);
+    if (auto shaped = llvm::dyn_cast<mlir::ShapedType>(start.getType()))
+      value = mlir::DenseElementsAttr::get(shaped, value);
+    return mlir::arith::ConstantOp::create(builder, loc, value);
+  };
+  mlir::Value holds = mlir::arith::CmpIOp::create(
+      builder, loc, mlir::arith::CmpIPredicate::sle, constant(0), start);
+  return mlir::arith::AndIOp::create(
+      builder, loc, holds,
+      mlir::arith::CmpIOp::create(
+          builder, loc, mlir::arith::CmpIPredicate::sle, start,
+          mlir::arith::SubIOp::create(builder, loc, tensor, constant(n))));
+}
+
+} // namespace mlir::triton::tts
+
+namespace mlir::triton::tts {
+
+// A buffer may hold several tensors of n elements in a row, each packed into
+// its own slots. This is where the one starts whose first element is at a
+// logical offset.
+inline mlir::AffineExpr getPackedOffset(mlir::AffineExpr at, mlir::AffineExpr n,
+                                        mlir::AffineExpr slots) {
+  return at.floorDiv(n) * slots;
+}
+
+inline mlir::Value getPackedOffset(mlir::OpBuilder &builder, mlir::Location loc,
+                                   mlir::Value at, mlir::Value n,
+                                   mlir::Value slots) {
+  return mlir::arith::MulIOp::create(
+      builder, loc, mlir::arith::FloorDivSIOp::create(builder, loc, at, n),
+      slots);
+}
+
+// How far a logical offset is past the start of such a tensor.
+inline mlir::AffineExpr getOffsetIntoTensor(mlir::AffineExpr at,
+                                            mlir::AffineExpr n) {
+  return at % n;
+}
+
+inline mlir::Value getOffsetIntoTensor(mlir::OpBuilder &builder,
+                                       mlir::Location loc, mlir::Value at,
+                                       mlir::Value n) {
+  mlir::Value quotient = mlir::arith::FloorDivSIOp::create(builder, loc, at, n);
+  mlir::Value multiple = mlir::arith::MulIOp::create(builder, loc, quotient, n);
+  return mlir::arith::SubIOp::create(builder, loc, at, multiple);
+}
+
+} // namespace mlir::triton::tts

@@ -79,8 +79,6 @@ def DeviceBytes : Define<"device_bytes(extents: list[int])",
   let doc = "How many bytes the runtime allocates for this device_size.";
 }
 
-defvar BufferFields = ["phys_src", "phys_op", "phys_arg", "sizes"];
-
 def : PassChecker<Device, "verifyDeviceLayout"> {
   let exports = [
     Export<DeviceSize, "getDeviceSize", BufferFields>,

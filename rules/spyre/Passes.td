@@ -99,7 +99,24 @@ def Footprint : RuleSet<SpyreBuffer, [NaturalSizes, FootprintFits]> {
   let given = VerifiedBuffer;
 }
 
-def : PassChecker<Footprint, "verifyFootprint">;
+def KeepsAddresses : Define<"keeps_addresses(strides: list[int])", [{
+  all(n == 1 or prod(physical_shape(sizes)[k + 1:]) ==
+                stride(strides[phys_src[k]], CoordOp(phys_op[k]), phys_arg[k])
+      for k, n in enumerate(physical_shape(sizes)))
+}]> {
+  let doc = "Whether each element is where these logical strides put it.";
+}
+
+def SlotCount : Define<"slot_count()", "prod(physical_shape(sizes))"> {
+  let doc = "How many elements a packed tensor has room for.";
+}
+
+defvar BufferFields = ["phys_src", "phys_op", "phys_arg", "sizes"];
+
+def : PassChecker<Footprint, "verifyFootprint"> {
+  let exports = [Export<KeepsAddresses, "keepsAddresses", BufferFields>,
+                 Export<SlotCount, "getSlotCount", BufferFields>];
+}
 
 //===----------------------------------------------------------------------===//
 // Accesses
@@ -169,8 +186,38 @@ def InsideTensor : RuleSet<BlockAccess, [StartsInside, BlockFits, EndsInside]> {
   let doc   = "Accesses that are not known to leave their tensor.";
 }
 
-def : PassChecker<InsideTensor, "verifyBlockInside"> { let prefix = ""; }
+def RoomAfter : Define<"room_after(start: int, n: int, tensor: int) -> int",
+                       "tensor - n - start"> {
+  let doc = "How many indices of a dim follow the n that begin at start.";
+}
 
+def IsInside : Define<"is_inside(start: int, n: int, tensor: int) -> bool",
+                      "0 <= start <= tensor - n"> {
+  let doc = "Whether the n indices that begin at start are all in a dim. A "
+            "guard tests this when the kernel runs.";
+}
+
+def CutBefore : Define<"cut_before(start: int, n: int) -> int",
+                       "min(max(-start, 0), n)"> {
+  let doc = "How many of the n indices that begin at start are before a dim.";
+}
+
+def CutAfter : Define<"cut_after(start: int, n: int, tensor: int) -> int",
+                      "min(max(-room_after(start, n, tensor), 0), n)"> {
+  let doc = "How many of the n indices that begin at start are past a dim.";
+}
+
+def : PassChecker<InsideTensor, "verifyBlockInside"> {
+  let prefix  = "";
+  let exports = [
+    ExportFormula<RoomAfter, "getRoomAfter", ["n"]>,
+    ExportFormula<IsInside, "isInside", ["n"]>,
+    Export<CutBefore, "getCutBefore">,
+    Export<CutAfter, "getCutAfter">,
+  ];
+}
+
+include "spyre/Views.td"
 include "spyre/Device.td"
 
 #endif // SPYRE_PASSES_TD
