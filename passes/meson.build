@@ -6,7 +6,7 @@ subdir('run')
 families_dep = declare_dependency(
   link_with: static_library(
     'families',
-    files('tools/Families.cpp'),
+    files('tools/Families.cpp', 'tools/SourceLines.cpp'),
     dependencies: [spyre_passes_dep, triton_passes_dep, iree_passes_dep],
   ),
   dependencies: [spyre_passes_dep, triton_passes_dep, iree_passes_dep],

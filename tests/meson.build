@@ -90,6 +90,7 @@ names = [
   'python_target',
   'random_kernels',
   'random_rules',
+  'real_triton',
   'runner',
   'runner_compare',
   'runner_errors',
@@ -97,9 +98,12 @@ names = [
   'runner_tensors',
   'shipped_code',
   'spyre',
+  'tails',
+  'transformer_kernels',
   'triton_conformance',
   'triton_layouts',
   'vendor',
+  'views',
 ]
 if z3_dep.found()
   names += [

@@ -151,8 +151,8 @@ private:
 std::optional<DType> stickler::run::getDType(Type type) {
   if (type.isIndex())
     return DType{'i', 8};
-  if (type.isBF16())
-    return DType{'u', 2};
+  if (type.isBF16() || isFp8(type))
+    return DType{'u', type.getIntOrFloatBitWidth() / 8};
   if (type.isF16() || type.isF32() || type.isF64())
     return DType{'f', type.getIntOrFloatBitWidth() / 8};
   if (type.isInteger(1))

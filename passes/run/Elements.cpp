@@ -17,6 +17,11 @@ unsigned stickler::run::getWidth(Type type) {
   return element.isIntOrFloat() ? element.getIntOrFloatBitWidth() : 64;
 }
 
+bool stickler::run::isFp8(Type type) {
+  return isa<Float8E5M2Type, Float8E5M2FNUZType, Float8E4M3FNType,
+             Float8E4M3FNUZType, Float8E4M3B11FNUZType>(type);
+}
+
 static double toDouble(FloatType type, uint64_t bits) {
   return APFloat(type.getFloatSemantics(), APInt(type.getWidth(), bits))
       .convertToDouble();
@@ -32,6 +37,8 @@ static uint64_t fromDouble(FloatType type, double value) {
 
 /// Leaves room for a sum that is taken in another order.
 static double getDefaultTolerance(Type type) {
+  if (isFp8(type))
+    return 0.25;
   if (type.isBF16())
     return 5e-2;
   if (type.isF16())
@@ -46,7 +53,7 @@ uint64_t stickler::run::makeElement(Type type, uint64_t random) {
   int64_t magnitude = static_cast<int64_t>((random >> 1) % 64) + 1;
   int64_t value =
       isNegative && !type.isUnsignedInteger() ? -magnitude : magnitude;
-  // Every float type holds these exactly, and no product of them grows.
+  // Floats of 16 bits hold these exactly, and no product of them grows.
   if (auto floatType = dyn_cast<FloatType>(type))
     return fromDouble(floatType, value / 64.0);
   return value;

@@ -20,6 +20,9 @@ struct Tolerance {
 /// have 64.
 unsigned getWidth(mlir::Type type);
 
+/// Whether `type` is one of Triton's 8-bit floats.
+bool isFp8(mlir::Type type);
+
 /// A small value that is not zero, chosen by the bits of `random`.
 uint64_t makeElement(mlir::Type type, uint64_t random);
 

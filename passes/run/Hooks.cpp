@@ -77,7 +77,6 @@ private:
   Value load(ktdp::LoadOp source, Value tile);
   void access(Operation *source, Value tile, memref::AllocOp buffer);
   SmallVector<Value> callPointerOp(Operation *source, Operation *op);
-  Value makeRange(triton::MakeRangeOp source);
   Value readArgument(unsigned number, Type type);
   void writeResult(unsigned number, Value value);
   void addBody(ModuleOp module);
@@ -183,13 +182,7 @@ void Rewriter::rewrite(Operation *source, Operation *op) {
     access(source, op->getOperand(1), spill(op->getOperand(0)));
   } else if (isPointerOp(op)) {
     results = callPointerOp(source, op);
-  } else if (auto range = dyn_cast<triton::MakeRangeOp>(source)) {
-    results = {makeRange(range)};
-  } else if (isa<triton::BitcastOp>(op)) {
-    results = op->getOperands();
-    if (Type type = op->getResult(0).getType(); type != results[0].getType())
-      results[0] = arith::BitcastOp::create(builder, type, results[0]);
-  } else if (isa<UnrealizedConversionCastOp>(op)) {
+  } else if (isa<triton::BitcastOp, UnrealizedConversionCastOp>(op)) {
     results = op->getOperands();
   } else {
     return;
@@ -249,18 +242,6 @@ SmallVector<Value> Rewriter::callPointerOp(Operation *source, Operation *op) {
   if (tensor)
     return {toTensor(buffer)};
   return {memref::LoadOp::create(builder, buffer, ValueRange())};
-}
-
-Value Rewriter::makeRange(triton::MakeRangeOp source) {
-  Value start = arith::ConstantOp::create(builder, source.getStartAttr());
-  return tensor::GenerateOp::create(
-      builder, source.getType(), ValueRange(),
-      [&](OpBuilder &, Location, ValueRange indices) {
-        Value step =
-            arith::IndexCastOp::create(builder, start.getType(), indices[0]);
-        tensor::YieldOp::create(builder,
-                                arith::AddIOp::create(builder, start, step));
-      });
 }
 
 Value Rewriter::readArgument(unsigned number, Type type) {

@@ -2,6 +2,8 @@
 
 #include "Kernel.h"
 
+#include "Passes.h"
+
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/ADT/MapVector.h"
@@ -24,7 +26,8 @@ static FailureOr<FunctionOpInterface> findEntry(ModuleOp file, StringRef name) {
     });
   });
   auto matches = llvm::filter_to_vector(functions, [&](auto function) {
-    return name.empty() ? !called.contains(function)
+    return name.empty() ? !called.contains(function) &&
+                              !function->hasAttr(stickler::kInlinedAttrName)
                         : function.getName() == name;
   });
   if (matches.size() == 1)
@@ -100,7 +103,9 @@ FailureOr<Kernel> Kernel::transform(StringRef pipeline) const {
 }
 
 FailureOr<Kernel> Kernel::toLogical() const {
-  return transform("spyre-physicalize{stop-at-logical=true}");
+  // The ops on pointers run as they are, for the sake of their traps.
+  return transform("inline-triton-calls,lower-descriptor-memory{tails=guard},"
+                   "lower-compute-ops,lower-tts-markers");
 }
 
 FailureOr<Kernel> Kernel::toPhysical() const {

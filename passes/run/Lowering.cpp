@@ -14,11 +14,6 @@
 using namespace mlir;
 using namespace stickler::run;
 
-static constexpr StringLiteral toBuffers =
-    "one-shot-bufferize{bufferize-function-boundaries "
-    "allow-return-allocs-from-loops "
-    "function-boundary-type-conversion=identity-layout-map}";
-
 static constexpr StringLiteral toScalars = "buffer-deallocation-pipeline,"
                                            "convert-bufferization-to-memref,"
                                            "expand-strided-metadata,"
@@ -122,7 +117,7 @@ static LogicalResult lowerToScalars(ModuleOp module) {
   auto run = [&](StringRef pipeline) {
     return runPipeline(module, pipeline, /*verifies=*/false);
   };
-  if (failed(run(toBuffers)))
+  if (failed(bufferize(module)))
     return failure();
   copyStridedCasts(module);
   if (failed(run("convert-linalg-to-loops")) ||
@@ -155,6 +150,7 @@ stickler::run::lowerToLLVM(const Kernel &kernel, Sites &sites) {
       failed(lowerToScalars(*module)))
     return failure();
   guardScalarOps(*module, sites);
+  hookFloatConversions(*module);
   shortenBlocks(*module);
   if (failed(runPipeline(*module, toBranches)))
     return failure();

@@ -39,6 +39,12 @@ mlir::Value callHook(mlir::ImplicitLocOpBuilder &builder, llvm::StringRef name,
 /// dynamic expansions and large splats. Their shapes must have been guarded.
 void expandTensorOps(mlir::ModuleOp module);
 
+/// Turns tensors into buffers, with a copy wherever a write might be seen.
+mlir::LogicalResult bufferize(mlir::ModuleOp module);
+
+/// Has a hook do each conversion of a scalar float that LLVM lacks.
+void hookFloatConversions(mlir::ModuleOp module);
+
 } // namespace stickler::run
 
 #endif // STICKLER_PASSES_RUN_LOWERING_H

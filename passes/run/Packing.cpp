@@ -27,6 +27,11 @@ static LogicalResult decline(const View &view, const View &other,
   return error;
 }
 
+static LogicalResult declineSize(const View &view) {
+  return decline(view) << "needs more than " << maxPackedElements
+                       << " elements under this layout";
+}
+
 FailureOr<Packing::Part> Packing::getPart(const View &view) {
   Part part;
   part.view = view;
@@ -42,10 +47,27 @@ FailureOr<Packing::Part> Packing::getPart(const View &view) {
   if (view.offset < 0)
     return decline(view) << "is viewed from before its first element";
   if (!fits || count > maxPackedElements - view.offset)
-    return decline(view) << "needs more than " << maxPackedElements
-                         << " elements under this layout";
+    return declineSize(view);
+  part.begin = view.offset;
   part.end = view.offset + count;
   return part;
+}
+
+/// If the buffer is whole tensors in a row, each starts after the padding of
+/// those before. Any other offset is taken as physical.
+void Packing::skipPadding(std::vector<Part> &parts) {
+  auto getCount = [](const Part &part) {
+    return std::max<int64_t>(llvm::product_of(part.view.sizes), 1);
+  };
+  if (llvm::any_of(parts, [&](const Part &part) {
+        return tts::getOffsetIntoTensor(part.begin, getCount(part)) != 0;
+      }))
+    return;
+  for (Part &part : parts) {
+    int64_t slots = part.end - part.begin;
+    part.begin = *tts::getPackedOffset(part.begin, getCount(part), slots);
+    part.end = part.begin + slots;
+  }
 }
 
 FailureOr<Packing> Packing::get(const Usage &usage, int64_t logicalSize) {
@@ -69,11 +91,12 @@ FailureOr<Packing> Packing::get(const Usage &usage, int64_t logicalSize) {
       return decline(view, first, twoLayouts);
   }
 
+  skipPadding(all);
   llvm::sort(all, [](const Part &lhs, const Part &rhs) {
     return lhs.view.offset < rhs.view.offset;
   });
   for (Part &part : all) {
-    if (packing.parts.empty() || packing.parts.back().end <= part.view.offset) {
+    if (packing.parts.empty() || packing.parts.back().end <= part.begin) {
       packing.parts.push_back(std::move(part));
       continue;
     }
@@ -118,7 +141,7 @@ LogicalResult Packing::checkNoAliases() const {
 
 void Packing::forEachSlot(function_ref<void(const Slot &)> visit) const {
   for (const Part &part : parts) {
-    int64_t next = part.view.offset;
+    int64_t next = part.begin;
     auto ops = llvm::map_to_vector(
         part.physOp, [](int64_t code) { return *tts::symbolizeCoordOp(code); });
     (void)forEachPoint(part.extents, [&](ArrayRef<int64_t> physical) {
@@ -142,6 +165,8 @@ void Packing::forEachSlot(function_ref<void(const Slot &)> visit) const {
 
 FailureOr<Array> Packing::pack(const Array &logical) const {
   const Part &last = parts.back();
+  if (last.end > maxPackedElements)
+    return declineSize(last.view);
   llvm::Expected<Array> physical =
       Array::allocate(logical.getDType(), last.end);
   if (!physical)

@@ -29,15 +29,17 @@ public:
   void forEachSlot(llvm::function_ref<void(const Slot &)> visit) const;
 
 private:
-  /// An annotated view. Its physical view starts at the same offset.
+  /// An annotated view.
   struct Part {
     View view;
     llvm::ArrayRef<int64_t> physSrc, physOp, physArg;
     Coordinate extents;
-    int64_t end = 0;
+    /// Its place in the physical buffer.
+    int64_t begin = 0, end = 0;
   };
 
   static mlir::FailureOr<Part> getPart(const View &view);
+  static void skipPadding(std::vector<Part> &parts);
   mlir::LogicalResult checkNoAliases() const;
 
   /// Sorted by offset, and disjoint.

@@ -195,6 +195,19 @@ static void copyStrided(int64_t bytes, ::UnrankedMemRefType<char> *from,
   });
 }
 
+static uint64_t convertFloat(uint64_t bits, int64_t from, int64_t to,
+                             int64_t rounding) {
+  auto getFormat = [](int64_t code) -> const llvm::fltSemantics & {
+    return APFloat::EnumToSemantics(static_cast<APFloat::Semantics>(code));
+  };
+  APFloat value(getFormat(from),
+                APInt(APFloat::getSizeInBits(getFormat(from)), bits));
+  bool losesInfo;
+  value.convert(getFormat(to), static_cast<llvm::RoundingMode>(rounding),
+                &losesInfo);
+  return value.bitcastToAPInt().getZExtValue();
+}
+
 // LLVM calls the next two for conversions that the processor lacks, and the
 // system's libraries may not have them. A 16-bit float travels in the low bits
 // of a float register.
@@ -231,6 +244,7 @@ void stickler::run::forEachRuntimeSymbol(
   add(hook::pointerOp, pointerOp);
   add(hook::check, check);
   add(hook::checkEqual, checkEqual);
+  add(hook::convertFloat, convertFloat);
   add("_mlir_memref_to_llvm_alloc", allocate);
   add("_mlir_memref_to_llvm_free", deallocate);
   add("memrefCopy", copyStrided);

@@ -38,6 +38,9 @@ constexpr llvm::StringLiteral check = "stickler.check";
 /// (site, lhs, rhs): ends the run unless the two are equal. The site's message
 /// has `{0}` and `{1}` for them.
 constexpr llvm::StringLiteral checkEqual = "stickler.check_equal";
+/// (bits, from, to, rounding): converts a float. The others are `APFloat`'s
+/// enums.
+constexpr llvm::StringLiteral convertFloat = "stickler.convert_float";
 } // namespace hook
 
 /// How much memory the tensors of one core may take at a time.

@@ -79,7 +79,7 @@ static LogicalResult checkBitcast(triton::BitcastOp cast) {
         getDType(getPointer(pointers).getPointeeType());
     return dtype ? dtype->bytes : 0;
   };
-  if (!getPointer(cast.getSrc()) || getBytes(cast.getSrc()) == getBytes(cast))
+  if (getBytes(cast.getSrc()) == getBytes(cast))
     return success();
   return cast.emitError(
       "cannot run a cast of a pointer that changes the size of its elements");
@@ -117,7 +117,7 @@ static LogicalResult checkOp(Operation *op) {
   if (llvm::is_contained({"ktdp", "scf", "cf"}, dialect) ||
       isa<func::FuncOp, func::CallOp, func::ReturnOp, triton::FuncOp,
           triton::CallOp, triton::ReturnOp, triton::GetProgramIdOp,
-          triton::GetNumProgramsOp, triton::MakeRangeOp, arith::SelectOp>(op))
+          triton::GetNumProgramsOp, arith::SelectOp>(op))
     return success();
   // Any other op on a view would reach memory without a bounds check.
   if (llvm::is_contained(

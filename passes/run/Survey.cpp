@@ -3,6 +3,7 @@
 #include "Survey.h"
 
 #include "Elements.h"
+#include "KtdpOps.h"
 #include "Program.h"
 
 #include "llvm/Support/xxhash.h"
@@ -35,6 +36,13 @@ struct Needs {
   std::set<int64_t> scattered;
 };
 
+bool isIndexView(const View &view) {
+  return llvm::any_of(view.op->getUses(), [](OpOperand &use) {
+    return isa<ktdp::ConstructIndirectAccessTileOp>(use.getOwner()) &&
+           use.getOperandNumber() > 0;
+  });
+}
+
 class Surveyor : public Observer {
 public:
   Surveyor(Arguments &arguments, uint64_t seed)
@@ -59,6 +67,10 @@ public:
         view.argument, std::max(need.size, 2 * argument.array.size()));
     if (failed(grown))
       return failure();
+    // Row 0 passes a guard, so the tile reads the indices that are to be
+    // chosen.
+    if (isIndexView(view))
+      std::fill(grown->at(0), grown->at(grown->size()), 0);
     std::copy(argument.array.at(0), argument.array.at(argument.array.size()),
               grown->at(0));
     argument.array = std::move(*grown);

@@ -3,8 +3,10 @@ run_lib = static_library(
   files(
     'Arguments.cpp',
     'Compare.cpp',
+    'Copies.cpp',
     'Elements.cpp',
     'Expansions.cpp',
+    'Floats.cpp',
     'Guards.cpp',
     'Hooks.cpp',
     'Kernel.cpp',
@@ -20,7 +22,7 @@ run_lib = static_library(
     'Supported.cpp',
     'Survey.cpp',
   ),
-  dependencies: [tts_dep, support_dep],
+  dependencies: [spyre_passes_dep, support_dep],
 )
 
 run_dep = declare_dependency(

@@ -16,16 +16,28 @@ struct PhysicalizeOptions : PassPipelineOptions<PhysicalizeOptions> {
   Option<bool> stopAtLogical{
       *this, "stop-at-logical",
       llvm::cl::desc("Stop at logical KTIR, with the layouts on its views")};
-  Option<bool> strict{*this, "strict",
-                      llvm::cl::desc("As for the layout pass")};
+  Option<bool> assumeInside{
+      *this, "assume-inside",
+      llvm::cl::desc("Take it that no block leaves its tensor")};
+  Option<bool> strict{
+      *this, "strict",
+      llvm::cl::desc("As for the layout pass, and warn in place of a guard")};
   Option<bool> remarks{*this, "remarks",
                        llvm::cl::desc("As for the layout pass")};
 };
 } // namespace
 
+static Tails getTails(const PhysicalizeOptions &options) {
+  if (options.strict)
+    return options.assumeInside ? Tails::Tile : Tails::Warn;
+  return options.assumeInside ? Tails::AssumeInside : Tails::Guard;
+}
+
 static void buildPhysicalize(OpPassManager &manager,
                              const PhysicalizeOptions &options) {
-  manager.addPass(createLowerDescriptorMemory());
+  manager.addPass(createInlineTritonCalls());
+  manager.addPass(createLowerDescriptorMemory({getTails(options)}));
+  manager.addPass(createLowerScalarLoad());
   manager.addPass(createLowerComputeOps());
   manager.addPass(createLowerTTSMarkers());
   if (!options.stopAtLogical)

@@ -3,6 +3,8 @@
 #ifndef STICKLER_PASSES_SPYRE_PASSES_H
 #define STICKLER_PASSES_SPYRE_PASSES_H
 
+#include "Tails.h"
+
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Pass/Pass.h"
 
@@ -10,6 +12,10 @@ namespace stickler {
 
 #define GEN_PASS_DECL
 #include "Passes.h.inc"
+
+/// Marks a function that stays although its calls were inlined, so that it is
+/// not taken for the kernel.
+constexpr llvm::StringLiteral kInlinedAttrName = "stickler.inlined";
 
 /// Registers the passes, and the pipeline `spyre-physicalize`.
 void registerSpyrePasses();

@@ -7,6 +7,7 @@
 
 using namespace mlir;
 using namespace mlir::triton;
+using namespace stickler;
 
 LogicalResult stickler::refuseGpuLayouts(Operation *root) {
   WalkResult result = root->walk([](Operation *op) -> WalkResult {
@@ -21,23 +22,48 @@ LogicalResult stickler::refuseGpuLayouts(Operation *root) {
   return failure(result.wasInterrupted());
 }
 
-LogicalResult stickler::refusePointersBesideLayouts(Operation *root) {
+/// The first view under `root` that has a layout, if any.
+static Operation *findLayout(Operation *root) {
   Operation *view = nullptr;
-  SmallVector<Operation *> accesses;
   root->walk([&](Operation *op) {
-    if (!view && hasLayoutAttribute(op))
-      view = op;
-    if (isa<LoadOp, StoreOp, AtomicRMWOp>(op))
-      accesses.push_back(op);
+    view = hasLayoutAttribute(op) ? op : nullptr;
+    return WalkResult(failure(view != nullptr));
   });
-  if (!view)
-    return success();
-  for (Operation *access : accesses) {
-    InFlightDiagnostic error = access->emitError()
-                               << "an access through a pointer cannot follow a "
-                                  "Spyre layout; use a descriptor";
-    error.attachNote(view->getLoc())
-        << "it may reach this tensor, which has one";
-  }
-  return success(accesses.empty());
+  return view;
+}
+
+LogicalResult stickler::refusePointerAccess(Operation *access,
+                                            Operation *view) {
+  InFlightDiagnostic error = access->emitError()
+                             << "an access through a pointer cannot follow a "
+                                "Spyre layout; use a descriptor";
+  error.attachNote(view->getLoc()) << "it may reach this tensor, which has one";
+  return error;
+}
+
+LogicalResult stickler::refusePointersBesideLayouts(Operation *root) {
+  LogicalResult result = success();
+  if (Operation *view = findLayout(root))
+    root->walk([&](Operation *op) {
+      if (isa<AtomicRMWOp>(op))
+        result = op->emitError("tt.atomic_rmw is not supported, since KTDP has "
+                               "no atomics; load, combine and store");
+      else if (isa<LoadOp, StoreOp>(op))
+        result = refusePointerAccess(op, view);
+    });
+  return result;
+}
+
+void stickler::warnOfPassedAddresses(Operation *root) {
+  if (!findLayout(root))
+    return;
+  auto mayBeAddress = [](Type type) {
+    return isa<PointerType, IndexType>(type) || type.isInteger(64);
+  };
+  root->walk([&](CallOpInterface call) {
+    if (llvm::any_of(call.getArgOperands().getTypes(), mayBeAddress))
+      emitWarning(call.getLoc())
+          << "this call may pass a buffer on, and layouts are not checked "
+             "across it; inline it";
+  });
 }

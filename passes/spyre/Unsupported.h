@@ -15,6 +15,14 @@ mlir::LogicalResult refuseGpuLayouts(mlir::Operation *root);
 /// Such an access might use logical offsets on a physical buffer.
 mlir::LogicalResult refusePointersBesideLayouts(mlir::Operation *root);
 
+/// Warns of each call that may pass a buffer on, if a view under `root` has a
+/// layout. Views are checked against each other within a function only.
+void warnOfPassedAddresses(mlir::Operation *root);
+
+/// Reports that `access` may reach the tensor of `view` through a pointer.
+mlir::LogicalResult refusePointerAccess(mlir::Operation *access,
+                                        mlir::Operation *view);
+
 } // namespace stickler
 
 #endif // STICKLER_PASSES_SPYRE_UNSUPPORTED_H

@@ -1,6 +1,8 @@
 //===- stickler-opt.cpp - Parses, verifies and transforms IR --------------===//
 
 #include "Families.h"
+#include "SourceLines.h"
+#include "TritonOps.h"
 #include "support/InputText.h"
 #include "support/OutputFile.h"
 
@@ -32,6 +34,24 @@ static llvm::DenseSet<cl::Option *> registeredOptions() {
           llvm::make_second_range(cl::getRegisteredOptions())};
 }
 
+namespace {
+/// Installs `reportAtSourceLine` once the input turns out to be Triton's.
+struct AtSourceLines : DialectExtension<AtSourceLines, triton::TritonDialect> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(AtSourceLines)
+
+  explicit AtSourceLines(llvm::MemoryBufferRef text) : text(text) {}
+
+  void apply(MLIRContext *context, triton::TritonDialect *) const override {
+    context->getDiagEngine().registerHandler(
+        [text = text](Diagnostic &diagnostic) {
+          return stickler::reportAtSourceLine(diagnostic, text);
+        });
+  }
+
+  llvm::MemoryBufferRef text;
+};
+} // namespace
+
 static LogicalResult fail(const Twine &message) {
   llvm::errs() << message << "\n";
   return failure();
@@ -48,6 +68,9 @@ static LogicalResult run(StringRef input, StringRef output,
   if (!text)
     return fail("cannot open input file '" + input +
                 "': " + text.getError().message());
+  // The driver makes the context, and the last handler is asked first.
+  registry.addExtension(TypeID::get<AtSourceLines>(),
+                        std::make_unique<AtSourceLines>(**text));
   if (output == "-")
     return MlirOptMain(llvm::outs(), std::move(*text), registry, config);
   if (llvm::sys::fs::exists(output) && !llvm::sys::fs::can_write(output))

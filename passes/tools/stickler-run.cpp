@@ -5,6 +5,7 @@
 #include "Lowering.h"
 #include "Outputs.h"
 #include "Program.h"
+#include "SourceLines.h"
 #include "support/InputText.h"
 
 #include "mlir/InitAllDialects.h"
@@ -58,8 +59,8 @@ cl::opt<uint64_t> seed("seed",
                        cl::cat(compareCategory));
 cl::opt<double> absoluteTolerance(
     "atol",
-    cl::desc("Absolute tolerance (default: bf16 5e-2, f16 1e-2, f32 1e-4, "
-             "f64 1e-9)"),
+    cl::desc("Absolute tolerance (default: fp8 0.25, bf16 5e-2, f16 1e-2, "
+             "f32 1e-4, f64 1e-9)"),
     cl::cat(compareCategory));
 cl::opt<double>
     relativeTolerance("rtol", cl::desc("Relative tolerance (same defaults)"),
@@ -117,6 +118,10 @@ static FailureOr<Kernel> readKernel(MLIRContext &context,
   // The parser reads the first buffer of the manager that it is given.
   llvm::SourceMgr single;
   single.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(**text), SMLoc());
+  ScopedDiagnosticHandler atSource(
+      &context, [buffer = (*text)->getMemBufferRef()](Diagnostic &diagnostic) {
+        return stickler::reportAtSourceLine(diagnostic, buffer);
+      });
   sources.AddNewSourceBuffer(std::move(*text), SMLoc());
   OwningOpRef<ModuleOp> file = parseSourceFile<ModuleOp>(single, &context);
   if (!file)
@@ -180,6 +185,8 @@ static ExitCode execute(MLIRContext &context, llvm::SourceMgr &sources,
   FailureOr<Kernel> physical = physicalFile.getNumOccurrences()
                                    ? readKernel(context, sources, physicalFile)
                                    : source->toPhysical();
+  if (succeeded(physical) && physicalFile.getNumOccurrences())
+    physical = physical->toLogical();
   if (failed(physical))
     return Trouble;
   FailureOr<Verdict> verdict =

@@ -14,8 +14,9 @@ DTYPES = {"i8": np.int8, "f16": np.float16, "f32": np.float32, "i32": np.int32}
 Buffer = namedtuple("Buffer", "array layout")
 
 
-def pack(array, layout):
-    """Padding holds NaN, or for ints 0, which is no divisor."""
+def pack(array, layout, poison=None):
+    """Padding holds `poison`, or else NaN, or for ints 0, which is no
+    divisor."""
     if not layout:
         return array
     source, op, width = layout[-1]
@@ -23,7 +24,8 @@ def pack(array, layout):
     if op == 2:
         padding = [(0, 0)] * array.ndim
         padding[source] = (0, -array.shape[source] % width)
-        poison = np.nan if array.dtype.kind == "f" else 0
+        if poison is None:
+            poison = np.nan if array.dtype.kind == "f" else 0
         array = np.pad(array, padding, constant_values=poison)
         shape = array.shape
         array = array.reshape(*shape[:source], -1, width, *shape[source + 1:])
@@ -47,20 +49,25 @@ class DeviceTest(TestCase):
             self.assertNotRegex(physical, r"affine_map<.*-> \(.*[-+*].*\)>")
         return physical
 
-    def execute(self, text, arguments, grid=1):
-        """Returns the physical buffers that the physical kernel leaves."""
-        kernel = self.write("physical.mlir", self.physicalize(text))
+    def run_on(self, text, arguments, grid=1):
+        """Returns what the kernel leaves in each array of `arguments`."""
         words = []
         for i, argument in enumerate(arguments):
-            if isinstance(argument, Buffer):
-                np.save(self.folder / f"in{i}.npy", pack(*argument))
+            if isinstance(argument, np.ndarray):
+                np.save(self.folder / f"in{i}.npy", argument)
                 argument = self.folder / f"in{i}.npy"
             words.append(argument)
-        run("stickler-run", kernel, f"--grid={grid}",
+        run("stickler-run", self.write("kernel.mlir", text), f"--grid={grid}",
             f"--out-dir={self.folder}", *words)
         return [np.load(self.folder / f"arg{i}.npy")
-                if isinstance(argument, Buffer) else None
+                if isinstance(argument, np.ndarray) else None
                 for i, argument in enumerate(arguments)]
+
+    def execute(self, text, arguments, grid=1):
+        """Returns the physical buffers that the physical kernel leaves."""
+        return self.run_on(self.physicalize(text), [
+            pack(*argument) if isinstance(argument, Buffer) else argument
+            for argument in arguments], grid)
 
     def assertHolds(self, physical, expected, layout):
         """Compares every slot but padding."""

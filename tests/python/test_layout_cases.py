@@ -49,21 +49,11 @@ class Refused(DeviceTest):
                 (sticks(2, 1, INT_MAX), "footprint .* overflows")]:
             self.assertRefused(copy((64, 128), None, None, layout), message)
 
-    def test_overhangs(self):
-        self.assertRefused(copy((4, 100), (4, 128), None), "overhangs dim 1")
-        self.assertRefused(copy((4, 128), (4, 64), [0, 65], None),
-                           "overhangs dim 1")
-        self.assertRefused(copy((4, 128), (4, 64), [-1, 0]), "starts at -1")
-        k = Kernel()
-        source = k.buffer((4, 100), "f32", ON_N, (4, 64))
-        with k.loop(0, 100, 64) as column:
-            k.load(source, [0, column])
-        self.assertRefused(k, "starts at 64 overhangs")
-
     def test_block_too_large_for_any_tensor(self):
-        k = Kernel()
-        k.load(k.buffer((1, 1), "f32", ON_N, (1, INT_MAX), [1, k.parameter()]))
-        self.assertRefused(k, "footprint .* overflows")
+        body = Body("%a: index, %n: index")
+        view = body.view("%a", [1, "%n"], strides=[1, 1], layout=SPLIT)
+        body.load(body.tile(view, [1, INT_MAX], [0, 0]))
+        self.assertRefused(body, "footprint .* overflows")
 
     def test_divisors_of_subscripts(self):
         for row in ["%i mod 0", "%i floordiv -2", "1 + %i ceildiv 0"]:

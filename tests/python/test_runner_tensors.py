@@ -120,7 +120,7 @@ class Passing(RunnerTest):
             self.refuse(pattern, kernel, *arguments)
 
     def test_types_that_cannot_run(self):
-        for type in ["tensor<*xf32>", "tensor<2xi4>", "tensor<2xf8E5M2>"]:
+        for type in ["tensor<*xf32>", "tensor<2xi4>", "tensor<2xf4E2M1FN>"]:
             self.refuse("cannot run on values of type", self.identity(type),
                         ramp(2))
         self.refuse("kernel.mlir:1:.*has an encoding.*"
@@ -270,6 +270,49 @@ class Computing(RunnerTest):
             self.assertResults(DTYPES[element]([7, 7, poison]))
         self.refuse("negative or too large", kernel, 7, 2**40)
         self.refuse("out of memory.*4 GiB", kernel, 7, 2**31)
+
+    def test_init_that_is_written_in_part(self):
+        square = tensor([4, 4])
+        self.accept(function([tensor([4])], square, f"""
+            %zeros = arith.constant dense<0.0> : {square};
+            linalg.generic {{iterator_types = ["parallel"], indexing_maps =
+                [affine_map<(i) -> (i)>, affine_map<(i) -> (i, i)>]}}
+                ins(%a : tensor<4xf32>) outs(%zeros : {square}) {{
+              ^bb0(%x: f32, %y: f32): linalg.yield %x : f32
+            }} -> {square}"""), ramp(4))
+        self.assertResults(np.diag(ramp(4)))
+
+    def test_one_tensor_as_two_results(self):
+        kind = tensor([4])
+        both, twice = f"{kind}, {kind}", f"%v = arith.negf %a : {kind}"
+        for op in [
+                f"scf.for %i = %c0 to %c1 step %c1 iter_args(%p = %a, %q = %a)"
+                f" -> ({both}) {{ {twice} scf.yield %v, %v : {both} }}",
+                f"scf.while (%p = %a) : ({kind}) -> ({both}) {{ {twice} "
+                f"scf.condition(%no) %v, %v : {both} }} do {{ "
+                f"^bb0(%p: {kind}, %q: {kind}): scf.yield %p : {kind} }}",
+                f"scf.if %no -> ({both}) {{ scf.yield %a, %a : {both} }} "
+                f"else {{ {twice} scf.yield %v, %v : {both} }}",
+                f"func.call @g(%a) : ({kind}) -> ({both})"]:
+            self.accept(function([kind], kind, f"""
+                %c0 = arith.constant 0 : index; %c1 = arith.constant 1 : index;
+                %no = arith.constant false; %r:2 = {op};
+                %square = arith.mulf %r#1, %r#1 : {kind};
+                arith.subf %r#0, %square : {kind}""") + f"""
+                func.func @g(%a: {kind}) -> ({both}) {{
+                  {twice} return %v, %v : {both} }}""", ramp(4), "--entry=f")
+            self.assertResults(np.float32([-2, -6, -12, -20]))
+
+    def test_fp8(self):
+        codes = np.arange(256, dtype=np.uint8)
+        self.accept(function(
+            [tensor([256], "f8E5M2")], tensor([256], "f16"),
+            "arith.extf %a : tensor<256xf8E5M2> to tensor<256xf16>"), codes)
+        self.assertResults((codes.astype(np.uint16) << 8).view(np.float16))
+        self.accept(function([], tensor([2], "f8E4M3FN"),
+                             "arith.constant dense<[1.0, -448.0]> : "
+                             "tensor<2xf8E4M3FN>"))
+        self.assertResults(np.uint8([0x38, 0xfe]))
 
     def test_large_splats(self):
         def kernel(size):

@@ -1,6 +1,7 @@
 """Writes small kernels in Triton IR."""
 
 import contextlib
+import itertools
 from collections import namedtuple
 
 Tensor = namedtuple("Tensor", "name shape dtype")
@@ -36,6 +37,13 @@ def desc_type(desc):
     return f"!tt.tensordesc<{dims(desc.block, desc.dtype)}>"
 
 
+def marker(name, kind, layout):
+    arrays = ", ".join(
+        f"{key} = array<i64: {', '.join(map(str, column))}>" for
+        key, column in zip(["phys_src", "phys_op", "phys_arg"], zip(*layout)))
+    return f"tts.tensor_layout {name} {{{arrays}}} : {kind}"
+
+
 def is_float(dtype):
     return dtype[0] == "f"
 
@@ -45,14 +53,18 @@ class Kernel:
 
     def __init__(self):
         self.parameters, self.lines = [], []
+        self.numbers = itertools.count()
 
     def text(self):
         body = "".join(f"  {line}\n" for line in self.lines)
         return (f"tt.func @kernel({', '.join(self.parameters)}) {{\n"
                 f"{body}  tt.return\n}}\n")
 
+    def fresh(self):
+        return f"%v{next(self.numbers)}"
+
     def emit(self, text):
-        name = f"%v{len(self.lines)}"
+        name = self.fresh()
         self.lines.append(f"{name} = {text}")
         return name
 
@@ -80,22 +92,29 @@ class Kernel:
     def buffer(self, shape, dtype, layout, block=None, sizes=None):
         """Takes a pointer to a row-major tensor. `sizes` may replace the
         numbers of `shape` by values."""
-        pointer = self.parameter(f"!tt.ptr<{dtype}>")
+        return self.descriptor(self.parameter(f"!tt.ptr<{dtype}>"),
+                               sizes or shape, dtype, layout, block or shape)
+
+    def strides(self, sizes):
         strides = [1]
-        for extent in reversed(shape[1:]):
-            strides.insert(0, strides[0] * extent)
-        desc = Descriptor(None, tuple(block or shape), dtype)
+        for size in reversed(sizes[1:]):
+            if isinstance(size, str):
+                size = self.emit(f"arith.extsi {size} : i32 to i64")
+            factors = [strides[0], size]
+            strides.insert(0, self.emit(
+                f"arith.muli {self.ints(factors, 'i64')} : i64")
+                if str in map(type, factors) else strides[0] * size)
+        return strides
+
+    def descriptor(self, pointer, sizes, dtype, layout, block, nan=False,
+                   strides=None):
+        desc = Descriptor(None, tuple(block), dtype)
         desc = desc._replace(name=self.emit(
-            f"tt.make_tensor_descriptor {pointer}, "
-            f"[{self.ints(sizes or shape)}], [{self.ints(strides, 'i64')}] : "
-            f"<{dtype}>, {desc_type(desc)}"))
+            f"tt.make_tensor_descriptor {pointer}, [{self.ints(sizes)}], "
+            f"[{self.ints(strides or self.strides(sizes), 'i64')}] "
+            f"{'{padding = 2 : i32} ' * nan}: <{dtype}>, {desc_type(desc)}"))
         if layout:
-            arrays = ", ".join(
-                f"{key} = array<i64: {', '.join(map(str, column))}>" for
-                key, column in zip(["phys_src", "phys_op", "phys_arg"],
-                                   zip(*layout)))
-            self.lines.append(f"tts.tensor_layout {desc.name} {{{arrays}}} : "
-                              + desc_type(desc))
+            self.lines.append(marker(desc.name, desc_type(desc), layout))
         return desc
 
     def at(self, desc, offsets):
@@ -182,7 +201,7 @@ class Kernel:
     @contextlib.contextmanager
     def loop(self, start, stop, step):
         bounds = self.ints([start, stop, step]).split(", ")
-        index = f"%i{len(self.lines)}"
+        index = self.fresh()
         self.lines.append("scf.for {} = {} to {} step {} : i32 {{".format(
             index, *bounds))
         yield index
@@ -191,7 +210,7 @@ class Kernel:
     def fold(self, start, stop, step, initial, body):
         """Carries a tensor through `body(index, carried)`."""
         bounds = self.ints([start, stop, step]).split(", ")
-        index, carried = f"%i{len(self.lines)}", f"%c{len(self.lines)}"
+        index, carried = self.fresh(), self.fresh()
         kind = tensor_type(initial)
         result = self.emit("scf.for {} = {} to {} step {}".format(
             index, *bounds) + f" iter_args({carried} = {initial.name}) -> "

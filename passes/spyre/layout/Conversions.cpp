@@ -1,13 +1,15 @@
 //===- Conversions.cpp - Takes a tensor from one layout to another --------===//
 //
 // A dim is split by a pad and a reshape, and made whole by a reshape and a
-// slice. Neither moves data. Everything else is a copy with bare maps.
+// slice. Everything else is a copy with bare maps, unless only dims of extent 1
+// move. Reshapes are free.
 //
 //===----------------------------------------------------------------------===//
 
 #include "layout/Rewriter.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
 
 #include "SpyreFormulas.h.inc"
 
@@ -39,6 +41,101 @@ Value Rewriter::remakeUniform(Operation *op, ArrayRef<int64_t> shape) {
   return linalg::FillOp::create(builder, loc, fill.value(), empty).getResult(0);
 }
 
+Value Rewriter::remakeConstant(Operation *op, const Layout &layout) {
+  constexpr int64_t maxElements = 1 << 20;
+  auto constant = dyn_cast_if_present<arith::ConstantOp>(op);
+  auto dense = constant
+                   ? dyn_cast<DenseIntOrFPElementsAttr>(constant.getValue())
+                   : nullptr;
+  if (!dense)
+    return nullptr;
+  ArrayRef<int64_t> logical = dense.getType().getShape();
+  ShapedType type = dense.getType().clone(layout.shapeOf(logical));
+  if (type.getNumElements() > maxElements)
+    return nullptr;
+
+  SmallVector<int64_t> from = computeSuffixProduct(logical),
+                       to = computeSuffixProduct(type.getShape());
+  SmallVector<Attribute> elements;
+  for (int64_t slot : llvm::seq(type.getNumElements())) {
+    SmallVector<int64_t> point(logical.size(), 0);
+    for (auto [entry, index] :
+         llvm::zip_equal(layout.entries, delinearize(slot, to)))
+      point[entry.source] +=
+          tts::applyOffset(index, entry.op, entry.width).value();
+    // A dead lane repeats the last live one.
+    for (auto [index, extent] : llvm::zip_equal(point, logical))
+      index = std::min(index, extent - 1);
+    elements.push_back(dense.getValues<Attribute>()[linearize(point, from)]);
+  }
+  replaced.insert(op);
+  return arith::ConstantOp::create(builder, op->getLoc(),
+                                   DenseElementsAttr::get(type, elements));
+}
+
+static uint64_t getBytes(ShapedType type) {
+  uint64_t bytes = llvm::divideCeil(getElementBits(type.getElementType()), 8);
+  for (uint64_t extent : type.getShape())
+    bytes = llvm::SaturatingMultiply(bytes, extent);
+  return bytes;
+}
+
+/// Adds and drops dims of extent 1.
+static Value reshapeUnits(OpBuilder &builder, Location loc, Value value,
+                          ArrayRef<int64_t> shape) {
+  auto type = cast<RankedTensorType>(value.getType());
+  if (type.getShape() == shape)
+    return value;
+  auto core = llvm::filter_to_vector(shape, [](int64_t n) { return n != 1; });
+  if (type.getShape().size() > core.size())
+    value = tensor::CollapseShapeOp::create(
+        builder, loc, type.clone(core), value,
+        *getReassociationIndicesForCollapse(type.getShape(), core));
+  if (shape.size() > core.size())
+    value = tensor::ExpandShapeOp::create(
+        builder, loc, type.clone(shape), value,
+        *getReassociationIndicesForCollapse(shape, core));
+  return value;
+}
+
+static Value makeCopy(OpBuilder &builder, Location loc, Value source,
+                      RankedTensorType type, AffineMap read, AffineMap write) {
+  Value init = tensor::EmptyOp::create(builder, loc, type.getShape(),
+                                       type.getElementType());
+  return linalg::GenericOp::create(
+             builder, loc, type, source, init, {read, write},
+             SmallVector<utils::IteratorType>(write.getNumDims(),
+                                              utils::IteratorType::parallel),
+             [](OpBuilder &inner, Location loc, ValueRange arguments) {
+               linalg::YieldOp::create(inner, loc, arguments.front());
+             })
+      .getResult(0);
+}
+
+void Rewriter::rewriteReshape(Operation *op, const Domain &domain) {
+  require(op->getOpOperand(0), domain.operands[0]);
+  builder.setInsertionPoint(op);
+  Location loc = op->getLoc();
+  Value source = op->getOperand(0), result;
+  auto logical = cast<RankedTensorType>(op->getResult(0).getType());
+  const Layout &layout = domain.operands[1];
+  RankedTensorType type = logical.clone(layout.shapeOf(logical.getShape()));
+  if (domain.movesNothing()) {
+    result = reshapeUnits(builder, loc, source, type.getShape());
+    // A value has one logical shape.
+    if (result == source)
+      result = tensor::CastOp::create(builder, loc, type, source);
+  } else {
+    result = makeCopy(builder, loc, source, type, domain.getMap(0),
+                      domain.getMap(1));
+    report.conversion(op->getOpOperand(0), domain.operands[0], layout,
+                      getBytes(type));
+  }
+  tensors[result] = {SmallVector<int64_t, 4>(logical.getShape()), layout};
+  op->getResult(0).replaceAllUsesWith(result);
+  op->erase();
+}
+
 static Value makeZero(ImplicitLocOpBuilder &builder, Type type) {
   if (TypedAttr zero = builder.getZeroAttr(type))
     return arith::ConstantOp::create(builder, zero);
@@ -63,10 +160,18 @@ struct Conversion {
     return cast<RankedTensorType>(value.getType()).clone(shape);
   }
 
+  /// Goes on with a tensor that is no mere reshape of the last.
+  void setCopy(Value copy) {
+    value = copy;
+    bytes =
+        llvm::SaturatingAdd(bytes, getBytes(cast<ShapedType>(copy.getType())));
+  }
+
   ImplicitLocOpBuilder builder;
   ArrayRef<int64_t> logicalShape;
   Value value;
   Layout layout;
+  uint64_t bytes = 0;
 };
 
 /// How the dims of a `fine` layout make up those of a `coarse` one.
@@ -95,6 +200,16 @@ Grouping::Grouping(const Layout &coarse, const Layout &fine,
 void Conversion::copyTo(const Layout &target) {
   if (layout == target)
     return;
+  RankedTensorType type = typeOf(target.shapeOf(logicalShape));
+  auto isLong = [&](const Entry &entry) {
+    return entry.extent(logicalShape[entry.source]) != 1;
+  };
+  if (llvm::filter_to_vector(layout.entries, isLong) ==
+      llvm::filter_to_vector(target.entries, isLong)) {
+    value = reshapeUnits(builder, builder.getLoc(), value, type.getShape());
+    layout = target;
+    return;
+  }
   unsigned rank = target.entries.size();
   SmallVector<AffineExpr> reads;
   for (const Entry &entry : layout.entries) {
@@ -104,19 +219,9 @@ void Conversion::copyTo(const Layout &target) {
     reads.push_back(
         entry.isCopy() ? tts::applyIndex(loop, entry.op, entry.width) : loop);
   }
-  RankedTensorType type = typeOf(target.shapeOf(logicalShape));
-  Value init =
-      tensor::EmptyOp::create(builder, type.getShape(), type.getElementType());
-  AffineMap maps[] = {AffineMap::get(rank, 0, reads, builder.getContext()),
-                      builder.getMultiDimIdentityMap(rank)};
-  value =
-      linalg::GenericOp::create(
-          builder, type, value, init, maps,
-          SmallVector<utils::IteratorType>(rank, utils::IteratorType::parallel),
-          [](OpBuilder &inner, Location loc, ValueRange arguments) {
-            linalg::YieldOp::create(inner, loc, arguments.front());
-          })
-          .getResult(0);
+  setCopy(makeCopy(builder, builder.getLoc(), value, type,
+                   AffineMap::get(rank, 0, reads, builder.getContext()),
+                   builder.getMultiDimIdentityMap(rank)));
   layout = target;
 }
 
@@ -130,10 +235,10 @@ void Conversion::joinTo(const Layout &target) {
   if (grouping.padded == grouping.exact)
     return;
   size_t rank = target.entries.size();
-  value = tensor::ExtractSliceOp::create(
+  setCopy(tensor::ExtractSliceOp::create(
       builder, value, SmallVector<OpFoldResult>(rank, builder.getIndexAttr(0)),
       getAsIndexOpFoldResult(builder.getContext(), grouping.exact),
-      SmallVector<OpFoldResult>(rank, builder.getIndexAttr(1)));
+      SmallVector<OpFoldResult>(rank, builder.getIndexAttr(1))));
 }
 
 void Conversion::splitTo(const Layout &target) {
@@ -148,19 +253,22 @@ void Conversion::splitTo(const Layout &target) {
     RankedTensorType type = typeOf(grouping.padded);
     // Nothing depends on what dead lanes hold.
     Value filler = makeZero(builder, type.getElementType());
-    value = tensor::PadOp::create(
+    setCopy(tensor::PadOp::create(
         builder, type, value,
         SmallVector<OpFoldResult>(high.size(), builder.getIndexAttr(0)), high,
-        filler);
+        filler));
   }
   value = tensor::ExpandShapeOp::create(
       builder, typeOf(target.shapeOf(logicalShape)), value, grouping.groups);
   layout = target;
 }
 
-Value Rewriter::convert(Location loc, Value value,
-                        ArrayRef<int64_t> logicalShape, const Layout &from,
+Value Rewriter::convert(OpOperand &use, const Tensor &tensor,
                         const Layout &to) {
+  Location loc = use.getOwner()->getLoc();
+  Value value = use.get();
+  ArrayRef<int64_t> logicalShape = tensor.logicalShape;
+  const Layout &from = tensor.layout;
   if (llvm::is_contained(logicalShape, 0))
     return makeEmpty(loc, getElementTypeOrSelf(value),
                      to.shapeOf(logicalShape));
@@ -184,5 +292,6 @@ Value Rewriter::convert(Location loc, Value value,
   conversion.joinTo(withWidthsOf(conversion.layout, Layout()));
   conversion.splitTo(withWidthsOf(conversion.layout, to));
   conversion.copyTo(to);
+  report.conversion(use, from, to, conversion.bytes);
   return conversion.value;
 }

@@ -3,6 +3,7 @@
 #include "layout/Domain.h"
 
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 #include "SpyreFormulas.h.inc"
 
@@ -16,6 +17,30 @@ static bool isStaticTensor(Type type) {
   return tensor && tensor.hasStaticShape() && !tensor.getEncoding();
 }
 
+static std::optional<LoopNest> ofReshape(Operation *op) {
+  auto from = cast<ShapedType>(op->getOperand(0).getType()).getShape(),
+       to = cast<ShapedType>(op->getResult(0).getType()).getShape();
+  MLIRContext *context = op->getContext();
+  SmallVector<AffineExpr> reads;
+  unsigned loop = 0;
+  for (int64_t extent : from) {
+    while (extent != 1 && loop < to.size() && to[loop] == 1)
+      ++loop;
+    if (extent != 1 && (extent == 0 || loop == to.size() || to[loop] != extent))
+      return std::nullopt;
+    reads.push_back(extent == 1 ? getAffineConstantExpr(0, context)
+                                : getAffineDimExpr(loop++, context));
+  }
+  LoopNest nest;
+  nest.ranges.assign(to);
+  nest.iterators.assign(to.size(), IteratorType::parallel);
+  nest.maps = {AffineMap::get(to.size(), 0, reads, context),
+               AffineMap::getMultiDimIdentityMap(to.size(), context)};
+  nest.readsInit = {false};
+  nest.isReshape = true;
+  return nest;
+}
+
 std::optional<LoopNest> LoopNest::of(Operation *op) {
   auto isUsable = [](Type type) {
     return isStaticTensor(type) || !isa<ShapedType>(type);
@@ -24,6 +49,10 @@ std::optional<LoopNest> LoopNest::of(Operation *op) {
       !llvm::all_of(op->getResultTypes(), isStaticTensor) ||
       !llvm::all_of(op->getOperandTypes(), isUsable))
     return std::nullopt;
+
+  if (isa<tensor::ExpandShapeOp, tensor::CollapseShapeOp, tensor::ReshapeOp>(
+          op))
+    return ofReshape(op);
 
   LoopNest nest;
   if (auto structured = dyn_cast<linalg::LinalgOp>(op)) {
@@ -54,6 +83,10 @@ std::optional<LoopNest> LoopNest::of(Operation *op) {
   nest.maps.append(op->getNumResults(), identity);
   nest.readsInit.assign(op->getNumResults(), false);
   return nest;
+}
+
+OperandRange LoopNest::getOperands(Operation *op) const {
+  return isReshape ? op->getOperands().take_front() : op->getOperands();
 }
 
 bool LoopNest::isBroadcast() const {
@@ -188,6 +221,20 @@ AffineMap Domain::getMap(unsigned operand) const {
     results.push_back(expr);
   }
   return AffineMap::get(count, 0, results, context);
+}
+
+bool Domain::movesNothing() const {
+  auto getLongDims = [&](unsigned operand) {
+    SmallVector<AffineExpr> dims;
+    for (auto [entry, expr] : llvm::zip_equal(operands[operand].entries,
+                                              getMap(operand).getResults())) {
+      std::optional<Entry> loop = loopOf(entry, nest.maps[operand]);
+      if (entry.extent(loop ? nest.ranges[loop->source] : 1) != 1)
+        dims.push_back(expr);
+    }
+    return dims;
+  };
+  return getLongDims(0) == getLongDims(1);
 }
 
 SmallVector<IteratorType> Domain::getIterators() const {

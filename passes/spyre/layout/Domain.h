@@ -9,7 +9,8 @@
 
 namespace stickler {
 
-/// A linalg op, or an elementwise op on tensors, seen as a generic.
+/// A linalg op, an elementwise op on tensors, or a reshape that only adds and
+/// drops dims of extent 1, seen as a generic.
 struct LoopNest {
   llvm::SmallVector<int64_t, 4> ranges;
   llvm::SmallVector<mlir::utils::IteratorType, 4> iterators;
@@ -18,6 +19,10 @@ struct LoopNest {
   /// For each output: whether anything of its init reaches the result.
   llvm::SmallVector<bool, 2> readsInit;
 
+  bool isReshape = false;
+
+  /// The operands of `op` that have a map.
+  mlir::OperandRange getOperands(mlir::Operation *op) const;
   unsigned inputCount() const { return maps.size() - readsInit.size(); }
   /// Whether it only spreads inputs of a lower rank over its one result.
   bool isBroadcast() const;
@@ -42,6 +47,8 @@ struct Domain {
 
   mlir::AffineMap getMap(unsigned operand) const;
   llvm::SmallVector<mlir::utils::IteratorType> getIterators() const;
+  /// Whether a reshape leaves each element where it is.
+  bool movesNothing() const;
   /// Whether the last stick of the logical `loop` has dead lanes.
   bool isRagged(unsigned loop) const {
     return loops.slotsOf(loop, nest.ranges[loop]) != nest.ranges[loop];

@@ -103,3 +103,11 @@ std::string Layout::str() const {
   };
   return "[" + llvm::join(llvm::map_range(entries, print), ", ") + "]";
 }
+
+Columns::Columns(const Layout &layout) {
+  for (const Entry &entry : layout.entries) {
+    sources.push_back(entry.source);
+    codes.push_back(static_cast<int64_t>(entry.op));
+    widths.push_back(entry.width);
+  }
+}

@@ -54,6 +54,13 @@ struct Layout {
   bool operator==(const Layout &) const = default;
 };
 
+/// A layout as the rules take it.
+struct Columns {
+  explicit Columns(const Layout &layout);
+
+  llvm::SmallVector<int64_t> sources, codes, widths;
+};
+
 } // namespace stickler
 
 #endif // STICKLER_PASSES_SPYRE_LAYOUT_LAYOUT_H

@@ -4,6 +4,7 @@
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -54,6 +55,9 @@ void stickler::maskBody(Block *body, Operation *first, Value isLive,
   Block *live = branch.thenBlock();
   live->getOperations().splice(live->end(), body->getOperations(),
                                first->getIterator(), branch->getIterator());
+  // Only the body itself may hold a linalg.index.
+  for (auto index : llvm::make_early_inc_range(live->getOps<linalg::IndexOp>()))
+    index->moveBefore(branch);
   builder.setInsertionPointToEnd(live);
   scf::YieldOp::create(builder, loc, yield->getOperands());
   builder.setInsertionPointToEnd(branch.elseBlock());

@@ -31,7 +31,7 @@ physicalize(Operation *function,
     return success();
 
   Plan plan;
-  if (failed(planAccesses(views, plan)))
+  if (failed(planAccesses(views, plan)) || failed(planBuffers(function, plan)))
     return failure();
   planFlow(function, plan);
   return Rewriter(plan, options, function->getContext()).run(function);
@@ -46,6 +46,7 @@ struct LayoutPass
     if (failed(refuseGpuLayouts(getOperation())) ||
         failed(refusePointersBesideLayouts(getOperation())))
       return signalPassFailure();
+    warnOfPassedAddresses(getOperation());
     std::atomic<bool> isSound = true;
     SmallVector<Operation *> functions;
     getOperation().walk<WalkOrder::PreOrder>([&](Operation *op) {

@@ -22,19 +22,33 @@ struct Access {
   bool operator==(const Access &) const = default;
 };
 
+/// Where a view starts in a buffer that holds several padded tensors in a row.
+struct Rebase {
+  /// The buffer's pointer or address.
+  mlir::Value root;
+  /// Whether the view is known to start at one of the tensors.
+  bool isWhole;
+};
+
 struct Plan {
+  /// These two are by view.
   llvm::DenseMap<mlir::Value, Layout> views;
+  llvm::DenseMap<mlir::Value, Rebase> rebases;
   /// By load or store.
   llvm::DenseMap<mlir::Operation *, Access> accesses;
   /// The ops that are restated on physical tensors.
   llvm::DenseMap<mlir::Operation *, std::unique_ptr<Domain>> domains;
-  /// By the argument that an scf.for carries.
+  /// By the argument that an scf.for carries, or the result of an scf.if.
   llvm::DenseMap<mlir::Value, Layout> carried;
 };
 
 /// Fills `views` and `accesses` for the annotated `views` of one function.
 mlir::LogicalResult planAccesses(llvm::ArrayRef<mlir::Operation *> views,
                                  Plan &plan);
+
+/// Fills `rebases`, and reports each view of `function` that may not agree with
+/// the host, or with another view, on where the elements of its buffer are.
+mlir::LogicalResult planBuffers(mlir::Operation *function, Plan &plan);
 
 /// Fills the rest, by letting the layouts of the accesses flow.
 void planFlow(mlir::Operation *function, Plan &plan);

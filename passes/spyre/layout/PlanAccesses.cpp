@@ -1,7 +1,9 @@
 //===- PlanAccesses.cpp - Checks views, and chooses each access's tile ----===//
 
 #include "KtdpOps.h"
-#include "Offsets.h"
+#include "Tails.h"
+#include "bounds/Alignment.h"
+#include "bounds/Bounds.h"
 #include "layout/Plan.h"
 
 #include "mlir/IR/TypeUtilities.h"
@@ -54,21 +56,6 @@ static LogicalResult verifyTile(Operation *tile, IntegerSet set,
   return success();
 }
 
-namespace {
-/// A layout as the rules take it.
-struct Columns {
-  explicit Columns(const Layout &layout) {
-    for (const Entry &entry : layout.entries) {
-      sources.push_back(entry.source);
-      codes.push_back(static_cast<int64_t>(entry.op));
-      widths.push_back(entry.width);
-    }
-  }
-
-  SmallVector<int64_t> sources, codes, widths;
-};
-} // namespace
-
 /// A tile can be larger than what is known of its view.
 static LogicalResult verifyFootprint(Operation *tile, const Layout &layout) {
   auto [sources, codes, widths] = Columns(layout);
@@ -100,7 +87,7 @@ static void record(Operation *op, Access access, Plan &plan) {
 }
 
 static LogicalResult planTile(ConstructAccessTileOp tile, Alignment &alignment,
-                              Plan &plan) {
+                              Bounds &bounds, Plan &plan) {
   auto view = tile.getBase().getDefiningOp<ConstructMemoryViewOp>();
   ArrayRef<int64_t> block = shapeOf(tile), sizes = view.getStaticSizes();
   if (failed(verifyTile(tile, tile.getAccessTileSet().getValue(),
@@ -120,21 +107,30 @@ static LogicalResult planTile(ConstructAccessTileOp tile, Alignment &alignment,
   Access load{layout}, store{layout};
   for (unsigned dim = 0; dim < block.size(); ++dim) {
     Offset start{map.getResult(dim), tile.getIndices(), map.getNumDims()};
-    if (failed(verifyInside(tile, dim, start, block[dim], sizes[dim])))
+    Span span{tile, dim, start, block[dim], view.getMixedSizes()[dim]};
+    Placement placement = bounds.place(span);
+    if (placement.fit >= Fit::Overhangs && !getGuard(tile) &&
+        failed(bounds.verifyNumbers(span)))
       return failure();
     int64_t width = layout.widthOf(dim);
     if (width == 0)
       continue;
+    // Any other width also needs a proof that the offset does not wrap.
+    auto startsStick = [&] {
+      return alignment.isMultiple(start, width) ||
+             (!llvm::isPowerOf2_64(width) &&
+              bounds.startsAtMultiple(span, width));
+    };
 
     // Dead lanes may be read if they are in the view, and written if they are
     // its padding. A tile with neither promise has none.
     bool isRagged = layout.slotsOf(dim, block[dim]) != block[dim];
     Layout exact = isRagged ? Layout::logical(block.size()) : layout;
     bool endsTensor = ShapedType::isStatic(sizes[dim]) &&
-                      start.getConstant() == sizes[dim] - block[dim];
+                      placement.start == sizes[dim] - block[dim];
     // A block as large as its tensor can only start at 0.
     bool isWhole = block[dim] == sizes[dim];
-    if (!isWhole && !alignment.isMultiple(start, width))
+    if (!isWhole && !startsStick())
       load = store = {exact, "its offset is not known to start a stick"};
     else if (isRagged && !endsTensor && !isWhole)
       store = {exact, "the rest of its last stick may hold other elements"};
@@ -208,9 +204,10 @@ LogicalResult stickler::planAccesses(ArrayRef<Operation *> views, Plan &plan) {
   for (Operation *view : views)
     users.insert_range(llvm::reverse(llvm::to_vector(view->getUsers())));
   Alignment alignment;
+  Bounds bounds;
   for (Operation *user : users) {
     if (auto direct = dyn_cast<ConstructAccessTileOp>(user))
-      isSound &= succeeded(planTile(direct, alignment, plan));
+      isSound &= succeeded(planTile(direct, alignment, bounds, plan));
     else if (auto indirect = dyn_cast<ConstructIndirectAccessTileOp>(user))
       isSound &= succeeded(planTile(indirect, plan));
     else

@@ -1,11 +1,13 @@
 //===- PlanFlow.cpp - Lets layouts flow from the accesses -----------------===//
 //
-// Stores ask for their layouts backward, through inits and loops. Then layouts
-// flow forward from the loads, and each op that meets one gets a domain.
+// Stores ask for their layouts backward, through inits, loops and branches.
+// Then layouts flow forward from the loads, and each op that meets one gets a
+// domain.
 //
 //===----------------------------------------------------------------------===//
 
 #include "KtdpOps.h"
+#include "Tails.h"
 #include "layout/Plan.h"
 
 #include "mlir/Analysis/TopologicalSortUtils.h"
@@ -45,12 +47,15 @@ public:
 
   void findWishes(Operation *function);
   void visitRegions(Operation *op);
-  /// Settles the broadcasts that nothing asked a layout of.
+  /// Settles the waiting ops that nothing asked a layout of.
   void finish();
 
 private:
   void visit(Operation *op);
   void visitLoop(scf::ForOp loop);
+  void visitBranch(scf::IfOp branch);
+  /// Whether `value` costs the same in any layout that it is asked for in.
+  bool isFree(Value value) const;
   void restate(Operation *op, LoopNest nest);
   /// Leaves a request for each operand.
   void chooseDomain(Operation *op, LoopNest nest);
@@ -60,9 +65,9 @@ private:
 
   Plan &plan;
   Layouts wanted, current;
-  /// Broadcasts, which cost the same in any layout and so wait for a user's.
+  /// Broadcasts and ops on free values, which wait for a user's layout.
   llvm::MapVector<Operation *, std::optional<LoopNest>> waiting;
-  /// A stack, since a chain of broadcasts can be too long for recursion.
+  /// A stack, since a chain of those can be too long for recursion.
   SmallVector<std::pair<Value, Layout>> requests;
   DenseSet<Operation *> replannedLoops;
 };
@@ -83,6 +88,10 @@ void Flow::findWishes(Operation *function) {
       for (auto [result, yielded] :
            llvm::zip_equal(loop.getResults(), loop.getYieldedValues()))
         pass(result, yielded);
+    } else if (auto branch = dyn_cast<scf::IfOp>(op)) {
+      for (OpResult result : op->getResults())
+        for (scf::YieldOp yield : {branch.thenYield(), branch.elseYield()})
+          pass(result, yield.getOperand(result.getResultNumber()));
     } else if (auto structured = dyn_cast<linalg::LinalgOp>(op)) {
       for (auto [result, init] :
            llvm::zip(op->getResults(), structured.getDpsInits()))
@@ -116,7 +125,8 @@ void Flow::restate(Operation *op, LoopNest nest) {
 
 void Flow::chooseDomain(Operation *op, LoopNest nest) {
   SmallVector<Layout, 3> given, asked;
-  for (Value operand : op->getOperands())
+  unsigned count = nest.getOperands(op).size();
+  for (Value operand : nest.getOperands(op))
     given.push_back(lookUp(current, operand));
   for (Value result : op->getResults()) {
     asked.push_back(lookUp(wanted, result));
@@ -134,7 +144,7 @@ void Flow::chooseDomain(Operation *op, LoopNest nest) {
   auto domain =
       std::make_unique<Domain>(Domain::choose(std::move(nest), given, asked));
   ArrayRef<Layout> layouts = domain->operands;
-  for (unsigned i : llvm::reverse(llvm::seq(op->getNumOperands())))
+  for (unsigned i : llvm::reverse(llvm::seq(count)))
     requests.emplace_back(op->getOperand(i), layouts[i]);
   for (auto [result, layout] : llvm::zip_equal(
            op->getResults(), layouts.take_back(op->getNumResults())))
@@ -174,10 +184,38 @@ void Flow::visitLoop(scf::ForOp loop) {
       request(value, plan.carried.at(argument));
 }
 
+/// A branch gives the layout of its first side that has one. A guard gives that
+/// of its tile, so that only its slow path converts.
+void Flow::visitBranch(scf::IfOp branch) {
+  for (OpResult result : branch.getResults()) {
+    Value first = branch.thenYield().getOperand(result.getResultNumber()),
+          second = branch.elseYield().getOperand(result.getResultNumber());
+    Layout layout = lookUp(current, first);
+    if (layout.isLogical() && !branch->getDiscardableAttr(kGuardAttrName))
+      layout = lookUp(current, second);
+    if (layout.isLogical() && isFree(first) && isFree(second))
+      layout = lookUp(wanted, result);
+    plan.carried[result] = current[result] = layout;
+    request(first, layout);
+    request(second, layout);
+  }
+}
+
+bool Flow::isFree(Value value) const {
+  Operation *producer = value.getDefiningOp();
+  if (!isa<TensorType>(value.getType()) || isUniform(producer) ||
+      isa_and_present<arith::ConstantOp>(producer))
+    return true;
+  auto *it = waiting.find(producer);
+  return it != waiting.end() && it->second;
+}
+
 void Flow::visit(Operation *op) {
   if (auto loop = dyn_cast<scf::ForOp>(op))
     return visitLoop(loop);
   visitRegions(op);
+  if (auto branch = dyn_cast<scf::IfOp>(op))
+    return visitBranch(branch);
   if (isa<ktdp::LoadOp>(op)) {
     if (auto it = plan.accesses.find(op); it != plan.accesses.end())
       current[op->getResult(0)] = it->second.layout;
@@ -187,10 +225,17 @@ void Flow::visit(Operation *op) {
       isUniform(op) ? std::nullopt : LoopNest::of(op);
   if (!nest)
     return;
-  if (nest->isBroadcast() && !wanted.contains(op->getResult(0)))
+  bool canWait = nest->isBroadcast() ||
+                 llvm::all_of(op->getOperands(),
+                              [&](Value operand) { return isFree(operand); });
+  if (canWait && !wanted.contains(op->getResult(0))) {
     waiting[op] = std::move(nest);
-  else
-    restate(op, std::move(*nest));
+    return;
+  }
+  // It may have waited when its loop was first planned.
+  if (auto *it = waiting.find(op); it != waiting.end())
+    it->second.reset();
+  restate(op, std::move(*nest));
 }
 
 void Flow::visitRegions(Operation *op) {

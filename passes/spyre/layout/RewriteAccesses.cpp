@@ -32,6 +32,38 @@ static SmallVector<OpFoldResult> rowMajorStrides(OpBuilder &builder,
   return strides;
 }
 
+/// Counts the offset of `view` in packed tensors, which have `physical` sizes.
+static Value getPackedBase(ImplicitLocOpBuilder b, ConstructMemoryViewOp view,
+                           ArrayRef<OpFoldResult> physical,
+                           const Rebase &rebase) {
+  Value root = rebase.root;
+  if (root.getType().isInteger())
+    root = arith::IndexCastOp::create(b, b.getIndexType(), root);
+  else if (!root.getType().isIndex())
+    root = UnrealizedConversionCastOp::create(b, b.getIndexType(), root)
+               .getResult(0);
+  Value one = arith::ConstantIndexOp::create(b, 1);
+  auto multiply = [&](ArrayRef<OpFoldResult> sizes) {
+    Value product = one;
+    for (Value size : getValueOrCreateConstantIndexOp(b, b.getLoc(), sizes))
+      product = b.createOrFold<arith::MulIOp>(product, size);
+    return product;
+  };
+  // An empty tensor is no divisor.
+  Value count =
+      b.createOrFold<arith::MaxSIOp>(multiply(view.getMixedSizes()), one);
+  Value at = arith::SubIOp::create(b, view.getOffset(), root);
+  Value packed =
+      tts::getPackedOffset(b, b.getLoc(), at, count, multiply(physical));
+  if (!rebase.isWhole) {
+    Value rest = tts::getOffsetIntoTensor(b, b.getLoc(), at, count);
+    Value isWhole = arith::CmpIOp::create(b, arith::CmpIPredicate::eq, rest,
+                                          arith::ConstantIndexOp::create(b, 0));
+    packed = arith::SelectOp::create(b, isWhole, packed, at);
+  }
+  return arith::AddIOp::create(b, root, packed);
+}
+
 void Rewriter::rewriteView(Operation *op) {
   auto view = cast<ConstructMemoryViewOp>(op);
   auto it = plan.views.find(view);
@@ -50,9 +82,13 @@ void Rewriter::rewriteView(Operation *op) {
                                        entry.op, entry.width));
   }
 
+  Value base = view.getOffset();
+  if (auto rebase = plan.rebases.find(view); rebase != plan.rebases.end())
+    base = getPackedBase({loc, builder}, view, sizes, rebase->second);
+
   MemRefType type = view.getType();
   auto physical = ConstructMemoryViewOp::create(
-      builder, loc, type.getElementType(), view.getOffset(), sizes,
+      builder, loc, type.getElementType(), base, sizes,
       rowMajorStrides(builder, loc, sizes), view.getMemorySpace());
   if (Attribute space = type.getMemorySpace())
     physical.getResult().setType(
@@ -181,10 +217,10 @@ void Rewriter::rewriteTile(Operation *op) {
           op->getDiscardableAttrDictionary());
       it = &made.emplace_back(&access, tile);
     }
-    if (options.remarks && !access.perElementReason.empty())
-      emitRemark(use.getOwner()->getLoc())
-          << "this access is addressed per element, because "
-          << access.perElementReason;
+    if (!access.perElementReason.empty())
+      report.remark(use.getOwner(),
+                    "this access is addressed per element, because " +
+                        access.perElementReason);
     use.set(it->second);
   }
   replaced.insert(op);

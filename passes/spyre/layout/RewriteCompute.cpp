@@ -37,6 +37,8 @@ static void takeBody(Operation *op, linalg::GenericOp generic) {
 
 void Rewriter::rewriteCompute(Operation *op, const Domain &domain) {
   const LoopNest &nest = domain.nest;
+  if (nest.isReshape)
+    return rewriteReshape(op, domain);
   unsigned inputs = nest.inputCount();
   builder.setInsertionPoint(op);
   SmallVector<Value> operands;
@@ -59,7 +61,8 @@ void Rewriter::rewriteCompute(Operation *op, const Domain &domain) {
     return llvm::any_of(map.getResults(), llvm::IsaPred<AffineBinaryOpExpr>);
   };
   if (llvm::any_of(maps, hasArithmetic))
-    reportExtension(op, "a map with more than bare dims and constants");
+    report.need(op, "a map with more than bare dims and constants",
+                "put the arithmetic in the offset of a load");
 
   auto generic = linalg::GenericOp::create(
       builder, op->getLoc(), op->getResultTypes(),
@@ -101,8 +104,9 @@ void Rewriter::rewriteBody(Operation *op, const Domain &domain) {
     if (index->getParentOfType<linalg::LinalgOp>() != op)
       return;
     if (domain.loops.widthOf(index.getDim()))
-      reportExtension(op, "arithmetic in its body, for the linalg.index of a "
-                          "split loop");
+      report.need(
+          op, "arithmetic in its body, for the linalg.index of a split loop",
+          "load the indices from a tensor");
     OpBuilder before(index);
     index.replaceAllUsesWith(
         logicalIndex(before, index.getLoc(), domain.loops, index.getDim()));
@@ -134,6 +138,7 @@ void Rewriter::rewriteBody(Operation *op, const Domain &domain) {
   }
   if (!isLive)
     return;
-  reportExtension(op, "a mask for the dead lanes of its last stick");
+  report.need(op, "a mask for the dead lanes of its last stick",
+              "use whole sticks");
   maskBody(body, first, isLive, mustSkip);
 }

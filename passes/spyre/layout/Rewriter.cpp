@@ -10,16 +10,6 @@
 using namespace mlir;
 using namespace stickler;
 
-void Rewriter::reportExtension(Operation *op, const Twine &need) {
-  if (options.strict)
-    op->emitError() << "this op needs " << need
-                    << ", which 'strict' refuses; use whole sticks, with one "
-                       "layout for each dim, or leave the option out";
-  else if (options.remarks)
-    emitRemark(op->getLoc()) << "this op needs " << need;
-  isRefused |= options.strict;
-}
-
 void Rewriter::retype(Value value, const Layout &layout) {
   if (layout.isLogical())
     return;
@@ -40,24 +30,26 @@ void Rewriter::require(OpOperand &use, const Layout &layout) {
           .first->second;
   if (tensor.layout == layout)
     return;
-  for (const auto &[known, other] : tensor.others)
-    if (known == layout)
-      return use.set(other);
+  Block *path = getSlowPath(use.getOwner());
+  for (const Other &other : tensor.others)
+    if (other.layout == layout && (!other.path || other.path == path))
+      return use.set(other.value);
 
-  // Next to the value, the result dominates every other use too.
+  // Next to the value, the result dominates every other use too. But the fast
+  // path of a guard must not pay for the slow one.
   OpBuilder::InsertionGuard guard(builder);
   builder.setInsertionPointAfterValue(value);
-  Operation *user = use.getOwner();
-  if (Operation *producer = value.getDefiningOp(); isUniform(producer)) {
-    use.set(remakeUniform(producer, layout.shapeOf(tensor.logicalShape)));
-  } else {
-    reportExtension(user, "operand " + Twine(use.getOperandNumber()) +
-                              " converted from the layout " +
-                              tensor.layout.str() + " to " + layout.str());
-    use.set(convert(user->getLoc(), value, tensor.logicalShape, tensor.layout,
-                    layout));
-  }
-  tensor.others.emplace_back(layout, use.get());
+  if (path && !path->getParent()->isAncestor(value.getParentRegion()))
+    builder.setInsertionPointToStart(path);
+  else
+    path = nullptr;
+  Operation *producer = value.getDefiningOp();
+  Value made =
+      isUniform(producer)
+          ? remakeUniform(producer, layout.shapeOf(tensor.logicalShape))
+          : remakeConstant(producer, layout);
+  use.set(made ? made : convert(use, tensor, layout));
+  tensor.others.push_back({layout, use.get(), path});
 }
 
 void Rewriter::requireLogical(OpOperand &use) {
@@ -80,9 +72,29 @@ void Rewriter::rewriteLoop(Operation *op) {
     require(*loop.getTiedLoopYieldedValue(argument), plan.carried.at(argument));
 }
 
+void Rewriter::rewriteBranch(Operation *op) {
+  if (op->getDiscardableAttr(kGuardAttrName) && !getGuard(op))
+    report.remark(op, "this access may leave its tensor, so a guard tests it "
+                      "when the kernel runs");
+  for (Region &region : op->getRegions()) {
+    for (Block &block : region) {
+      for (Operation &nested :
+           llvm::make_early_inc_range(block.without_terminator()))
+        rewrite(&nested);
+      for (auto [result, yielded] :
+           llvm::zip_equal(op->getResults(), block.back().getOpOperands()))
+        require(yielded, plan.carried.at(result));
+    }
+  }
+  for (Value result : op->getResults())
+    retype(result, plan.carried.at(result));
+}
+
 void Rewriter::rewrite(Operation *op) {
   if (isa<scf::ForOp>(op))
     return rewriteLoop(op);
+  if (isa<scf::IfOp>(op))
+    return rewriteBranch(op);
   if (isa<ktdp::ConstructMemoryViewOp>(op))
     return rewriteView(op);
   if (isa<ktdp::ConstructAccessTileOp, ktdp::ConstructIndirectAccessTileOp>(
@@ -126,5 +138,5 @@ LogicalResult Rewriter::run(Operation *function) {
   for (Operation *op : llvm::reverse(replaced))
     if (op->use_empty())
       op->erase();
-  return failure(isRefused);
+  return report.finish(function);
 }

@@ -10,8 +10,8 @@
 #ifndef STICKLER_PASSES_SPYRE_LAYOUT_REWRITER_H
 #define STICKLER_PASSES_SPYRE_LAYOUT_REWRITER_H
 
-#include "Passes.h"
 #include "layout/Plan.h"
+#include "layout/Report.h"
 
 #include "mlir/IR/Builders.h"
 
@@ -21,31 +21,37 @@ class Rewriter {
 public:
   Rewriter(const Plan &plan, RewriteDescriptorLayoutGenericOptions options,
            mlir::MLIRContext *context)
-      : plan(plan), options(options), builder(context) {}
+      : plan(plan), report(options), builder(context) {}
 
   /// Fails if `strict` refuses something. The IR is valid even then.
   mlir::LogicalResult run(mlir::Operation *function);
 
 private:
+  /// The elements of a tensor in another layout.
+  struct Other {
+    Layout layout;
+    mlir::Value value;
+    /// The slow path that alone can see it, if any.
+    mlir::Block *path;
+  };
+
   /// A tensor that the rewrite has retyped or converted.
   struct Tensor {
     llvm::SmallVector<int64_t, 4> logicalShape;
     Layout layout;
-    /// The same elements in other layouts.
-    llvm::SmallVector<std::pair<Layout, mlir::Value>, 0> others = {};
+    llvm::SmallVector<Other, 0> others = {};
   };
 
   // The walk: Rewriter.cpp.
   void rewriteRegions(mlir::Operation *op);
   void rewrite(mlir::Operation *op);
   void rewriteLoop(mlir::Operation *op);
+  void rewriteBranch(mlir::Operation *op);
   /// Gives `value`, which has its logical type, the type of `layout`.
   void retype(mlir::Value value, const Layout &layout);
   /// Makes `use` take its value in `layout`.
   void require(mlir::OpOperand &use, const Layout &layout);
   void requireLogical(mlir::OpOperand &use);
-  /// Tells of `need`, which the fork's pass would not meet, or refuses it.
-  void reportExtension(mlir::Operation *op, const llvm::Twine &need);
 
   // Views and tiles: RewriteAccesses.cpp.
   void rewriteView(mlir::Operation *op);
@@ -61,14 +67,16 @@ private:
   mlir::Value makeEmpty(mlir::Location loc, mlir::Type element,
                         llvm::ArrayRef<int64_t> shape);
   mlir::Value remakeUniform(mlir::Operation *op, llvm::ArrayRef<int64_t> shape);
-  mlir::Value convert(mlir::Location loc, mlir::Value value,
-                      llvm::ArrayRef<int64_t> logicalShape, const Layout &from,
+  /// Null unless `op` is a constant of a modest size.
+  mlir::Value remakeConstant(mlir::Operation *op, const Layout &layout);
+  void rewriteReshape(mlir::Operation *op, const Domain &domain);
+  /// Also reports the conversion.
+  mlir::Value convert(mlir::OpOperand &use, const Tensor &tensor,
                       const Layout &to);
 
   const Plan &plan;
-  RewriteDescriptorLayoutGenericOptions options;
+  Report report;
   mlir::OpBuilder builder;
-  bool isRefused = false;
 
   llvm::DenseMap<mlir::Value, mlir::Value> physicalViews;
   llvm::DenseMap<mlir::Value, Tensor> tensors;

@@ -1,6 +1,6 @@
-// RUN: stickler-opt "%s" --split-input-file --spyre-physicalize=remarks -o "%t" 2>&1 \
-// RUN:   | grep -v "^ " | FileCheck "%s" --check-prefix=REMARK --implicit-check-not=remark
-// RUN: stickler-opt "%s" --split-input-file --spyre-physicalize=strict --verify-diagnostics \
+// RUN: stickler-opt "%s" --split-input-file --spyre-physicalize="remarks assume-inside" -o "%t" 2>&1 \
+// RUN:   | grep -v -e "^ " -e "total: " | FileCheck "%s" --check-prefix=REMARK --implicit-check-not=remark
+// RUN: stickler-opt "%s" --split-input-file --spyre-physicalize="strict assume-inside" --verify-diagnostics \
 // RUN:   | FileCheck "%s" --implicit-check-not=tensor.expand --implicit-check-not=arith.select
 // RUN: stickler-opt "%t" --split-input-file --spyre-physicalize | diff - "%t"
 

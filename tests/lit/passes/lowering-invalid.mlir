@@ -1,4 +1,4 @@
-// RUN: stickler-opt "%s" --spyre-physicalize --split-input-file --verify-diagnostics
+// RUN: stickler-opt "%s" --spyre-physicalize="strict assume-inside" --split-input-file --verify-diagnostics
 
 tt.func @argument(%p: !tt.ptr<f32>, %d: !tt.tensordesc<64xf32>) {
   %zero = arith.constant 0 : i32
@@ -121,4 +121,14 @@ tt.func @rows_overwritten_unseen(%p: !tt.ptr<f32>, %q: !tt.ptr<i32>, %n: i32, %o
   %l = tt.descriptor_gather %table[%u, %n] : (!tt.tensordesc<1x8xf32>, tensor<4xi32>, i32) -> tensor<4x8xf32>
   tt.descriptor_store %rows[%n], %r : !tt.tensordesc<4xi32>, tensor<4xi32>
   tt.return
+}
+
+// -----
+
+tt.func @unknown_function(%x: f32) -> f32 {
+  // expected-error @below {{the function '__nv_j0f' is not supported}}
+  %y = tt.extern_elementwise %x {libname = "", libpath = "", pure = true, symbol = "__nv_j0f"} : (f32) -> f32
+  // expected-error @below {{the function '__nv_powf' does not have these types}}
+  %z = tt.extern_elementwise %y {libname = "", libpath = "", pure = true, symbol = "__nv_powf"} : (f32) -> f32
+  tt.return %z : f32
 }
