@@ -34,9 +34,11 @@ static Operation *findLayout(Operation *root) {
 
 LogicalResult stickler::refusePointerAccess(Operation *access,
                                             Operation *view) {
-  InFlightDiagnostic error = access->emitError()
-                             << "an access through a pointer cannot follow a "
-                                "Spyre layout; use a descriptor";
+  InFlightDiagnostic error = access->emitError();
+  if (isa<LoadOp, StoreOp>(access))
+    error << access->getName() << " is not supported here: ";
+  error << "an access through a pointer cannot follow a "
+           "Spyre layout; use a descriptor";
   error.attachNote(view->getLoc()) << "it may reach this tensor, which has one";
   return error;
 }
