@@ -168,10 +168,10 @@ LogicalResult stickler::run::checkDType(Location loc, unsigned number,
   std::optional<DType> wanted = getDType(type);
   if (!wanted)
     return emitError(loc) << "buffers of " << type << " are not supported";
-  // Kernels compute on signless integers.
+  // Kernels compute on signless integers, and Triton reads a bool as an i8.
   bool isInteger = wanted->kind != 'b' && type.isIntOrIndex();
-  if (dtype == *wanted || (isInteger && dtype.bytes == wanted->bytes &&
-                           (dtype.kind == 'i' || dtype.kind == 'u')))
+  if (dtype == *wanted ||
+      (isInteger && dtype.bytes == wanted->bytes && dtype.kind != 'f'))
     return success();
   return emitError(loc) << "argument " << number << " has dtype "
                         << dtype.getName() << ", but its elements are used as "

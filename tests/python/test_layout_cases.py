@@ -72,6 +72,15 @@ class OddKernels(DeviceTest):
         self.assertIn(": tensor<5x8xf32>, memref<2x4xi32> ->",
                       self.physicalize(str(body)))
 
+    def test_descriptor_from_a_loop_of_branches(self):
+        k = Kernel()
+        again = k.parameter("i1")
+        k.lines += ["cf.br ^loop", "^loop:", "arith.constant 0 : i0"]
+        source = k.buffer((1, 100), "f32", ON_N)
+        k.lines += [f"cf.cond_br {again}, ^loop, ^end", "^end:"]
+        k.load(source)
+        self.assertIn("access_tile<2x1x64xindex>", self.physicalize(k.text()))
+
     def test_long_chain_of_inits(self):
         k = Kernel()
         buffer = k.buffer((1, 64), "f32", ON_N)

@@ -236,6 +236,43 @@ class RealTriton(JudgedTest):
         self.assertMaps(descending, x, -np.sort(-x))
         self.assertMaps(rotate, x, [np.roll(row, -row.argmin()) for row in x])
 
+    def test_lookup_by_unsigned_bytes(self):
+        @triton.jit
+        def decode(codes, table, y):
+            tl.debug_barrier()
+            vector(y, 4, 16).store([0], tl.gather(
+                vector(table, 256, 256).load([0]),
+                vector(codes, 4, 16).load([0]), 0))
+
+        codes, table = np.uint8([0, 127, 128, 255]), normal(256)
+        self.assertGives(table[codes], decode, codes, table, normal(4))
+
+    def test_offset_that_goes_round_through_an_index(self):
+        @triton.jit
+        def kernel(x, y, n):
+            at = 0
+            for _ in range(n):
+                for j in range(at + 1, at + 4):
+                    at = j
+            vector(y, 4, 4).store([0], vector(x, 8, 4).load([at]))
+
+        x = normal(8)
+        self.assertGives([*x[6:], 0, 0], kernel, x, normal(4), 2)
+
+    def test_base_that_moves_beside_a_return(self):
+        @triton.jit
+        def kernel(x, y, heads):
+            head = tl.program_id(0)
+            if head > 0:
+                if head >= heads:
+                    return
+                x += head * 20
+            matrix(y, 2, 20, 1, 32).store(
+                [head, 0], vector(x, 20, 32).load([0])[None, :])
+
+        x = normal(2, 20)
+        self.assertGives(x, kernel, x, normal(2, 20), 2, grid=3)
+
     def test_quantization(self):
         @triton.jit
         def through_fp8(x):

@@ -88,6 +88,18 @@ class BaseOffsets(JudgedTest):
     def test_layout_that_moves_nothing(self):
         self.compile_quietly(touch([8], None, sticks(1, 0, 4), 3).text())
 
+    def test_remark_says_how_to_pack(self):
+        self.assertSays(heads(ON_N, by_product), "remark",
+                        "pack this buffer as tensors .* in a row", "remarks")
+
+    def test_offset_in_elements_of_another_size(self):
+        k = Kernel()
+        moved = k.emit(f"tt.addptr {k.parameter('!tt.ptr<i8>')}, "
+                       f"{k.ints([24])} : !tt.ptr<i8>, i32")
+        cast = k.emit(f"tt.bitcast {moved} : !tt.ptr<i8> -> !tt.ptr<f32>")
+        k.load(k.descriptor(cast, [2, 3], "f32", ON_N, [2, 3]))
+        self.assertSays(k, "warning", "not known which buffer")
+
     def test_one_of_two_buffers(self):
         def either(k, memory, core, sizes):
             other = k.memory(memory.arrays, "i32", ON_N)

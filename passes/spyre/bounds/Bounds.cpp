@@ -16,6 +16,30 @@ using namespace mlir;
 using namespace mlir::triton;
 using namespace stickler;
 
+namespace {
+/// MLIR's analysis widens only the results that a loop yields. A range that
+/// goes round through an induction variable would grow a step at a time.
+class RangeAnalysis : public dataflow::IntegerRangeAnalysis {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(RangeAnalysis)
+  using IntegerRangeAnalysis::IntegerRangeAnalysis;
+
+  LogicalResult visitOperation(
+      Operation *op,
+      ArrayRef<const dataflow::IntegerValueRangeLattice *> operands,
+      ArrayRef<dataflow::IntegerValueRangeLattice *> results) override {
+    constexpr unsigned maxVisits = 32;
+    if (++visits[op] <= maxVisits)
+      return IntegerRangeAnalysis::visitOperation(op, operands, results);
+    setAllToEntryStates(results);
+    return success();
+  }
+
+private:
+  DenseMap<Operation *, unsigned> visits;
+};
+} // namespace
+
 Bounds::Bounds() = default;
 Bounds::~Bounds() = default;
 
@@ -30,7 +54,7 @@ std::optional<Interval> Bounds::getRange(Value value) {
     solver = std::make_unique<DataFlowSolver>(
         DataFlowConfig().setInterprocedural(false));
     dataflow::loadBaselineAnalyses(*solver);
-    solver->load<dataflow::IntegerRangeAnalysis>();
+    solver->load<RangeAnalysis>();
     if (failed(solver->initializeAndRun(function)))
       solver->eraseAllStates();
   }

@@ -18,9 +18,11 @@ static constexpr size_t kMaxIntegerVariables = 10;
 Term Term::operator+(const Term &other) const {
   Term sum = *this;
   sum.constant += other.constant;
-  for (const auto &[variable, factor] : other.factors)
-    if ((sum.factors[variable] += factor) == 0)
+  for (const auto &[variable, factor] : other.factors) {
+    sum.factors[variable] += factor;
+    if (sum.factors[variable] == 0)
       sum.factors.erase(variable);
+  }
   return sum;
 }
 

@@ -3,10 +3,12 @@
 #include "layout/Addresses.h"
 
 #include "KtdpOps.h"
+#include "Markers.h"
 #include "TritonOps.h"
 #include "bounds/Offset.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
@@ -29,7 +31,14 @@ static SmallVector<Value> getSources(Value address) {
   if (isa_and_present<UnrealizedConversionCastOp, arith::IndexCastOp,
                       arith::IndexCastUIOp>(op))
     return op->getOperands();
-  if (auto cast = dyn_cast_if_present<triton::BitcastOp>(op))
+  // An address counts elements, so their size must stay.
+  auto getBytes = [](Value pointer) {
+    Type element = triton::getPointeeType(pointer.getType());
+    return llvm::divideCeil(getElementBits(element), 8);
+  };
+  if (auto cast = dyn_cast_if_present<triton::BitcastOp>(op);
+      cast && isa<triton::PointerType>(cast.getType()) &&
+      getBytes(cast.getSrc()) == getBytes(cast))
     return {cast.getSrc()};
   if (auto select = dyn_cast_if_present<arith::SelectOp>(op))
     return {select.getTrueValue(), select.getFalseValue()};
@@ -78,7 +87,7 @@ Origin Origin::of(Value address) {
       behind.insert(op->getOperand(isSecond));
       origin.distances.push_back(op->getOperand(!isSecond));
       origin.isSum &= !isa<arith::SubIOp>(op);
-    } else {
+    } else if (!isa_and_present<ub::PoisonOp>(op)) {
       SmallVector<Value> sources = getSources(value);
       if (sources.empty())
         return {};

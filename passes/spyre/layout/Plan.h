@@ -22,12 +22,12 @@ struct Access {
   bool operator==(const Access &) const = default;
 };
 
-/// Where a view starts in a buffer that holds several padded tensors in a row.
+/// Where a view starts in a buffer that holds several tensors in a row.
 struct Rebase {
-  /// The buffer's pointer or address.
+  /// The buffer's pointer or address. Null if there is no padding to skip.
   mlir::Value root;
   /// Whether the view is known to start at one of the tensors.
-  bool isWhole;
+  bool isWhole = false;
 };
 
 struct Plan {
@@ -38,7 +38,7 @@ struct Plan {
   llvm::DenseMap<mlir::Operation *, Access> accesses;
   /// The ops that are restated on physical tensors.
   llvm::DenseMap<mlir::Operation *, std::unique_ptr<Domain>> domains;
-  /// By the argument that an scf.for carries, or the result of an scf.if.
+  /// By the argument that an scf.for carries, or the result of a branch.
   llvm::DenseMap<mlir::Value, Layout> carried;
 };
 
@@ -56,6 +56,9 @@ void planFlow(mlir::Operation *function, Plan &plan);
 /// Whether `op` makes a tensor with one value, or none, in every element. Such
 /// a tensor can be made again in any layout.
 bool isUniform(mlir::Operation *op);
+
+/// Whether `op` runs one of its regions, and gives what that yields.
+bool isBranch(mlir::Operation *op);
 
 /// The blocks of `region`, each after those that dominate it.
 llvm::SmallVector<mlir::Block *, 1> blocksInOrder(mlir::Region &region);

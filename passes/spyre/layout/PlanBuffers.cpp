@@ -174,6 +174,7 @@ static LogicalResult planBase(const View &view, Plan &plan) {
                   "number of such tensors; the layout is of the view and not "
                   "of the buffer around it, so the host must pack the view "
                   "alone";
+  plan.rebases[view.op] = {nullptr, isWhole};
   // An offset that counts packed tensors is physical already.
   if (view.slots &&
       (view.slots == view.count || (!isWhole && unit % *view.slots == 0)))
@@ -183,7 +184,7 @@ static LogicalResult planBase(const View &view, Plan &plan) {
            << "the base offset of this view must skip padding, but the view "
               "may be of several buffers; choose among loaded tensors, not "
               "among pointers";
-  plan.rebases[view.op] = {view.origin.roots.front(), isWhole};
+  plan.rebases[view.op].root = view.origin.roots.front();
   return success();
 }
 

@@ -31,6 +31,18 @@ SmallVector<Block *, 1> stickler::blocksInOrder(Region &region) {
       getBlocksSortedByDominance(region).getArrayRef());
 }
 
+bool stickler::isBranch(Operation *op) {
+  return isa<scf::IfOp, scf::IndexSwitchOp>(op);
+}
+
+/// What each side of a branch gives for `result`.
+static SmallVector<Value> getYielded(OpResult result) {
+  return llvm::map_to_vector(
+      result.getOwner()->getRegions(), [&](Region &side) {
+        return side.front().back().getOperand(result.getResultNumber());
+      });
+}
+
 using Layouts = DenseMap<Value, Layout>;
 
 static Layout lookUp(const Layouts &layouts, Value value) {
@@ -53,7 +65,7 @@ public:
 private:
   void visit(Operation *op);
   void visitLoop(scf::ForOp loop);
-  void visitBranch(scf::IfOp branch);
+  void visitBranch(Operation *branch);
   /// Whether `value` costs the same in any layout that it is asked for in.
   bool isFree(Value value) const;
   void restate(Operation *op, LoopNest nest);
@@ -88,10 +100,10 @@ void Flow::findWishes(Operation *function) {
       for (auto [result, yielded] :
            llvm::zip_equal(loop.getResults(), loop.getYieldedValues()))
         pass(result, yielded);
-    } else if (auto branch = dyn_cast<scf::IfOp>(op)) {
+    } else if (isBranch(op)) {
       for (OpResult result : op->getResults())
-        for (scf::YieldOp yield : {branch.thenYield(), branch.elseYield()})
-          pass(result, yield.getOperand(result.getResultNumber()));
+        for (Value yielded : getYielded(result))
+          pass(result, yielded);
     } else if (auto structured = dyn_cast<linalg::LinalgOp>(op)) {
       for (auto [result, init] :
            llvm::zip(op->getResults(), structured.getDpsInits()))
@@ -186,18 +198,18 @@ void Flow::visitLoop(scf::ForOp loop) {
 
 /// A branch gives the layout of its first side that has one. A guard gives that
 /// of its tile, so that only its slow path converts.
-void Flow::visitBranch(scf::IfOp branch) {
-  for (OpResult result : branch.getResults()) {
-    Value first = branch.thenYield().getOperand(result.getResultNumber()),
-          second = branch.elseYield().getOperand(result.getResultNumber());
-    Layout layout = lookUp(current, first);
-    if (layout.isLogical() && !branch->getDiscardableAttr(kGuardAttrName))
-      layout = lookUp(current, second);
-    if (layout.isLogical() && isFree(first) && isFree(second))
+void Flow::visitBranch(Operation *branch) {
+  for (OpResult result : branch->getResults()) {
+    SmallVector<Value> sides = getYielded(result);
+    Layout layout = lookUp(current, sides.front());
+    for (Value side : sides)
+      if (layout.isLogical() && !branch->getDiscardableAttr(kGuardAttrName))
+        layout = lookUp(current, side);
+    if (llvm::all_of(sides, [&](Value side) { return isFree(side); }))
       layout = lookUp(wanted, result);
     plan.carried[result] = current[result] = layout;
-    request(first, layout);
-    request(second, layout);
+    for (Value side : sides)
+      request(side, layout);
   }
 }
 
@@ -214,8 +226,8 @@ void Flow::visit(Operation *op) {
   if (auto loop = dyn_cast<scf::ForOp>(op))
     return visitLoop(loop);
   visitRegions(op);
-  if (auto branch = dyn_cast<scf::IfOp>(op))
-    return visitBranch(branch);
+  if (isBranch(op))
+    return visitBranch(op);
   if (isa<ktdp::LoadOp>(op)) {
     if (auto it = plan.accesses.find(op); it != plan.accesses.end())
       current[op->getResult(0)] = it->second.layout;

@@ -83,8 +83,12 @@ void Rewriter::rewriteView(Operation *op) {
   }
 
   Value base = view.getOffset();
-  if (auto rebase = plan.rebases.find(view); rebase != plan.rebases.end())
-    base = getPackedBase({loc, builder}, view, sizes, rebase->second);
+  Rebase rebase = plan.rebases.lookup(view);
+  if (rebase.isWhole)
+    report.remark(view, "the host must pack this buffer as tensors of this "
+                        "view's sizes in a row, each on its own");
+  if (rebase.root)
+    base = getPackedBase({loc, builder}, view, sizes, rebase);
 
   MemRefType type = view.getType();
   auto physical = ConstructMemoryViewOp::create(

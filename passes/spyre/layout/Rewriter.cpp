@@ -93,7 +93,7 @@ void Rewriter::rewriteBranch(Operation *op) {
 void Rewriter::rewrite(Operation *op) {
   if (isa<scf::ForOp>(op))
     return rewriteLoop(op);
-  if (isa<scf::IfOp>(op))
+  if (isBranch(op))
     return rewriteBranch(op);
   if (isa<ktdp::ConstructMemoryViewOp>(op))
     return rewriteView(op);

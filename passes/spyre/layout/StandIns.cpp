@@ -20,7 +20,8 @@ StandIns::StandIns(Operation *function) {
   };
   AttrTypeWalker walker;
   walker.addWalk([&](IntegerAttr attribute) {
-    add(attribute.getValue().trySExtValue().value_or(0));
+    if (!attribute.getValue().isZero())
+      add(attribute.getValue().trySExtValue().value_or(0));
   });
   walker.addWalk([&](DenseI64ArrayAttr attribute) {
     llvm::for_each(attribute.asArrayRef(), add);

@@ -87,39 +87,43 @@ Values stickler::lower(ImplicitLocOpBuilder &b, triton::ReduceOp op) {
   return results;
 }
 
-/// Each iteration combines one slice along the axis with the one before.
+/// Each iteration combines one slice along the axis with the total so far.
 Values stickler::lower(ImplicitLocOpBuilder &b, triton::ScanOp op) {
   ArrayRef<int64_t> shape = cast<ShapedType>(op.getType(0)).getShape();
-  unsigned axis = op.getAxis(), rank = shape.size();
+  unsigned axis = op.getAxis(), rank = shape.size(), count = op.getNumResults();
   if (llvm::is_contained(shape, 0) || shape[axis] == 1)
     return op.getSrcs();
-  Value one = arith::ConstantIndexOp::create(b, 1);
-  Value stop = arith::ConstantIndexOp::create(b, shape[axis]);
-  auto step = [&](OpBuilder &, Location, Value index, ValueRange scanned) {
-    Value previous = arith::SubIOp::create(b, index, one);
-    if (op.getReverse()) {
-      previous = arith::SubIOp::create(b, stop, index);
-      index = arith::SubIOp::create(b, previous, one);
-    }
-    Slice here = Slice(b, shape).narrow(axis, index),
-          before = Slice(b, shape).narrow(axis, previous);
-    Values inputs, inits;
-    for (auto [source, sofar] : llvm::zip_equal(op.getSrcs(), scanned)) {
-      inputs.push_back(here.extract(source));
-      inits.push_back(before.extract(sofar));
-    }
+  Values inits = op.getSrcs();
+  for (Value source : op.getSrcs())
+    inits.push_back(Slice(b, shape)
+                        .narrow(axis, op.getReverse() ? shape[axis] - 1 : 0)
+                        .extract(source));
+
+  auto step = [&](OpBuilder &, Location, Value index, ValueRange carried) {
+    if (op.getReverse())
+      index = arith::SubIOp::create(
+          b, arith::ConstantIndexOp::create(b, shape[axis] - 1), index);
+    Slice here = Slice(b, shape).narrow(axis, index);
+    Values slices, next;
+    for (Value source : op.getSrcs())
+      slices.push_back(here.extract(source));
+    ValueRange totals = carried.drop_front(count);
     auto combined = linalg::GenericOp::create(
-        b, ValueRange(inits).getTypes(), inputs, inits,
-        SmallVector<AffineMap>(2 * inputs.size(),
-                               b.getMultiDimIdentityMap(rank)),
+        b, totals.getTypes(), slices, totals,
+        SmallVector<AffineMap>(carried.size(), b.getMultiDimIdentityMap(rank)),
         SmallVector<utils::IteratorType>(rank, utils::IteratorType::parallel),
         [&](OpBuilder &inner, Location loc, ValueRange arguments) {
           yieldCombined(inner, loc, op.getCombineOp(), arguments);
         });
-    Values next;
-    for (auto [slice, sofar] : llvm::zip_equal(combined.getResults(), scanned))
-      next.push_back(here.insert(slice, sofar));
+    for (auto [total, scanned] :
+         llvm::zip_first(combined.getResults(), carried))
+      next.push_back(here.insert(total, scanned));
+    llvm::append_range(next, combined.getResults());
     scf::YieldOp::create(b, next);
   };
-  return scf::ForOp::create(b, one, stop, one, op.getSrcs(), step).getResults();
+  Value one = arith::ConstantIndexOp::create(b, 1);
+  Value stop = arith::ConstantIndexOp::create(b, shape[axis]);
+  return scf::ForOp::create(b, one, stop, one, inits, step)
+      .getResults()
+      .take_front(count);
 }

@@ -119,8 +119,8 @@ static Values lower(ImplicitLocOpBuilder &b, triton::GatherOp op) {
     Values position;
     for (uint32_t dim = 0; dim < op.getType().getRank(); ++dim) {
       if (dim == op.getAxis())
-        position.push_back(
-            arith::IndexCastOp::create(b, b.getIndexType(), elements.front()));
+        position.push_back(arith::IndexCastUIOp::create(b, b.getIndexType(),
+                                                        elements.front()));
       else
         position.push_back(linalg::IndexOp::create(b, dim));
     }

@@ -10,7 +10,9 @@
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/IRMapping.h"
+#include "mlir/IR/RegionGraphTraits.h"
 #include "mlir/Transforms/RegionUtils.h"
+#include "llvm/ADT/SCCIterator.h"
 
 namespace stickler {
 #define GEN_PASS_DEF_INLINETRITONCALLS
@@ -28,19 +30,24 @@ static constexpr size_t kMaxCallDepth = 64, kMaxCopiedOps = 1 << 20;
 static LogicalResult makeStructured(FuncOp function) {
   IRRewriter rewriter(function.getContext());
   (void)eraseUnreachableBlocks(rewriter, function.getBody());
+  // Triton's loops are structured already, and another may have no exit.
+  for (auto it = llvm::scc_begin(&function.front()); !it.isAtEnd(); ++it)
+    if (it.hasCycle())
+      return success();
   ControlFlowToSCFTransformation toSCF;
   DominanceInfo dominance(function);
   return transformCFGToSCF(function.getBody(), toSCF, dominance);
 }
 
-/// Drops hints, and the casts of loop bounds to their own type that Triton
-/// emits, which hide constants.
+/// Drops hints, barriers between the threads of a GPU, and the casts of loop
+/// bounds to their own type that Triton emits, which hide constants.
 static void dropIdleOps(FuncOp function) {
   function.walk([](Operation *op) {
     if (isa<arith::BitcastOp>(op) &&
         op->getOperand(0).getType() == op->getResult(0).getType())
       op->replaceAllUsesWith(op->getOperands());
-    else if (op->getName().getStringRef() != "llvm.intr.assume")
+    else if (!llvm::is_contained({"llvm.intr.assume", "gpu.barrier"},
+                                 op->getName().getStringRef()))
       return;
     op->erase();
   });
