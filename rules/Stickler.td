@@ -71,8 +71,8 @@ class Rule : Step {
   string require = ?;
   // What is reported when it does not.
   string message = ?;
-  // Set for a rule that guards against future edits, or against inputs past the
-  // solver's bound, so that lint accepts it though nothing reaches it.
+  // Set for a rule that guards against future edits, or against inputs that are
+  // too large for the solver, so that lint does not ask what reaches it.
   bit mayNeverFire = false;
 }
 
@@ -123,6 +123,10 @@ class Drawing<RuleSet accepting> {
   string rank = ?;
   // The list fields that the tuples of the short notation fill, in order.
   list<string> columns = ?;
+  // The fields, in any schema that has them, that take the tensor's extents and
+  // the bits of its element.
+  string sizes = "sizes";
+  string elementBits = "element_bits";
 }
 
 //===----------------------------------------------------------------------===//
@@ -190,6 +194,9 @@ class Export<Function exported, string functionName,
   Function function = exported;
   string cppName = functionName;
   list<string> fields = fieldList;
+  // Set if its callers expect no result for some inputs that the rules accept,
+  // so that lint does not look for one.
+  bit mayFail = false;
 }
 
 // Also gives a function of plain arithmetic an AffineExpr and an arith form, or

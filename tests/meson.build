@@ -109,11 +109,16 @@ if z3_dep.found()
   names += [
     'analyses',
     'build',
+    'diff',
+    'diff_records',
     'docs',
     'installed',
     'iree_rules',
     'mutants',
+    'mutated_files',
     'random_analyses',
+    'random_proofs',
+    'review_formats',
     'triton_rules',
   ]
 else
@@ -124,6 +129,7 @@ generator_names = [
   'generated_code',
   'python_target',
   'random_analyses',
+  'random_proofs',
   'random_rules',
   'shipped_code',
   'vendor',

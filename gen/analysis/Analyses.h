@@ -15,13 +15,30 @@
 namespace stickler {
 
 struct SearchOptions {
-  /// The longest list in an input, and the most iterations of a `range`.
+  /// The longest list, and the most iterations of a `range`, that are searched
+  /// whether or not anything suggests them.
   unsigned bound = 6;
-  /// For one call of the solver.
+  /// For one answer.
   unsigned timeoutSeconds = 30;
-  /// Is told what the solver works on.
+  /// Is told what the solver works on, from any thread.
   std::function<void(const llvm::Twine &)> progress = [](const llvm::Twine &) {
   };
+};
+
+/// `handler` is told of an error inside the solver, and must not return.
+void onSolverError(void (*handler)(llvm::StringRef));
+
+struct Answer;
+
+/// How far the claims go that something does not exist.
+struct Reach {
+  /// Takes account of an answer on `subject`, and returns whether it found an
+  /// input.
+  bool note(const Answer &answer, const llvm::Twine &subject = "");
+
+  /// Whether some claim holds only within the bound, or is unknown.
+  bool isBounded = false;
+  std::vector<std::string> unknowns;
 };
 
 /// An input, and the message with which `rule` rejects it.
@@ -29,12 +46,17 @@ struct Witness {
   llvm::StringRef rule;
   Input input;
   std::string message;
+  /// Whether no caller should pass the input, since it breaks a `given` rule.
+  bool breaksGiven = false;
 };
 
-/// A rule or a function that gives something else than it did.
+/// A rule, a function or a setting that gives something else than it did.
 struct Change {
-  llvm::StringRef name;
-  /// Missing if none was found, and then the two texts are the templates.
+  std::string name;
+  /// Where it is in the new version.
+  llvm::StringRef span;
+  /// Missing if there is none, or none was found. The two texts are then what
+  /// the files say.
   std::optional<Input> input;
   std::string before, after;
 };
@@ -42,45 +64,72 @@ struct Change {
 struct SetDiff {
   /// The rule of a newly accepted input is the old one that rejected it.
   std::vector<Witness> newlyAccepted, newlyRejected;
-  std::vector<Change> messages;
-  std::vector<llvm::StringRef> addedFields, removedFields;
+  /// For inputs that both reject: another message of one rule, and another rule
+  /// or a fault in place of a message.
+  std::vector<Change> messages, failures;
+  std::vector<llvm::StringRef> addedFields, removedFields, movedFields,
+      retypedFields;
   std::vector<llvm::StringRef> addedRules, removedRules, movedRules;
-  /// Only inputs that pass the `given` rules of both are compared.
   bool changesGiven = false;
-  std::vector<std::string> unknowns;
+  Reach reach;
 
-  /// equivalent, stricter, looser, incomparable or unknown.
+  /// Of the inputs that are accepted: equivalent, stricter, looser,
+  /// incomparable or unknown.
   llvm::StringRef verdict() const;
+  bool hasChanges() const;
 };
 
 SetDiff diffRuleSets(const RuleSet &before, const RuleSet &after,
                      const SearchOptions &options);
 
-struct FunctionDiff {
+struct Changes {
   std::vector<Change> changes;
-  std::vector<std::string> unknowns;
-  /// Owns the names in `changes` that no model has.
-  llvm::StringSet<> names;
+  Reach reach;
 };
 
-/// Compares the formulas and exports that both models have, by name.
-FunctionDiff diffFunctions(const Model &before, const Model &after,
-                           const SearchOptions &options);
+/// Compares the formulas, exports and drawn functions that both models have, by
+/// name.
+Changes diffFunctions(const Model &before, const Model &after,
+                      const SearchOptions &options);
+
+/// Compares what the properties claim that both models have.
+Changes diffProperties(const Model &before, const Model &after,
+                       const SearchOptions &options);
+
+struct SettingsDiff {
+  std::vector<Change> changes;
+  /// The owners that only one version has.
+  std::vector<const Settings *> added, removed;
+  /// The targets that now have another set, before and after.
+  std::vector<std::pair<const Settings *, const Settings *>> retargeted;
+};
+
+/// Leaves out the targets and properties of which `selects` takes no set.
+SettingsDiff diffSettings(const Model &before, const Model &after,
+                          llvm::function_ref<bool(const RuleSet &)> selects);
 
 struct Finding {
   enum class Kind : uint8_t { NeverFires, AcceptsNothing, Fault, Unknown } kind;
-  /// The rule's or the set's name, and the text in the file that is at fault.
+  /// The name of the rule, set or export, and the text in the file that is at
+  /// fault.
   llvm::StringRef name, span;
   std::string message;
   std::optional<Input> input = {};
 };
 
-/// With `withBase`, also looks at the rules that `set` inherits.
-std::vector<Finding> lint(const RuleSet &set, bool withBase,
-                          const SearchOptions &options);
+struct Findings {
+  std::vector<Finding> list;
+  bool isBounded = false;
+};
+
+/// Looks at the rules of `set`, with `withBase` at those that it inherits too,
+/// and at the exports of its checkers.
+Findings lint(const Model &model, const RuleSet &set, bool withBase,
+              const SearchOptions &options);
 
 struct Proof {
-  enum class Kind : uint8_t { Proved, Refuted, Unknown } kind;
+  enum class Kind : uint8_t { Proved, Refuted, Vacuous, Unknown } kind;
+  bool isBounded = false;
   Input counterexample = {};
   /// The property's message, or why it is unknown.
   std::string message = {};
@@ -94,11 +143,13 @@ struct Example {
   std::optional<Witness> rejected;
   /// The nearest one that the set accepts.
   std::optional<Input> accepted;
+  /// Why one of the two is missing though it may exist. None is given that may
+  /// not be the smallest.
+  std::string gap = {};
 };
 
-/// Fails rather than give an example that may not be the smallest.
-llvm::Expected<std::vector<Example>>
-findExamples(const RuleSet &set, bool withBase, const SearchOptions &options);
+std::vector<Example> findExamples(const RuleSet &set, bool withBase,
+                                  const SearchOptions &options);
 
 } // namespace stickler
 

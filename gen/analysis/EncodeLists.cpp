@@ -100,6 +100,24 @@ Symbolic Encoder::sorted(Symbolic list) {
   return list;
 }
 
+/// Counts a negative index from the end.
+static Smt getPosition(const Smt &index, const Smt &length) {
+  return choose(isLess(index, index.ctx().int_val(0)), plus(index, length),
+                index);
+}
+
+std::pair<Smt, Smt> Encoder::getSlice(const Expr &e,
+                                      ArrayRef<Symbolic> operands) {
+  Smt zero = number(0), length = operands[0].term;
+  auto clamp = [&](const Symbolic &index, const Smt &least) {
+    Smt value = getPosition(index.term, length);
+    return choose(isLess(value, least), least,
+                  choose(isLess(length, value), length, value));
+  };
+  Smt start = e.operand(1).literal() == 0 ? zero : clamp(operands[1], zero);
+  return {start, clamp(operands[2], start) - start};
+}
+
 Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
                              const Smt &reached) {
   if (e.op == Op::MakeList)
@@ -108,28 +126,20 @@ Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
   Type element = e.operand(e.op == Op::Contains).type.element();
   size_t capacity = list.elements.size();
   Smt zero = number(0), length = list.term, holds = context.bool_val(true);
-  auto position = [&](const Symbolic &index) {
-    return choose(isLess(index.term, zero), plus(index.term, length),
-                  index.term);
-  };
-  auto clamp = [&](const Smt &value, const Smt &least) {
-    return choose(isLess(value, least), least,
-                  choose(isLess(length, value), length, value));
-  };
 
   switch (e.op) {
   case Op::Length:
     return {length};
   case Op::Index: {
-    Smt index = position(operands[1]);
+    Smt index = getPosition(operands[1].term, length);
     faultIf(reached,
-            either(isLess(index, zero), opposite(isLess(index, length))));
+            either(isLess(index, zero), opposite(isLess(index, length))),
+            {Fault::Kind::OutOfRange, &e});
     return at(list, index, element);
   }
   case Op::Slice: {
-    Smt start =
-        e.operand(1).literal() == 0 ? zero : clamp(position(operands[1]), zero);
-    Symbolic slice{clamp(position(operands[2]), start) - start};
+    auto [start, count] = getSlice(e, operands);
+    Symbolic slice{count};
     for (size_t i = 0; i < capacity && !isExhausted(); ++i)
       slice.elements.push_back(at(list, plus(start, number(i)), element));
     return slice;
@@ -185,18 +195,21 @@ Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
 Smt Encoder::iterateRange(const Stream &range, const Smt &reached, Body body) {
   Smt value = encode(*range.source, reached).term;
   Smt stop = encode(*range.stop, reached).term;
-  int64_t limit =
-      value.is_numeral() && stop.is_numeral() ? kMaxConstantRange : rangeBound;
+  bool isConstant = value.is_numeral() && stop.is_numeral();
+  int64_t limit = isConstant ? kMaxConstantRange : scope.ranges;
   Smt stopped = context.bool_val(false);
   for (int64_t i = 0;; ++i, value = plus(value, number(range.step))) {
     Smt runs = both(opposite(stopped),
                     range.step > 0 ? isLess(value, stop) : isLess(stop, value));
-    if (i == limit || runs.is_false()) {
+    if (runs.is_false() || isExhausted())
+      return stopped;
+    if (i == limit) {
       // No bound would help a constant range, so it cannot be left out.
-      if (limit == kMaxConstantRange && !runs.is_false())
-        work = kMaxWork + 1;
-      events.beyond = either(events.beyond,
-                             both(both(reached, runs), opposite(events.fault)));
+      if (isConstant)
+        work = maxWork + 1;
+      hasLongRanges = true;
+      if (!scope.cutsRanges)
+        append(reached, {truth(false), number(0), runs});
       return stopped;
     }
     bind(*range.variable, {value});
@@ -205,7 +218,7 @@ Smt Encoder::iterateRange(const Stream &range, const Smt &reached, Body body) {
 }
 
 Smt Encoder::iterate(ArrayRef<Loop> loops, const Smt &reached, Body body) {
-  if (reached.is_false() || ++work > kMaxWork)
+  if (reached.is_false() || ++work > maxWork)
     return context.bool_val(false);
   if (loops.empty())
     return body(reached);
@@ -237,12 +250,27 @@ Smt Encoder::iterate(ArrayRef<Loop> loops, const Smt &reached, Body body) {
   }
 }
 
+Encoder::Stop Encoder::findFirst(ArrayRef<Loop> loops,
+                                 const Symbolic &otherwise,
+                                 function_ref<Stop()> body) {
+  Symbolic result = otherwise;
+  Smt stopped = iterate(loops, truth(), [&](const Smt &runs) {
+    Stop stop{runs, otherwise};
+    Events own = isolate([&] { stop = body(); });
+    result = merge(both(both(runs, opposite(events.fault)), stop.stops),
+                   stop.value, result);
+    append(runs, own);
+    return stop.stops;
+  });
+  return {stopped, result};
+}
+
 Symbolic Encoder::encodeLoops(const Expr &e, const Smt &reached) {
   const Expr &element = *e.operands.back();
   Smt never = context.bool_val(false);
   // Values do not depend on `reached`, so that equal expressions stay equal
   // terms wherever they stand. It is put back into the events afterwards.
-  Events outer = takeEvents();
+  Events outer = std::exchange(events, noEvents());
   auto forEach = [&](function_ref<Smt(const Smt &, const Symbolic &)> visit) {
     return iterate(e.loops, opposite(never), [&](const Smt &runs) {
       return visit(runs, encode(element, runs));
@@ -273,7 +301,7 @@ Symbolic Encoder::encodeLoops(const Expr &e, const Smt &reached) {
     case Op::Sum:
     case Op::Product:
       result = {choose(runs,
-                       arithmetic(e.op == Op::Sum ? Op::Add : Op::Multiply,
+                       arithmetic(e.op == Op::Sum ? Op::Add : Op::Multiply, e,
                                   total, item.term, runs),
                        total)};
       break;
@@ -291,13 +319,11 @@ Symbolic Encoder::encodeLoops(const Expr &e, const Smt &reached) {
   if (e.op == Op::All || e.op == Op::Any)
     result = {e.op == Op::All ? opposite(stopped) : stopped};
   if (e.op == Op::Least || e.op == Op::Greatest)
-    faultIf(opposite(seen), opposite(never));
+    faultIf(opposite(seen), opposite(never), {Fault::Kind::Empty, &e});
   if (e.op == Op::Collect)
     result = e.loops.size() == 1 && !e.loops[0].filter ? prefix(items)
                                                        : compact(items);
-  events = {either(outer.fault, both(reached, events.fault)),
-            either(outer.beyond,
-                   both(both(reached, events.beyond), opposite(outer.fault)))};
+  append(reached, std::exchange(events, outer));
   return result;
 }
 

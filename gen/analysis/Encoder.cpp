@@ -7,84 +7,88 @@
 using namespace llvm;
 using namespace stickler;
 
-static constexpr size_t kMaxRelations = 400;
+using Kind = Fault::Kind;
 
-/// Decides an operation on constants.
-static Smt folded(const Smt &e) {
-  for (unsigned i = 0; i < e.num_args(); ++i)
-    if (!e.arg(i).is_numeral() && !e.arg(i).is_true() && !e.arg(i).is_false())
-      return e;
-  return e.simplify();
+Encoder::Encoder(z3::context &context, Scope scope)
+    : domain(context), products(context), context(context), events(noEvents()),
+      scope(scope) {}
+
+Smt Encoder::isOfType(const Smt &value, Type type) {
+  if (!type.enumeration)
+    return fitsInt(value);
+  Smt any = truth(false);
+  for (const EnumCase &enumCase : type.enumeration->cases)
+    any = either(any, isEqual(value, number(enumCase.code)));
+  return any;
 }
 
-Smt stickler::both(const Smt &a, const Smt &b) {
-  if (a.is_true() || b.is_false())
-    return b;
-  return b.is_true() || a.is_false() ? a : Smt(a && b);
+Symbolic Encoder::declare(const std::string &name, Type type) {
+  if (type.is(Type::Leaf::Opaque))
+    return {number(0)};
+  if (type.is(Type::Leaf::Bool))
+    return {context.bool_const(name.c_str())};
+  Symbolic unknown{context.int_const(name.c_str())};
+  if (type.is(Type::Leaf::Str))
+    unknownTexts.push_back(unknown.term);
+  if (!type.isList()) {
+    domain.push_back(isOfType(unknown.term, type));
+    return unknown;
+  }
+  domain.push_back(unknown.term >= 0 && unknown.term <= number(scope.lists));
+  for (unsigned i = 0; i < scope.lists; ++i)
+    unknown.elements.push_back(
+        declare(name + "." + std::to_string(i), type.element()));
+  return unknown;
 }
-
-Smt stickler::either(const Smt &a, const Smt &b) {
-  if (a.is_false() || b.is_true())
-    return b;
-  return b.is_false() || a.is_true() ? a : Smt(a || b);
-}
-
-Smt stickler::opposite(const Smt &a) {
-  if (a.is_true() || a.is_false())
-    return a.ctx().bool_val(a.is_false());
-  return a.is_not() ? a.arg(0) : !a;
-}
-
-Smt stickler::choose(const Smt &condition, const Smt &a, const Smt &b) {
-  if (condition.is_true() || z3::eq(a, b))
-    return a;
-  return condition.is_false() ? b : Smt(z3::ite(condition, a, b));
-}
-
-Smt stickler::isEqual(const Smt &a, const Smt &b) {
-  // Equal numerals are one term.
-  if (z3::eq(a, b) || (a.is_numeral() && b.is_numeral()))
-    return a.ctx().bool_val(z3::eq(a, b));
-  return folded(a == b);
-}
-
-Smt stickler::isLess(const Smt &a, const Smt &b) {
-  // This is the commonest question, and the solver's simplifier is slow.
-  if (int64_t x = 0, y = 0; a.is_numeral() && b.is_numeral() &&
-                            a.is_numeral_i64(x) && b.is_numeral_i64(y))
-    return a.ctx().bool_val(x < y);
-  return folded(a < b);
-}
-
-Smt stickler::plus(const Smt &a, const Smt &b) { return folded(a + b); }
-
-Smt stickler::magnitude(const Smt &a) { return z3::ite(a >= 0, a, -a); }
-
-Encoder::Encoder(z3::context &context, unsigned rangeBound)
-    : lemmas(context), definitions(context), context(context),
-      rangeBound(rangeBound),
-      events{context.bool_val(false), context.bool_val(false)} {}
 
 void Encoder::bind(const Variable &variable, Symbolic value) {
   values.insert_or_assign(&variable, std::move(value));
 }
 
-Encoder::Events Encoder::takeEvents() {
-  return std::exchange(events,
-                       {context.bool_val(false), context.bool_val(false)});
+//===----------------------------------------------------------------------===//
+// Events
+//===----------------------------------------------------------------------===//
+
+Encoder::Events Encoder::isolate(function_ref<void()> work) {
+  Events outer = std::exchange(events, noEvents());
+  work();
+  return std::exchange(events, outer);
 }
 
-void Encoder::faultIf(const Smt &reached, const Smt &condition) {
-  events.fault = either(events.fault, both(reached, condition));
+void Encoder::append(const Smt &reached, const Events &later) {
+  if (!later.beyond.is_false())
+    events.beyond = either(events.beyond, both(both(reached, later.beyond),
+                                               opposite(events.fault)));
+  Smt happens = both(reached, later.fault);
+  if (happens.is_false())
+    return;
+  events.site = choose(events.fault, events.site, later.site);
+  events.fault = either(events.fault, happens);
 }
 
-Smt Encoder::fitsInt(const Smt &value) {
-  return opposite(either(isLess(value, number(INT64_MIN)),
-                         isLess(number(INT64_MAX), value)));
+Smt Encoder::siteOf(const Fault &fault) {
+  if (excuses && excuses(fault))
+    return number(kExcused);
+  return number(
+      sites.try_emplace(fault.describe(), sites.size()).first->second);
 }
+
+void Encoder::faultIf(const Smt &reached, const Smt &condition,
+                      const Fault &fault) {
+  if (!condition.is_false())
+    append(reached, {condition, siteOf(fault), truth(false)});
+}
+
+//===----------------------------------------------------------------------===//
+// Text
+//===----------------------------------------------------------------------===//
+
+// Literals get negative numbers, and any other number N stands for "textN".
 
 int64_t Encoder::codeOf(StringRef text) {
-  // Literals get negative numbers, which leaves the others for any other text.
+  if (int64_t code = 0; !text.substr(4).getAsInteger(10, code) && code >= 0 &&
+                        text == textOf(code))
+    return code;
   auto it = find(texts, text);
   if (it == texts.end())
     it = texts.emplace(it, text);
@@ -92,101 +96,39 @@ int64_t Encoder::codeOf(StringRef text) {
 }
 
 std::string Encoder::textOf(int64_t code) const {
-  if (code < 0 && static_cast<uint64_t>(-(code + 1)) < texts.size())
-    return texts[-(code + 1)];
-  std::string text = "text" + std::to_string(code);
-  while (is_contained(texts, text))
-    text += "_";
-  return text;
+  return code < 0 ? texts[-(code + 1)] : "text" + std::to_string(code);
+}
+
+Smt Encoder::hasTexts() {
+  Smt all = truth();
+  for (const Smt &text : unknownTexts)
+    all = both(all, text >= number(-std::ssize(texts)));
+  return all;
 }
 
 //===----------------------------------------------------------------------===//
 // Arithmetic
 //===----------------------------------------------------------------------===//
 
-static Smt applyOpaque(const char *name, const Smt &a, const Smt &b) {
-  z3::sort integer = a.ctx().int_sort();
-  return z3::function(name, integer, integer, integer)(a, b);
-}
-
-Smt Encoder::multiply(const Smt &a, const Smt &b) {
-  if (a.is_numeral() || b.is_numeral())
-    return folded(a * b);
-  Smt product = applyOpaque("times", a, b);
-  if (defined.insert(product.id()).second) {
-    definitions.push_back(product == a * b);
-    lemmas.push_back(z3::implies(a >= 1 && b >= 1, product >= a + b - 1));
-    for (const auto &[x, y] : {std::pair(a, b), std::pair(b, a)})
-      lemmas.push_back(z3::implies(x == 0, product == 0) &&
-                       z3::implies(x == 1, product == y));
-    for (const auto &[dividend, divisor] : divisions)
-      relate(a, b, dividend, divisor);
-    products.emplace_back(a, b);
-  }
-  return product;
-}
-
-/// How `a * b` compares with `dividend`, if `divisor` is `a`.
-void Encoder::relate(const Smt &a, const Smt &b, const Smt &dividend,
-                     const Smt &divisor) {
-  // Relating every pair would swamp the solver.
-  if (z3::eq(a, divisor) || products.size() * divisions.size() < kMaxRelations)
-    lemmas.push_back(
-        z3::implies(a == divisor && a > 0,
-                    (b <= applyOpaque("quotient", dividend, divisor)) ==
-                        (applyOpaque("times", a, b) <= dividend)));
-}
-
-/// The quotient rounded down and its remainder, if `b` is not 0.
-std::pair<Smt, Smt> Encoder::divide(const Smt &a, const Smt &b) {
-  if (b.is_numeral()) {
-    // The solver's division is Python's for a positive divisor.
-    bool isNegative = isLess(b, number(0)).is_true();
-    Smt quotient = isNegative ? folded(folded(-a) / folded(-b)) : folded(a / b);
-    return {quotient, folded(a - folded(quotient * b))};
-  }
-  Smt quotient = applyOpaque("quotient", a, b);
-  Smt remainder = applyOpaque("remainder", a, b);
-  if (defined.insert(quotient.id()).second) {
-    Smt multiple = applyOpaque("times", b, quotient);
-    definitions.push_back(multiple == b * quotient);
-    lemmas.push_back(z3::implies(b != 0, a == multiple + remainder));
-    lemmas.push_back(z3::implies(b < 0, b < remainder && remainder <= 0));
-    lemmas.push_back(
-        z3::implies(b > 0, 0 <= remainder && remainder < b &&
-                               z3::ite(a >= 0, 0 <= quotient && quotient <= a,
-                                       a <= quotient && quotient < 0)));
-    for (const auto &[other, divisor] : divisions) {
-      if (!z3::eq(divisor, b))
-        continue;
-      Smt earlier = applyOpaque("quotient", other, b);
-      lemmas.push_back(z3::implies(b > 0 && a <= other, quotient <= earlier) &&
-                       z3::implies(b > 0 && other <= a, earlier <= quotient));
-    }
-    for (const auto &[left, right] : products)
-      relate(left, right, a, b);
-    divisions.emplace_back(a, b);
-  }
-  return {quotient, remainder};
-}
-
-Smt Encoder::arithmetic(Op op, const Smt &a, const Smt &b, const Smt &reached) {
+Smt Encoder::arithmetic(Op op, const Expr &e, const Smt &a, const Smt &b,
+                        const Smt &reached) {
   Smt zero = number(0);
   if (op == Op::Add || op == Op::Subtract || op == Op::Multiply) {
     Smt result = op == Op::Add        ? plus(a, b)
                  : op == Op::Subtract ? folded(a - b)
-                                      : multiply(a, b);
-    faultIf(reached, opposite(fitsInt(result)));
+                                      : products.multiply(a, b);
+    faultIf(reached, opposite(fitsInt(result)), {Kind::Overflow, &e});
     return result;
   }
   Smt isZero = isEqual(b, zero);
-  faultIf(reached, isZero);
+  faultIf(reached, isZero, {Kind::ZeroDivisor, &e});
   if (isZero.is_true())
     return zero;
-  auto [quotient, remainder] = divide(a, b);
+  auto [quotient, remainder] = products.divide(a, b);
   if (op == Op::Mod)
     return remainder;
-  faultIf(reached, both(isEqual(a, number(INT64_MIN)), isEqual(b, number(-1))));
+  faultIf(reached, both(isEqual(a, number(INT64_MIN)), isEqual(b, number(-1))),
+          {Kind::Overflow, &e});
   if (op == Op::FloorDiv)
     return quotient;
   return choose(isEqual(remainder, zero), quotient, plus(quotient, number(1)));
@@ -197,7 +139,9 @@ Smt Encoder::arithmetic(Op op, const Smt &a, const Smt &b, const Smt &reached) {
 //===----------------------------------------------------------------------===//
 
 Symbolic Encoder::encode(const Expr &e, const Smt &reached) {
-  if (++work > kMaxWork || reached.is_false())
+  if (++encoded % 1024 == 0 && std::chrono::steady_clock::now() > deadline)
+    work = maxWork;
+  if (++work > maxWork || reached.is_false())
     return blank(e.type);
   if (!e.loops.empty())
     return encodeLoops(e, reached);
@@ -217,14 +161,14 @@ Symbolic Encoder::encode(const Expr &e, const Smt &reached) {
   case Op::Read:
     return values.at(e.variable);
   case Op::Negate:
-    return {arithmetic(Op::Subtract, number(0), a, reached)};
+    return {arithmetic(Op::Subtract, e, number(0), a, reached)};
   case Op::Add:
   case Op::Subtract:
   case Op::Multiply:
   case Op::FloorDiv:
   case Op::CeilDiv:
   case Op::Mod:
-    return {arithmetic(e.op, a, b, reached)};
+    return {arithmetic(e.op, e, a, b, reached)};
   case Op::Min:
   case Op::Max:
     for (const Symbolic &next : drop_begin(operands))
@@ -236,7 +180,7 @@ Symbolic Encoder::encode(const Expr &e, const Smt &reached) {
       any = either(any, isEqual(a, number(int64_t(1) << shift)));
     return {any};
   case Op::Pow2Ceil:
-    faultIf(reached, isLess(number(kMaxPow2), a));
+    faultIf(reached, isLess(number(kMaxPow2), a), {Kind::Overflow, &e});
     b = number(1);
     for (int64_t power = 1; power < kMaxPow2; power *= 2)
       b = choose(isLess(number(power), a), number(2 * power), b);
@@ -261,29 +205,46 @@ Symbolic Encoder::encode(const Expr &e, const Smt &reached) {
   case Op::Not:
     return {opposite(a)};
   case Op::Call:
-    for (auto [parameter, value] : zip_equal(e.callee->parameters, operands))
-      bind(*parameter, value);
-    return encode(*e.callee->body, reached);
+    return encodeCall(*e.callee, std::move(operands), reached);
   case Op::IsDynamic:
     return {isEqual(a, number(kDynamicSize))};
   case Op::StaticSize:
-    faultIf(reached, isEqual(a, number(kDynamicSize)));
+    faultIf(reached, isEqual(a, number(kDynamicSize)), {Kind::Dynamic, &e});
     return {a};
   case Op::CodeOf:
     return {a};
   case Op::CaseOf:
-    faultIf(reached, opposite(isCase(a, *e.type.enumeration)));
+    faultIf(reached, opposite(isOfType(a, e.type)), {Kind::NoSuchCase, &e});
     return {a};
   default:
     return encodeList(e, operands, reached);
   }
 }
 
-Smt Encoder::isCase(const Smt &code, const Enum &enumeration) {
-  Smt any = context.bool_val(false);
-  for (const EnumCase &enumCase : enumeration.cases)
-    any = either(any, isEqual(code, number(enumCase.code)));
-  return any;
+static void addIds(const Symbolic &value, std::vector<unsigned> &ids) {
+  ids.push_back(value.term.id());
+  ids.push_back(value.elements.size());
+  for (const Symbolic &element : value.elements)
+    addIds(element, ids);
+}
+
+/// A loop often calls a function again with the same arguments.
+Symbolic Encoder::encodeCall(const Function &callee,
+                             std::vector<Symbolic> arguments,
+                             const Smt &reached) {
+  std::pair<const Function *, std::vector<unsigned>> key{&callee, {}};
+  for (const Symbolic &argument : arguments)
+    addIds(argument, key.second);
+  auto it = calls.find(key);
+  if (it == calls.end()) {
+    for (auto [parameter, value] : zip_equal(callee.parameters, arguments))
+      bind(*parameter, value);
+    Symbolic result = blank(callee.result);
+    Events own = isolate([&] { result = encode(*callee.body, truth()); });
+    it = calls.emplace(key, Call{std::move(arguments), result, own}).first;
+  }
+  append(reached, it->second.events);
+  return it->second.result;
 }
 
 Symbolic Encoder::encodeControl(const Expr &e, const Smt &reached) {
@@ -307,11 +268,13 @@ Symbolic Encoder::encodeControl(const Expr &e, const Smt &reached) {
     bind(*e.variable, first);
     return encode(e.operand(1), reached);
   case Op::Require:
-    faultIf(reached, opposite(holds));
+    faultIf(reached, opposite(holds), {Kind::Unmet, &e});
     return encode(e.operand(1), reached);
   default: {
     const Enum &enumeration = *e.operand(0).type.enumeration;
-    faultIf(reached, opposite(isCase(first.term, enumeration)));
+    if (hasUnknownCases)
+      faultIf(reached, opposite(isOfType(first.term, e.operand(0).type)),
+              {Kind::NoSuchCase, &e.operand(0)});
     Symbolic result = blank(e.type);
     for (auto [enumCase, body] :
          zip_equal(enumeration.cases, drop_begin(e.operands))) {

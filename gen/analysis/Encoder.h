@@ -1,120 +1,163 @@
 //===- Encoder.h - Expressions as solver formulas ---------------*- C++ -*-===//
 //
 // Ints are the solver's unbounded ones, and leaving 64 bits is a fault, as in
-// the evaluator. A list is a length and as many elements as it can have.
+// the evaluator. A list is a length and as many elements as it can have, and
+// loops are unrolled. `Generalizer` overrides that, for lists of any length.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef STICKLER_ANALYSIS_ENCODER_H
 #define STICKLER_ANALYSIS_ENCODER_H
 
-#include "lang/Expr.h"
+#include "analysis/Products.h"
+#include "lang/Fault.h"
 
-#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringMap.h"
 
+#include <chrono>
 #include <map>
-#include <z3++.h>
 
 namespace stickler {
 
-/// A `z3::expr` that is never moved. In Z3 4.8.12 a move leaks the value that
-/// it replaces, and a context takes quadratic time to free what has leaked.
-struct Smt : z3::expr {
-  Smt(const z3::expr &value) : z3::expr(value) {}
-  Smt(const Smt &) = default;
-  Smt &operator=(const Smt &) = default;
-};
+using Deadline = std::chrono::steady_clock::time_point;
 
 struct Symbolic {
   /// A scalar, or the length of a list. A str is a number that stands for it.
   Smt term;
   std::vector<Symbolic> elements = {};
+  /// For a list of any length: `elements` has just the one at this index.
+  std::optional<Smt> index = {};
 };
 
-/// These fold constants, which keeps the formulas of short lists small.
-Smt both(const Smt &a, const Smt &b);
-Smt either(const Smt &a, const Smt &b);
-Smt opposite(const Smt &a);
-Smt choose(const Smt &condition, const Smt &a, const Smt &b);
-Smt isEqual(const Smt &a, const Smt &b);
-Smt isLess(const Smt &a, const Smt &b);
-Smt plus(const Smt &a, const Smt &b);
-/// `z3::abs` of Z3 4.8.12 reads freed memory.
-Smt magnitude(const Smt &a);
+/// Which inputs an encoder can speak of.
+struct Scope {
+  /// The longest list, and the most iterations of a range.
+  unsigned lists = 0, ranges = 0;
+  /// Whether a longer range is taken to end there. That may well be wrong.
+  bool cutsRanges = false;
+
+  auto operator<=>(const Scope &) const = default;
+};
 
 class Encoder {
 public:
   /// What may happen while something is evaluated.
   struct Events {
     Smt fault;
+    /// A number for the wording of the first fault.
+    Smt site;
     /// A range goes on past the bound, so nothing is known of this input.
     Smt beyond;
   };
+  /// Whether an iteration ends its loops, and a value if it does.
+  struct Stop {
+    Smt stops;
+    Symbolic value;
+  };
+  /// The site of each fault that `excuses` holds for.
+  static constexpr int64_t kExcused = -1;
+
+  Encoder(z3::context &context, Scope scope);
+  virtual ~Encoder() = default;
+
+  /// A new unknown. What holds of it goes to `domain`.
+  virtual Symbolic declare(const std::string &name, Type type);
+  void bind(const Variable &variable, Symbolic value);
+  /// `reached` is the condition under which `expr` is evaluated.
+  Symbolic encode(const Expr &expr, const Smt &reached);
+  /// The first iteration that stops, or `otherwise`. That is the value too if
+  /// the loops themselves have a fault first.
+  virtual Stop findFirst(llvm::ArrayRef<Loop> loops, const Symbolic &otherwise,
+                         llvm::function_ref<Stop()> body);
+
+  /// Returns the events of `work`, apart from all others.
+  Events isolate(llvm::function_ref<void()> work);
+  /// Lets `later` happen if `reached`, after the events so far.
+  void append(const Smt &reached, const Events &later);
+
+  virtual Smt equal(const Symbolic &a, const Symbolic &b, Type type);
+  /// `a` if `condition` holds, and else `b`.
+  virtual Symbolic merge(const Smt &condition, const Symbolic &a,
+                         const Symbolic &b);
+  virtual Symbolic at(const Symbolic &list, const Smt &index, Type element);
+  Smt number(int64_t value) { return context.int_val(value); }
+  Smt truth(bool value = true) { return context.bool_val(value); }
+  Symbolic constant(const Value &value, Type type);
+  /// Some value of `type`.
+  Symbolic blank(Type type);
+  Smt has(const Symbolic &list, size_t position);
+  /// The text that a str's number stands for.
+  std::string textOf(int64_t code) const;
+  int64_t codeOf(llvm::StringRef text);
+  /// That each unknown str stands for some text.
+  Smt hasTexts();
+
+  /// Set once the formulas are too large to be worth finishing.
+  bool isExhausted() const { return work > maxWork; }
+  uint64_t workDone() const { return work + products.lemmas.size(); }
+
+  z3::expr_vector domain;
+  Products products;
+  std::function<bool(const Fault &)> excuses;
+  /// Work after this exhausts the encoder.
+  Deadline deadline = Deadline::max();
+  uint64_t maxWork = 1'000'000;
+  /// Whether some range may go on past the scope.
+  bool hasLongRanges = false;
+  /// Whether an unknown has an enum type. It may be a case of another version.
+  bool hasUnknownCases = false;
+
+protected:
+  virtual Symbolic encodeLoops(const Expr &expr, const Smt &reached);
+  virtual Symbolic encodeList(const Expr &expr,
+                              llvm::ArrayRef<Symbolic> operands,
+                              const Smt &reached);
+  Smt arithmetic(Op op, const Expr &expr, const Smt &a, const Smt &b,
+                 const Smt &reached);
+  void faultIf(const Smt &reached, const Smt &condition, const Fault &fault);
+  Smt siteOf(const Fault &fault);
+  /// Whether `value` is a scalar of `type`.
+  Smt isOfType(const Smt &value, Type type);
+  /// The start and the length of a slice.
+  std::pair<Smt, Smt> getSlice(const Expr &expr,
+                               llvm::ArrayRef<Symbolic> operands);
+
+  z3::context &context;
+  Events events;
+  uint64_t work = 0;
+
+private:
   /// Is given the condition under which its iteration runs, and returns the one
   /// under which the loops then stop.
   using Body = llvm::function_ref<Smt(const Smt &)>;
 
-  Encoder(z3::context &context, unsigned rangeBound);
+  struct Call {
+    /// Held so that their ids stay theirs.
+    std::vector<Symbolic> arguments;
+    Symbolic result;
+    Events events;
+  };
 
-  void bind(const Variable &variable, Symbolic value);
-  /// `reached` is the condition under which `expr` is evaluated.
-  Symbolic encode(const Expr &expr, const Smt &reached);
+  Events noEvents() { return {truth(false), number(0), truth(false)}; }
+  Symbolic encodeControl(const Expr &expr, const Smt &reached);
+  Symbolic encodeCall(const Function &callee, std::vector<Symbolic> arguments,
+                      const Smt &reached);
   /// Returns the condition under which `body` stopped the loops.
   Smt iterate(llvm::ArrayRef<Loop> loops, const Smt &reached, Body body);
-  /// Returns the events since the last call.
-  Events takeEvents();
-
-  Smt equal(const Symbolic &a, const Symbolic &b, Type type);
-  Smt number(int64_t value) { return context.int_val(value); }
-  Symbolic constant(const Value &value, Type type);
-  /// Some value of `type`.
-  Symbolic blank(Type type);
-  /// `a` if `condition` holds, and else `b`.
-  Symbolic merge(const Smt &condition, const Symbolic &a, const Symbolic &b);
-  Smt has(const Symbolic &list, size_t position);
-  Smt isCase(const Smt &code, const Enum &enumeration);
-  Smt fitsInt(const Smt &value);
-  /// The text that a str's number stands for.
-  std::string textOf(int64_t code) const;
-  int64_t codeOf(llvm::StringRef text);
-
-  /// Products and quotients of unknowns are opaque functions. The `lemmas` are
-  /// linear and settle most questions; the `definitions` make them exact.
-  z3::expr_vector lemmas, definitions;
-  /// Set once the formulas are too large to be worth finishing.
-  bool isExhausted() const { return work > kMaxWork; }
-  uint64_t workDone() const { return work + lemmas.size(); }
-
-private:
-  static constexpr uint64_t kMaxWork = 1'000'000;
-
-  Symbolic encodeControl(const Expr &expr, const Smt &reached);
-  Symbolic encodeLoops(const Expr &expr, const Smt &reached);
-  Symbolic encodeList(const Expr &expr, llvm::ArrayRef<Symbolic> operands,
-                      const Smt &reached);
-  Smt arithmetic(Op op, const Smt &a, const Smt &b, const Smt &reached);
-  Smt multiply(const Smt &a, const Smt &b);
-  std::pair<Smt, Smt> divide(const Smt &a, const Smt &b);
-  void relate(const Smt &a, const Smt &b, const Smt &dividend,
-              const Smt &divisor);
   Smt iterateRange(const Stream &range, const Smt &reached, Body body);
-
-  Symbolic at(const Symbolic &list, const Smt &index, Type element);
   /// The list of those `items` whose condition holds.
   Symbolic compact(llvm::ArrayRef<std::pair<Smt, Symbolic>> items);
   /// The same, if an item is kept only when all before it are.
   Symbolic prefix(llvm::ArrayRef<std::pair<Smt, Symbolic>> items);
   Symbolic sorted(Symbolic list);
-  void faultIf(const Smt &reached, const Smt &condition);
 
-  z3::context &context;
-  unsigned rangeBound;
-  Events events;
+  Scope scope;
+  unsigned encoded = 0;
   std::map<const Variable *, Symbolic> values;
+  std::map<std::pair<const Function *, std::vector<unsigned>>, Call> calls;
   std::vector<std::string> texts;
-  llvm::DenseSet<unsigned> defined;
-  std::vector<std::pair<Smt, Smt>> products, divisions;
-  uint64_t work = 0;
+  std::vector<Smt> unknownTexts;
+  llvm::StringMap<int64_t> sites;
 };
 
 } // namespace stickler

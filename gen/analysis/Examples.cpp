@@ -12,48 +12,38 @@ static size_t longestList(const Value &value) {
   return longest;
 }
 
-Expected<std::vector<Example>>
-stickler::findExamples(const RuleSet &set, bool withBase,
-                       const SearchOptions &options) {
-  Search search(unknownsOf(set.schema->fields), options);
+std::vector<Example> stickler::findExamples(const RuleSet &set, bool withBase,
+                                            const SearchOptions &options) {
+  Search search(unknownsOf(set.schema->fields), {}, options);
   std::vector<Example> examples;
   for (const Rule *rule : rulesOf(set, withBase)) {
     options.progress("finding examples for " + rule->name);
     Example &example = examples.emplace_back(Example{rule, {}, {}});
-    Answer answer = search.smallest(
-        [&](World &world) {
-          const Outcome &outcome = world.run(set);
-          return both(
-              world.admits(set),
-              both(outcome.ends.at(rule), opposite(outcome.faults.at(rule))));
-        },
-        [&](const Input &input) {
-          Verdict verdict = evaluate(set, input);
-          return verdict.rule == rule &&
-                 verdict.kind == Verdict::Kind::Rejected;
-        });
-
+    Answer answer = search.findEnding(Query::Aim::Example, set, *rule,
+                                      Verdict::Kind::Rejected);
     if (answer.isFound()) {
       const Input &rejected =
           example.rejected
               .emplace(Witness{rule->name, answer.input,
                                evaluate(set, answer.input).message})
               .input;
-      size_t longest = 0;
+      unsigned longest = 0;
       for (const Input::Field &field : rejected.fields)
-        longest = std::max(longest, longestList(field.value));
-      answer = search.smallest(
-          [&](World &world) { return world.accepts(set); },
-          [&](const Input &input) {
-            return evaluate(set, input).kind == Verdict::Kind::Accepted;
-          },
-          [&](World &world) { return world.distanceFrom(rejected); }, longest);
+        longest = std::max<unsigned>(longest, longestList(field.value));
+      answer = search.ask(
+          {Query::Aim::Example, [&](World &world) { return world.admits(set); },
+           [&](const Input &input) {
+             return accepts(set, input) && isGiven(set, input);
+           },
+           [&](World &world) { return world.distanceFrom(rejected); },
+           longest});
       if (answer.isFound())
         example.accepted = answer.input;
     }
     if (answer.isUnknown())
-      return createStringError("no example for '" + rule->name +
-                               "': " + answer.reason);
+      example.gap = ("no " + Twine(example.rejected ? "accepted " : "") +
+                     "example for '" + rule->name + "': " + answer.reason)
+                        .str();
   }
   return examples;
 }

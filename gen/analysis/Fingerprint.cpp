@@ -2,6 +2,8 @@
 
 #include "analysis/Fingerprint.h"
 
+#include "lang/Lexer.h"
+
 #include "llvm/ADT/DenseMap.h"
 
 using namespace llvm;
@@ -57,6 +59,10 @@ void Printer::add(const Expr *expr) {
   add(expr->type.str());
   if (expr->type.enumeration)
     add(expr->type.enumeration->describeCases());
+  // The message of a fault quotes its expression, or a formula's subject.
+  if (is_contained({Op::Require, Op::Index}, expr->op) ||
+      (expr->type.isNumeric() && expr->op != Op::Constant))
+    add(oneLine(expr->span));
   if (expr->op == Op::Constant)
     add(expr->constant.print(expr->type));
   if (expr->op == Op::Let || bound.contains(expr->variable))
@@ -84,27 +90,10 @@ std::string stickler::fingerprint(ArrayRef<const Step *> steps) {
   return printer.text;
 }
 
-std::string stickler::fingerprint(const Message &message) {
-  return fingerprint(message, {});
-}
-
-static bool readsLoopVariable(const Message &message, ArrayRef<Loop> loops) {
-  bool reads = false;
-  for (const Message::Piece &piece : message.pieces)
-    if (piece.value)
-      walkExpanded(*piece.value, [&](const Expr &expr) {
-        for (const Loop &loop : loops)
-          for (const Stream &stream : loop.streams)
-            reads |= stream.variable == expr.variable;
-      });
-  return reads;
-}
-
 std::string stickler::fingerprint(const Message &message,
                                   ArrayRef<Loop> loops) {
   Printer printer;
-  if (readsLoopVariable(message, loops))
-    printer.add(loops);
+  printer.add(loops);
   for (const Message::Piece &piece : message.pieces) {
     printer.add(piece.text);
     printer.add(piece.separator);

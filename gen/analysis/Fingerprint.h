@@ -15,8 +15,7 @@ namespace stickler {
 
 /// Of which inputs pass `steps`. The names and messages of rules are not in it.
 std::string fingerprint(llvm::ArrayRef<const Step *> steps);
-std::string fingerprint(const Message &message);
-/// Also of where the loop variables in `message`, if any, get their values.
+/// Also of the loops that give the variables of `message` their values.
 std::string fingerprint(const Message &message, llvm::ArrayRef<Loop> loops);
 std::string fingerprint(const Function &function);
 

@@ -21,6 +21,10 @@ std::vector<Value> Input::select(ArrayRef<const Variable *> variables) const {
   return values;
 }
 
+bool stickler::isGiven(const RuleSet &set, const Input &input) {
+  return accepts({"", "", set.schema, nullptr, set.given}, input);
+}
+
 bool stickler::isEndedBy(const Verdict &verdict, const Rule &rule) {
   return verdict.rule == &rule && verdict.kind != Verdict::Kind::Undecided;
 }

@@ -30,6 +30,13 @@ inline Verdict evaluate(const RuleSet &set, const Input &input) {
   return evaluate(set, input.select(set.schema->fields));
 }
 
+inline bool accepts(const RuleSet &set, const Input &input) {
+  return evaluate(set, input).kind == Verdict::Kind::Accepted;
+}
+
+/// Whether `input` passes the `given` rules of `set`.
+bool isGiven(const RuleSet &set, const Input &input);
+
 /// Whether `rule` ends the run, by its message or by a fault.
 bool isEndedBy(const Verdict &verdict, const Rule &rule);
 

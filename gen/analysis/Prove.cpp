@@ -6,20 +6,30 @@
 using namespace llvm;
 using namespace stickler;
 
+/// An evaluator for the claim of `property`, if its set takes `input`.
+static std::optional<Evaluator> enter(const Input &input,
+                                      const Property &property) {
+  const RuleSet &set = *property.ruleSet;
+  if (!accepts(set, input) || !isGiven(set, input))
+    return std::nullopt;
+  Evaluator evaluator;
+  for (const Variable *variable :
+       concat<const Variable *const>(set.schema->fields, property.variables))
+    evaluator.bind(*variable, input.at(variable->name));
+  return evaluator;
+}
+
 /// What is wrong with `input`, if it is a counterexample. A fault is one too.
 static std::optional<std::string> refutes(const Input &input,
                                           const Property &property) {
-  if (evaluate(*property.ruleSet, input).kind != Verdict::Kind::Accepted)
+  std::optional<Evaluator> evaluator = enter(input, property);
+  if (!evaluator)
     return std::nullopt;
-  Evaluator evaluator;
-  for (const Variable *variable : concat<const Variable *const>(
-           property.ruleSet->schema->fields, property.variables))
-    evaluator.bind(*variable, input.at(variable->name));
   const Rule &claim = property.claim;
-  bool holds = (claim.when && !evaluator.holds(*claim.when)) ||
-               evaluator.holds(*claim.require);
-  std::string message = holds ? "" : evaluator.format(claim.message);
-  if (const std::optional<Fault> &fault = evaluator.fault())
+  bool holds = (claim.when && !evaluator->holds(*claim.when)) ||
+               evaluator->holds(*claim.require);
+  std::string message = holds ? "" : evaluator->format(claim.message);
+  if (const std::optional<Fault> &fault = evaluator->fault())
     return fault->kind == Fault::Kind::StepLimit
                ? std::nullopt
                : std::optional(fault->describe());
@@ -32,28 +42,54 @@ Proof stickler::prove(const Property &property, const SearchOptions &options) {
   std::vector<const Variable *> variables = set.schema->fields;
   append_range(variables, property.variables);
   options.progress("proving " + claim.name);
+  Hints hints;
+  hints.add(set);
+  hints.add(claim);
+  Search search(unknownsOf(variables), hints, options);
 
-  Search search(unknownsOf(variables), options);
-  if (std::optional<std::string> reason =
-          search.findVacuity([&](World &world) { return world.accepts(set); }))
-    return {Proof::Kind::Unknown, {}, *reason};
-  Answer answer = search.smallest(
-      [&](World &world) {
-        Smt accepted = world.accepts(set), applies = world.truth();
-        world.bind(variables);
-        Encoder &encoder = world.encoder;
-        if (claim.when)
-          applies = encoder.encode(*claim.when, applies).term;
-        Smt holds = encoder.encode(*claim.require, applies).term;
-        auto [fault, beyond] = encoder.takeEvents();
-        return both(both(accepted, opposite(beyond)),
-                    either(fault, both(applies, opposite(holds))));
-      },
-      [&](const Input &input) { return refutes(input, property).has_value(); });
-  if (answer.isFound())
-    return {Proof::Kind::Refuted, answer.input,
-            *refutes(answer.input, property)};
-  return {answer.isUnknown() ? Proof::Kind::Unknown : Proof::Kind::Proved,
+  Answer wrong = search.ask(
+      {Query::Aim::Proof,
+       [&](World &world) {
+         world.bind(variables);
+         auto [events, breaks] = world.breaks(claim);
+         return both(both(world.admits(set), opposite(events.beyond)),
+                     either(events.fault, breaks.term));
+       },
+       [&](const Input &input) {
+         return refutes(input, property).has_value();
+       }});
+  if (wrong.isFound())
+    return {Proof::Kind::Refuted, false, wrong.input,
+            *refutes(wrong.input, property)};
+  if (wrong.isUnknown())
+    return {Proof::Kind::Unknown, true, {}, wrong.reason};
+
+  Answer reached =
+      search.ask({Query::Aim::Existence,
+                  [&](World &world) {
+                    if (!claim.when)
+                      return world.admits(set);
+                    world.bind(variables);
+                    auto [events, applies] = world.evaluate(*claim.when);
+                    return both(both(world.admits(set), applies.term),
+                                opposite(either(events.fault, events.beyond)));
+                  },
+                  [&](const Input &input) {
+                    std::optional<Evaluator> evaluator = enter(input, property);
+                    return evaluator &&
+                           (!claim.when || evaluator->holds(*claim.when)) &&
+                           !evaluator->fault();
+                  }});
+  if (reached.isUnknown())
+    return {Proof::Kind::Unknown,
+            true,
+            {},
+            "it is not known whether any input reaches it: " + reached.reason};
+  if (reached.isFound())
+    return {Proof::Kind::Proved, !wrong.isFinal()};
+  return {Proof::Kind::Vacuous,
+          !reached.isFinal(),
           {},
-          answer.reason};
+          claim.when ? "no accepted input meets its 'when'"
+                     : "its rule set accepts no input"};
 }

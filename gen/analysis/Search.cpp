@@ -1,16 +1,33 @@
-//===- Search.cpp - Finds the smallest input with a property --------------===//
+//===- Search.cpp - Finds an input, or shows that there is none -----------===//
 
 #include "analysis/Search.h"
+
+#include "analysis/Generalizer.h"
+#include "analysis/Minimizer.h"
+#include "analysis/Prover.h"
+
+#include "llvm/Support/SaveAndRestore.h"
 
 #include <cmath>
 
 using namespace llvm;
 using namespace stickler;
+using Aim = Query::Aim;
 
 /// More unknowns than this in one input are not worth a solver's time.
 static constexpr uint64_t kMaxUnknowns = 20'000;
 /// The formulas for every length are kept, so together they have a limit too.
 static constexpr uint64_t kMaxTotalWork = 7'000'000;
+/// Lengths go up by one as far as this, and then double.
+static constexpr unsigned kEachLength = 3;
+/// Most inputs that exist are no longer, so a proof is tried after these.
+static constexpr unsigned kShortLength = 2;
+
+// Limits past the bound, where nothing is promised.
+static constexpr unsigned kMaxHintedLength = 72;
+static constexpr uint64_t kMaxHintedWork = 150'000;
+static constexpr unsigned kMaxHintedSolverWork = 1'000'000;
+static constexpr size_t kMaxMisses = 4;
 
 std::vector<Variable>
 stickler::unknownsOf(ArrayRef<const Variable *> variables) {
@@ -22,208 +39,266 @@ stickler::unknownsOf(ArrayRef<const Variable *> variables) {
   return unknowns;
 }
 
-namespace {
-/// Narrows a satisfiable solver down to one model.
-class Minimizer {
-public:
-  Minimizer(z3::solver &solver, Encoder &encoder)
-      : solver(solver), encoder(encoder), model(solver.get_model()) {}
-
-  /// Fixes `term`, which is never negative, at its least value.
-  void minimize(const Smt &term);
-  /// Fixes the lengths and values of `unknown` in order.
-  void settle(const Symbolic &unknown, Type type);
-  Smt countElements(const Symbolic &unknown, Type type);
-  Value read(const Symbolic &unknown, Type type) const;
-
-  bool gaveUp = false;
-
-private:
-  /// Adds `condition` if some model has it.
-  bool attempt(const Smt &condition);
-  Smt valueOf(const Smt &term) const { return model.eval(term, true); }
-
-  z3::solver &solver;
-  Encoder &encoder;
-  z3::model model;
-};
-} // namespace
-
-bool Minimizer::attempt(const Smt &condition) {
-  if (!valueOf(condition).is_true()) {
-    if (gaveUp)
-      return false;
-    solver.push();
-    solver.add(condition);
-    z3::check_result result = solver.check();
-    if (result == z3::sat)
-      model = solver.get_model();
-    solver.pop();
-    gaveUp = result == z3::unknown;
-    if (result != z3::sat)
-      return false;
-  }
-  solver.add(condition);
-  return true;
-}
-
-void Minimizer::minimize(const Smt &term) {
-  // Most answers are tiny, so the limit gallops up before it bisects.
-  uint64_t low = 0, high = 0;
-  for (uint64_t reach = 0; !gaveUp; reach = std::min(reach * 2 + 1, high)) {
-    high = valueOf(term).get_numeral_uint64();
-    if (low >= high)
-      break;
-    uint64_t limit = low + std::min(reach, (high - low - 1) / 2);
-    if (!attempt(term <= term.ctx().int_val(limit)))
-      low = limit + 1;
-  }
-  solver.add(term == valueOf(term));
-}
-
-Smt Minimizer::countElements(const Symbolic &unknown, Type type) {
-  if (!type.isList())
-    return encoder.number(0);
-  Smt count = unknown.term;
-  for (auto [i, element] : enumerate(unknown.elements))
-    count = count + choose(encoder.has(unknown, i),
-                           countElements(element, type.element()),
-                           encoder.number(0));
-  return count;
-}
-
-void Minimizer::settle(const Symbolic &unknown, Type type) {
-  if (type.is(Type::Leaf::Bool)) {
-    attempt(!unknown.term);
-    return;
-  }
-  minimize(magnitude(unknown.term));
-  attempt(unknown.term >= 0);
-  if (type.isList())
-    for (const Symbolic &element :
-         ArrayRef(unknown.elements)
-             .take_front(valueOf(unknown.term).get_numeral_uint64()))
-      settle(element, type.element());
-}
-
-Value Minimizer::read(const Symbolic &unknown, Type type) const {
-  Smt term = valueOf(unknown.term);
-  if (type.is(Type::Leaf::Bool))
-    return term.is_true();
-  if (type.is(Type::Leaf::Opaque))
-    return Value::ofText("any");
-  int64_t number = term.get_numeral_int64();
-  if (!type.isList())
-    return type.is(Type::Leaf::Str) ? Value::ofText(encoder.textOf(number))
-                                    : number;
-  std::vector<Value> elements;
-  for (const Symbolic &element : ArrayRef(unknown.elements).take_front(number))
-    elements.push_back(read(element, type.element()));
-  return Value::ofList(elements);
-}
-
-Search::Search(std::vector<Variable> unknowns, SearchOptions options)
-    : unknowns(std::move(unknowns)), options(std::move(options)) {}
-
-World &Search::world(unsigned listBound) {
-  std::unique_ptr<World> &entry = worlds[listBound];
-  if (!entry)
-    entry =
-        std::make_unique<World>(context, unknowns, listBound, options.bound);
-  return *entry;
-}
-
-z3::solver Search::makeSolver(World &world, const Smt &formula, bool isExact) {
-  z3::solver solver(context, z3::solver::simple());
-  solver.set("timeout", options.timeoutSeconds * 1000);
-  for (const z3::expr &fact : world.domain)
-    solver.add(fact);
-  for (const z3::expr &lemma : world.encoder.lemmas)
-    solver.add(lemma);
-  if (isExact)
-    for (const z3::expr &definition : world.encoder.definitions)
-      solver.add(definition);
-  solver.add(formula);
-  return solver;
-}
-
-Answer Search::any(Question question, Replay replay) {
-  return find(question, replay, nullptr, 0, /*minimize=*/false);
-}
-
-Answer Search::smallest(Question question, Replay replay, Question cost,
-                        unsigned leastListBound) {
-  return find(question, replay, cost, leastListBound, /*minimize=*/true);
-}
-
-std::optional<std::string> Search::findVacuity(Question reach) {
-  Answer answer = any(reach, [](const Input &) { return true; });
-  if (answer.isFound())
-    return std::nullopt;
-  return answer.isUnknown() ? answer.reason
-                            : "no input is left to look at, within the bound "
-                              "and the rules given";
-}
-
-Answer Search::find(Question question, Replay replay, Question cost,
-                    unsigned leastListBound, bool minimize) {
-  auto unknown = [](const Twine &reason) {
-    return Answer{Answer::Kind::Unknown, {}, reason.str()};
-  };
-  auto timedOut = [&] {
-    return unknown("the solver gave no answer within " +
-                   Twine(options.timeoutSeconds) + " s");
-  };
+static unsigned getListDepth(ArrayRef<Variable> unknowns) {
   unsigned depth = 0;
   for (const Variable &variable : unknowns)
     depth = std::max(depth, variable.type.listDepth);
+  return depth;
+}
 
-  unsigned last = depth ? options.bound : 0;
-  for (unsigned bound = std::min(leastListBound, last); bound <= last;
-       ++bound) {
-    uint64_t work = 0;
-    for (const auto &[shorter, known] : worlds)
-      work += shorter < bound ? known->encoder.workDone() : 0;
-    if (std::pow(bound, depth) > kMaxUnknowns || work > kMaxTotalWork)
-      return unknown("its lists are too large to encode; lower --bound");
-    World &inputs = world(bound);
-    Smt formula = question(inputs);
-    if (inputs.encoder.isExhausted())
-      return unknown("its loops are too large to encode");
-    if (formula.is_false())
-      continue;
+Search::Search(std::vector<Variable> unknowns, Hints hints,
+               SearchOptions options)
+    : unknowns(std::move(unknowns)), hints(std::move(hints)),
+      options(std::move(options)) {}
 
-    z3::solver solver = makeSolver(inputs, formula, /*isExact=*/false);
-    z3::check_result result = solver.check();
-    if (result == z3::sat && !inputs.encoder.definitions.empty()) {
-      solver = makeSolver(inputs, formula, /*isExact=*/true);
-      result = solver.check();
-    }
-    if (result == z3::unknown)
-      return timedOut();
-    if (result == z3::unsat)
-      continue;
+Answer Search::giveUp(const Twine &reason) const {
+  return {Answer::Kind::Unknown,
+          {},
+          isLate() ? "the solver gave no answer within " +
+                         std::to_string(options.timeoutSeconds) + " s"
+                   : reason.str()};
+}
 
-    Minimizer minimizer(solver, inputs.encoder);
-    if (minimize) {
-      if (cost)
-        minimizer.minimize(cost(inputs));
-      Smt count = inputs.encoder.number(0);
-      for (const auto &[variable, value] : inputs.unknowns)
-        count = count + minimizer.countElements(value, variable.type);
-      minimizer.minimize(count);
-      for (const auto &[variable, value] : inputs.unknowns)
-        minimizer.settle(value, variable.type);
-    }
-    if (minimizer.gaveUp)
-      return timedOut();
-    Input input;
-    for (const auto &[variable, value] : inputs.unknowns)
-      input.fields.push_back({variable, minimizer.read(value, variable.type)});
-    if (!replay(input))
-      return unknown("the evaluator does not confirm the solver's input " +
-                     input.str());
-    return {Answer::Kind::Found, input};
+std::optional<Smt> Search::encode(std::unique_ptr<World> &world,
+                                  Query::Question question) {
+  Encoder &encoder = world->encoder;
+  encoder.excuses = excuses;
+  encoder.deadline = deadline;
+  premises.asked.clear();
+  Smt formula = question(*world);
+  metLongRange |= encoder.hasLongRanges;
+  if (!encoder.isExhausted())
+    return formula;
+  // The next question may have the time that this one lacked.
+  if (isLate())
+    world.reset();
+  return std::nullopt;
+}
+
+Answer Search::solveOnce(const Query &query, Scope scope,
+                         Query::Question narrow) {
+  bool isHinted = scope.cutsRanges || scope.lists > options.bound ||
+                  scope.ranges > options.bound;
+  uint64_t work = 0;
+  for (const auto &[other, known] : worlds)
+    work += known && other < scope ? known->encoder.workDone() : 0;
+  if (std::pow(scope.lists, getListDepth(unknowns)) > kMaxUnknowns ||
+      work > kMaxTotalWork)
+    return giveUp("its lists are too large to encode; lower --bound");
+  std::unique_ptr<World> &world = worlds[scope];
+  if (!world) {
+    world = std::make_unique<World>(std::make_unique<Encoder>(context, scope),
+                                    unknowns, premises);
+    if (isHinted && !scope.cutsRanges)
+      world->encoder.maxWork = kMaxHintedWork;
   }
-  return {Answer::Kind::None};
+  std::optional<Smt> formula = encode(world, [&](World &inputs) {
+    return both(query.question(inputs), narrow(inputs));
+  });
+  if (!formula)
+    return giveUp("its loops are too large to encode; lower --bound");
+  if (formula->is_false())
+    return {Answer::Kind::Bounded};
+
+  Encoder &encoder = world->encoder;
+  std::optional<Solver> solver;
+  auto check = [&](bool isExact) {
+    solver.emplace(context, isHinted ? kMaxHintedSolverWork : 0);
+    for (const z3::expr &fact : encoder.domain)
+      solver->add(fact);
+    solver->add(encoder.hasTexts());
+    solver->add(*formula);
+    for (const z3::expr &fact : encoder.products.lemmas)
+      solver->add(fact);
+    if (isExact)
+      for (const z3::expr &fact : encoder.products.definitions)
+        solver->add(fact);
+    return solver->check(deadline);
+  };
+  z3::check_result result = check(/*isExact=*/false);
+  // An input will do whatever the solver took the products to be.
+  if (result == z3::sat && !scope.cutsRanges) {
+    Input input = Minimizer(*solver, *world, deadline).read();
+    if (query.replay(input) ? query.aim == Aim::Existence
+                            : Premises(premises).refine(input))
+      return {Answer::Kind::Found, input};
+  }
+  if (result == z3::sat && !encoder.products.definitions.empty())
+    result = check(/*isExact=*/true);
+  if (result == z3::unsat)
+    return {Answer::Kind::Bounded};
+
+  Minimizer minimizer(*solver, *world, deadline);
+  if (result == z3::sat && (query.aim != Aim::Existence || scope.cutsRanges)) {
+    if (isHinted || scope.lists > std::max(kEachLength, query.leastLength))
+      minimizer.minimizeLongestList();
+    if (query.cost)
+      minimizer.minimize(query.cost(*world));
+    minimizer.minimizeValues();
+  }
+  if (result == z3::unknown || minimizer.gaveUp)
+    return giveUp("the solver gave up: " + solver->getReason());
+  return {Answer::Kind::Found, minimizer.read()};
+}
+
+Answer Search::solve(const Query &query, Scope scope) {
+  std::vector<Input> misses;
+  auto isNew = [&](World &world) {
+    Smt all = world.truth();
+    for (const Input &miss : misses)
+      all = both(all, world.distanceFrom(miss) > 0);
+    return all;
+  };
+  while (true) {
+    Answer answer = solveOnce(query, scope, isNew);
+    if (!answer.isFound() || query.replay(answer.input))
+      return answer;
+    if (premises.refine(answer.input))
+      continue;
+    if (!scope.cutsRanges || misses.size() == kMaxMisses)
+      return giveUp("the evaluator does not confirm the solver's input " +
+                    answer.input.str());
+    misses.push_back(answer.input);
+  }
+}
+
+std::optional<Smt> Search::generalize(const Query &query) {
+  if (!general)
+    general = std::make_unique<World>(std::make_unique<Generalizer>(context),
+                                      unknowns, premises);
+  return encode(general, query.question);
+}
+
+bool Search::prove(const Query &query) {
+  auto attempt = [&] {
+    std::optional<Smt> formula = generalize(query);
+    return formula &&
+           isRefuted(*formula,
+                     static_cast<Generalizer &>(general->encoder).theory,
+                     deadline);
+  };
+  // The premises that short lists needed are most often all that are needed.
+  if (attempt())
+    return true;
+  auto isActive = [&](const Step *step) {
+    return premises.active.contains(step);
+  };
+  if (premises.areAllActive || all_of(premises.asked, [&](const RuleSet &set) {
+        return all_of(set.steps, isActive);
+      }))
+    return false;
+  SaveAndRestore everything(premises.areAllActive, true);
+  return attempt();
+}
+
+std::optional<Input> Search::reachOut(const Query &query, bool hasLists) {
+  unsigned bound = options.bound, lists = hasLists ? bound : 0;
+  std::vector<Scope> scopes;
+  // One size serves for all the hints that are not much smaller.
+  auto addSizes = [&](const std::set<unsigned> &numbers, unsigned limit,
+                      function_ref<Scope(unsigned)> getScope) {
+    std::vector<Scope> found;
+    unsigned last = UINT_MAX;
+    for (unsigned number : reverse(numbers))
+      if (unsigned size = number + 2;
+          bound < size && size <= limit && size < last / 2)
+        found.push_back(getScope(last = size));
+    append_range(scopes, reverse(found));
+  };
+  if (metLongRange) {
+    scopes.push_back({lists, bound, /*cutsRanges=*/true});
+    addSizes(hints.numbers, UINT_MAX,
+             [&](unsigned size) { return Scope{lists, size}; });
+  }
+  if (hasLists)
+    addSizes(metLongRange ? hints.numbers : hints.lengths, kMaxHintedLength,
+             [](unsigned size) { return Scope{size, size}; });
+  for (Scope scope : scopes)
+    if (Answer answer = solve(query, scope); answer.isFound())
+      return answer.input;
+
+  for (unsigned number : hints.lengths)
+    for (unsigned length : {number, number + 1})
+      if (hasLists && length > bound)
+        if (auto input = guess(unknowns, length, [&](const Input &each) {
+              return !isLate() && query.replay(each);
+            }))
+          return input;
+  return std::nullopt;
+}
+
+Answer Search::ask(const Query &query) {
+  deadline = std::chrono::steady_clock::now() +
+             std::chrono::seconds(options.timeoutSeconds);
+  premises = {};
+  metLongRange = false;
+  bool hasLists = getListDepth(unknowns) > 0;
+  unsigned last = hasLists ? options.bound : 0;
+  bool mayProve = query.aim != Aim::Example;
+  auto isProved = [&] {
+    return std::exchange(mayProve, false) && prove(query);
+  };
+
+  if (query.aim == Aim::Proof && hasLists)
+    if (std::optional<Smt> formula = generalize(query);
+        formula && formula->is_false())
+      return {Answer::Kind::None};
+
+  Answer answer{Answer::Kind::Bounded};
+  for (unsigned length = std::min(query.leastLength, last);;
+       length =
+           std::min(length < kEachLength ? length + 1 : 2 * length, last)) {
+    if (query.aim == Aim::Proof && length > kShortLength && isProved())
+      return {Answer::Kind::None};
+    answer = solve(query, {length, options.bound});
+    if (answer.kind != Answer::Kind::Bounded || length == last)
+      break;
+  }
+  if (answer.isFound())
+    return answer;
+  if ((!answer.isUnknown() && !hasLists && !metLongRange) || isProved())
+    return {Answer::Kind::None};
+  if (query.aim != Aim::Example && !isLate())
+    if (std::optional<Input> input = reachOut(query, hasLists))
+      return {Answer::Kind::Found, *input};
+  return answer;
+}
+
+Answer Search::findEnding(Aim aim, const RuleSet &set, const Rule &rule,
+                          Verdict::Kind kind) {
+  return ask({aim,
+              [&](World &world) {
+                Smt faults = world.isFault(set, rule);
+                return both(both(world.isGiven(set), world.endsAt(set, rule)),
+                            kind == Verdict::Kind::Fault ? faults
+                                                         : opposite(faults));
+              },
+              [&](const Input &input) {
+                Verdict verdict = evaluate(set, input);
+                return verdict.rule == &rule && verdict.kind == kind &&
+                       isGiven(set, input);
+              }});
+}
+
+Answer Search::prefer(const Query &query, Query::Question wish,
+                      Query::Replay isMet) {
+  Answer answer = ask(query);
+  if (!answer.isFound() || isMet(answer.input))
+    return answer;
+  Answer better = ask(
+      {Aim::Example,
+       [&](World &world) { return both(query.question(world), wish(world)); },
+       [&](const Input &input) {
+         return query.replay(input) && isMet(input);
+       }});
+  return better.isFound() ? better : answer;
+}
+
+bool Reach::note(const Answer &answer, const Twine &subject) {
+  isBounded |= !answer.isFinal();
+  if (answer.isUnknown())
+    unknowns.push_back(subject.str() +
+                       (subject.isTriviallyEmpty() ? "" : ": ") +
+                       answer.reason);
+  return answer.isFound();
 }

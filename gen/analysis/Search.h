@@ -1,101 +1,102 @@
-//===- Search.h - Finds the smallest input with a property ------*- C++ -*-===//
+//===- Search.h - Finds an input, or shows that there is none ---*- C++ -*-===//
 
 #ifndef STICKLER_ANALYSIS_SEARCH_H
 #define STICKLER_ANALYSIS_SEARCH_H
 
 #include "analysis/Analyses.h"
-#include "analysis/Encoder.h"
+#include "analysis/Hints.h"
+#include "analysis/Solver.h"
+#include "analysis/World.h"
 
 namespace stickler {
 
-/// What some steps do with an input.
-struct Outcome {
-  Smt accepted;
-  /// Whether the run stays within the bound. The rest means nothing otherwise.
-  Smt inReach;
-  /// For each rule: it ends the run, and it does so with a fault.
-  std::map<const Rule *, Smt> ends, faults;
-};
-
-/// All inputs whose lists have at most some length.
-class World {
-public:
-  World(z3::context &context, llvm::ArrayRef<Variable> unknowns,
-        unsigned listBound, unsigned rangeBound);
-
-  /// Lets `variables` stand for the unknowns of their names.
-  void bind(llvm::ArrayRef<const Variable *> variables);
-  void bind(const Variable &variable, llvm::StringRef name);
-  Smt truth() { return context.bool_val(true); }
-  const Outcome &run(const RuleSet &set);
-  /// `set` is given what it assumes, and stays within the bound.
-  Smt admits(const RuleSet &set);
-  Smt accepts(const RuleSet &set) {
-    return both(admits(set), run(set).accepted);
-  }
-  /// The value of a placeholder of `rule`, on inputs that the rule rejects.
-  Symbolic placeholder(const RuleSet &set, const Rule &rule, const Expr &value);
-  /// How many lengths and values differ from those of `input`.
-  Smt distanceFrom(const Input &input);
-
-  Encoder encoder;
-
-private:
-  friend class Search;
-
-  Symbolic declare(const std::string &name, Type type, unsigned listBound);
-  const Outcome &run(const std::vector<const Step *> &steps,
-                     const Schema &schema);
-  /// `rule` fails, in an iteration of its loops that `runs`.
-  Smt failure(const Rule &rule, const Smt &runs);
-  Smt distance(const Symbolic &unknown, const Value &value, Type type);
-
-  z3::context &context;
-  z3::expr_vector domain;
-  std::vector<std::pair<Variable, Symbolic>> unknowns;
-  std::map<const void *, Outcome> outcomes;
-};
-
 struct Answer {
-  enum class Kind : uint8_t { None, Found, Unknown } kind;
+  enum class Kind : uint8_t {
+    Found,
+    /// There is no such input, of any size.
+    None,
+    /// There is none within the bound.
+    Bounded,
+    Unknown,
+  } kind;
   Input input = {};
   /// Why it is unknown.
   std::string reason = {};
 
   bool isFound() const { return kind == Kind::Found; }
   bool isUnknown() const { return kind == Kind::Unknown; }
+  /// Whether it says anything of longer lists, or needs not.
+  bool isFinal() const { return isFound() || kind == Kind::None; }
 };
 
-class Search {
-public:
+struct Query {
   using Question = llvm::function_ref<Smt(World &)>;
   /// Confirms on the evaluator that an input answers the question.
   using Replay = llvm::function_ref<bool(const Input &)>;
 
-  Search(std::vector<Variable> unknowns, SearchOptions options);
+  /// What the caller needs, which decides what is tried and in what order.
+  enum class Aim : uint8_t {
+    /// The smallest input within the bound.
+    Example,
+    /// The smallest input, or else a proof.
+    Proof,
+    /// Any input, which most likely exists; or else a proof.
+    Existence,
+  };
 
-  /// Any input for which `question` holds.
-  Answer any(Question question, Replay replay);
-  /// The first such input in a total order, so that the result does not depend
-  /// on the solver: by its longest list, by `cost`, by its number of elements,
-  /// and then value by value in the order 0, 1, -1, 2, -2...
-  Answer smallest(Question question, Replay replay, Question cost = nullptr,
-                  unsigned leastListBound = 0);
+  Aim aim;
+  Question question;
+  Replay replay;
+  /// Inputs are ordered so that the result does not depend on the solver: by
+  /// their longest list, by `cost`, by their number of elements, and then value
+  /// by value in the order 0, 1, -1, 2, -2...
+  Question cost = nullptr;
+  /// Lists up to this length count as equally long.
+  unsigned leastLength = 0;
+};
 
-  /// Why nothing can be claimed, if no input is within `reach`: every claim
-  /// about those inputs would hold.
-  std::optional<std::string> findVacuity(Question reach);
+class Search {
+public:
+  Search(std::vector<Variable> unknowns, Hints hints, SearchOptions options);
+
+  /// Takes at most the timeout.
+  Answer ask(const Query &query);
+  /// An input that passes the `given` rules of `set`, and that `rule` ends with
+  /// a verdict of this kind.
+  Answer findEnding(Query::Aim aim, const RuleSet &set, const Rule &rule,
+                    Verdict::Kind kind);
+  /// An input that answers `query`, and `wish` too if one within the bound can.
+  Answer prefer(const Query &query, Query::Question wish, Query::Replay isMet);
+
+  /// Applies to the encoders that are made from now on.
+  std::function<bool(const Fault &)> excuses;
 
 private:
-  Answer find(Question question, Replay replay, Question cost,
-              unsigned leastListBound, bool minimize);
-  World &world(unsigned listBound);
-  z3::solver makeSolver(World &world, const Smt &formula, bool isExact);
+  /// Looks among the inputs of `scope`. Past the bound, effort is limited.
+  Answer solve(const Query &query, Scope scope);
+  Answer solveOnce(const Query &query, Scope scope, Query::Question narrow);
+  /// The question for lists of any length.
+  std::optional<Smt> generalize(const Query &query);
+  bool prove(const Query &query);
+  /// Looks where the constants of the rules point.
+  std::optional<Input> reachOut(const Query &query, bool hasLists);
+  /// Nothing if the formula is too large.
+  std::optional<Smt> encode(std::unique_ptr<World> &world,
+                            Query::Question question);
+  bool isLate() const { return std::chrono::steady_clock::now() >= deadline; }
+  Answer giveUp(const llvm::Twine &reason) const;
 
-  z3::context context;
+  Context context;
   std::vector<Variable> unknowns;
+  Hints hints;
   SearchOptions options;
-  std::map<unsigned, std::unique_ptr<World>> worlds;
+  std::map<Scope, std::unique_ptr<World>> worlds;
+  std::unique_ptr<World> general;
+
+  // Of the present query.
+  Deadline deadline;
+  Premises premises;
+  bool metLongRange = false;
 };
 
 /// `variables`, each name once.

@@ -1,37 +1,32 @@
 //===- World.cpp - Inputs and rule sets as solver formulas ----------------===//
 
-#include "analysis/Search.h"
+#include "analysis/World.h"
 
 using namespace llvm;
 using namespace stickler;
 
-World::World(z3::context &context, ArrayRef<Variable> variables,
-             unsigned listBound, unsigned rangeBound)
-    : encoder(context, rangeBound), context(context), domain(context) {
-  for (const Variable &variable : variables)
-    unknowns.emplace_back(
-        variable, declare(variable.name.str(), variable.type, listBound));
+bool Premises::refine(const Input &input) {
+  // Past this many, one question is cheaper than more rounds.
+  constexpr size_t kMaxRounds = 24;
+  for (const RuleSet &premise : asked) {
+    const Rule *rule = stickler::evaluate(premise, input).rule;
+    if (rule && !areAllActive &&
+        active.insert(&stepOf(premise, *rule)).second) {
+      areAllActive = active.size() > kMaxRounds;
+      return true;
+    }
+  }
+  return false;
 }
 
-Symbolic World::declare(const std::string &name, Type type,
-                        unsigned listBound) {
-  if (type.is(Type::Leaf::Opaque))
-    return {encoder.number(0)};
-  if (type.is(Type::Leaf::Bool))
-    return {context.bool_const(name.c_str())};
-  Symbolic unknown{context.int_const(name.c_str())};
-  if (!type.isList()) {
-    domain.push_back(type.enumeration
-                         ? encoder.isCase(unknown.term, *type.enumeration)
-                         : encoder.fitsInt(unknown.term));
-    return unknown;
+World::World(std::unique_ptr<Encoder> owned, ArrayRef<Variable> variables,
+             Premises &premises)
+    : encoder(*owned), owned(std::move(owned)), premises(premises) {
+  for (const Variable &variable : variables) {
+    unknowns.emplace_back(variable,
+                          encoder.declare(variable.name.str(), variable.type));
+    encoder.hasUnknownCases |= variable.type.enumeration != nullptr;
   }
-  domain.push_back(unknown.term >= 0 &&
-                   unknown.term <= encoder.number(listBound));
-  for (unsigned i = 0; i < listBound; ++i)
-    unknown.elements.push_back(
-        declare(name + "." + std::to_string(i), type.element(), listBound));
-  return unknown;
 }
 
 void World::bind(ArrayRef<const Variable *> variables) {
@@ -40,77 +35,110 @@ void World::bind(ArrayRef<const Variable *> variables) {
 }
 
 void World::bind(const Variable &variable, StringRef name) {
-  for (const auto &[unknown, value] : unknowns)
-    if (unknown.name == name)
-      encoder.bind(variable, value);
+  encoder.bind(variable, unknown(name));
 }
 
-const Outcome &World::run(const RuleSet &set) {
-  return run(set.steps, *set.schema);
+const Symbolic &World::unknown(StringRef name) const {
+  return find_if(unknowns,
+                 [&](const auto &entry) { return entry.first.name == name; })
+      ->second;
 }
 
-Smt World::admits(const RuleSet &set) {
-  const Outcome &given = run(set.given, *set.schema);
-  return both(both(given.accepted, given.inReach), run(set).inReach);
+World::Result World::evaluate(const Expr &expr) {
+  Symbolic value = encoder.blank(expr.type);
+  Encoder::Events events =
+      encoder.isolate([&] { value = encoder.encode(expr, truth()); });
+  return {events, value};
 }
 
-const Outcome &World::run(const std::vector<const Step *> &steps,
-                          const Schema &schema) {
-  if (auto it = outcomes.find(&steps); it != outcomes.end())
-    return it->second;
-  bind(schema.fields);
-  Smt yes = context.bool_val(true), no = context.bool_val(false);
-  Outcome outcome{yes, yes, {}, {}};
-  Smt &alive = outcome.accepted;
-  // Ends the run at `rule` if it `fails`, or if anything since the last call
-  // had a fault.
-  auto settle = [&](const Rule &rule, const Smt &fails) {
-    auto [fault, beyond] = encoder.takeEvents();
-    Smt &ends = outcome.ends.at(&rule), &faults = outcome.faults.at(&rule);
-    outcome.inReach = both(outcome.inReach, opposite(both(alive, beyond)));
-    faults = either(faults, both(alive, fault));
-    ends = either(ends, both(alive, either(fails, fault)));
-    alive = both(alive, opposite(either(fails, fault)));
-  };
-
-  for (const Step *step : steps) {
-    for (const Rule &rule : step->rules) {
-      outcome.ends.emplace(&rule, no);
-      outcome.faults.emplace(&rule, no);
-    }
-    encoder.iterate(step->loops, yes, [&](const Smt &runs) {
-      // As in the evaluator, a fault in the loops is the first rule's.
-      for (const Rule &rule : step->rules) {
-        Smt fails = failure(rule, runs);
-        for (const Message::Piece &piece : rule.message.pieces)
-          if (piece.value)
-            encoder.encode(*piece.value, fails);
-        settle(rule, fails);
-      }
-      return no;
-    });
-    settle(step->rules.front(), no);
-  }
-  return outcomes.emplace(&steps, std::move(outcome)).first->second;
-}
-
-Smt World::failure(const Rule &rule, const Smt &runs) {
-  Smt applies =
-      rule.when ? both(runs, encoder.encode(*rule.when, runs).term) : runs;
+Smt World::fails(const Rule &rule) {
+  Smt applies = rule.when ? encoder.encode(*rule.when, truth()).term : truth();
   return both(applies, opposite(encoder.encode(*rule.require, applies).term));
+}
+
+World::Result World::breaks(const Rule &claim) {
+  Symbolic value{truth()};
+  Encoder::Events events = encoder.isolate([&] { value = {fails(claim)}; });
+  return {events, value};
+}
+
+/// Runs `rules` on one element. The value is the position of the one that
+/// stops.
+Encoder::Stop World::check(ArrayRef<Rule> rules) {
+  Encoder::Stop stop{encoder.truth(false), {encoder.number(0)}};
+  for (auto [position, rule] : enumerate(rules)) {
+    Smt failure = truth();
+    Encoder::Events events = encoder.isolate([&] {
+      failure = fails(rule);
+      for (const Message::Piece &piece : rule.message.pieces)
+        if (piece.value)
+          encoder.encode(*piece.value, failure);
+    });
+    encoder.append(opposite(stop.stops), events);
+    stop.value.term =
+        choose(stop.stops, stop.value.term, encoder.number(position));
+    stop.stops = either(stop.stops, either(failure, events.fault));
+  }
+  return stop;
+}
+
+const Outcome &World::run(const RuleSet &set, const Step &step) {
+  if (auto it = outcomes.find(&step); it != outcomes.end())
+    return it->second;
+  bind(set.schema->fields);
+  // As in the evaluator, a fault in the loops is the first rule's.
+  Symbolic first{encoder.number(0)};
+  Encoder::Stop stop{truth(), first};
+  Encoder::Events events = encoder.isolate([&] {
+    stop =
+        encoder.findFirst(step.loops, first, [&] { return check(step.rules); });
+  });
+  return outcomes
+      .emplace(&step, Outcome{events, either(stop.stops, events.fault),
+                              stop.value.term})
+      .first->second;
+}
+
+Smt World::passes(const RuleSet &set, ArrayRef<const Step *> steps) {
+  premises.asked.push_back({"", "", set.schema, nullptr, steps});
+  Smt all = truth();
+  for (const Step *step : steps) {
+    if (!premises.areAllActive && !premises.active.contains(step))
+      continue;
+    const Outcome &outcome = run(set, *step);
+    all = both(all, opposite(either(outcome.ends, outcome.events.beyond)));
+  }
+  return all;
+}
+
+Smt World::endsOwnStep(const RuleSet &set, const Rule &rule) {
+  const Step &step = stepOf(set, rule);
+  const Outcome &outcome = run(set, step);
+  return both(
+      both(outcome.ends, opposite(outcome.events.beyond)),
+      isEqual(outcome.position, encoder.number(&rule - step.rules.data())));
+}
+
+Smt World::endsAt(const RuleSet &set, const Rule &rule) {
+  ArrayRef<const Step *> steps = set.steps;
+  Smt reaches = passes(set, {steps.begin(), find(steps, &stepOf(set, rule))});
+  return both(reaches, endsOwnStep(set, rule));
 }
 
 Symbolic World::placeholder(const RuleSet &set, const Rule &rule,
                             const Expr &value) {
   bind(set.schema->fields);
   Symbolic shown = encoder.blank(value.type);
-  encoder.iterate(loopsOf(set, rule), truth(), [&](const Smt &runs) {
-    Smt fails = failure(rule, runs);
-    shown = encoder.merge(fails, encoder.encode(value, fails), shown);
-    return fails;
+  // The events are those that `run` has.
+  encoder.isolate([&] {
+    shown = encoder
+                .findFirst(stepOf(set, rule).loops, shown,
+                           [&]() -> Encoder::Stop {
+                             Smt failure = fails(rule);
+                             return {failure, encoder.encode(value, failure)};
+                           })
+                .value;
   });
-  // They are those that `run` has.
-  encoder.takeEvents();
   return shown;
 }
 

@@ -33,10 +33,10 @@ std::vector<const Rule *> stickler::rulesOf(const RuleSet &set, bool withBase) {
   return rules;
 }
 
-ArrayRef<Loop> stickler::loopsOf(const RuleSet &set, const Rule &rule) {
+const Step &stickler::stepOf(const RuleSet &set, const Rule &rule) {
   for (const Step *step : set.steps)
     if (is_contained(make_pointer_range(step->rules), &rule))
-      return step->loops;
+      return *step;
   llvm_unreachable("not a rule of this set");
 }
 

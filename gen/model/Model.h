@@ -11,6 +11,8 @@
 #include "lang/Declarations.h"
 #include "lang/Expr.h"
 
+#include <map>
+
 namespace stickler {
 
 struct Schema {
@@ -70,6 +72,9 @@ struct Drawing {
   /// notation fill.
   const Variable *rank;
   std::vector<const Variable *> columns;
+  /// The names of the fields, in any schema, for the tensor's extents and for
+  /// the bits of its element.
+  llvm::StringRef sizes = {}, bits = {};
 };
 
 /// What every target has.
@@ -100,6 +105,7 @@ struct OpVerifier : Target {
   std::vector<Binding> bindings;
   /// IR with an op that has the fields' values, if the target gives any.
   std::optional<Message> example = {};
+  llvm::StringRef exampleSource = {};
 };
 
 /// The verifier of an attribute or of a type.
@@ -124,6 +130,7 @@ struct Export {
   std::vector<const Variable *> fields;
   /// If it has affine and arith forms: the parameters that they take as IR.
   std::vector<const Variable *> symbolic = {};
+  bool mayFail = false;
 };
 
 struct Checker : Target {
@@ -145,6 +152,26 @@ struct PythonChecker : Target {
   std::vector<const Enum *> enums;
 };
 
+/// All that a record says, but for its comments and for the rules, fields and
+/// functions that the rest of the model holds. So a field that is new to the
+/// language, or to a user's class, is here without anyone's doing.
+struct Settings {
+  /// Such as "Checker ns::verify". Empty for an anonymous record of no known
+  /// class.
+  std::string owner;
+  llvm::StringRef span;
+  /// Those that are not empty, each by a label such as `bindings[rank]`.
+  std::map<std::string, std::string> values;
+  /// The set of a target or property.
+  const RuleSet *ruleSet = nullptr;
+  enum class Kind : uint8_t {
+    Target,
+    Property,
+    Case,
+    Other
+  } kind = Kind::Other;
+};
+
 /// Everything in a rule file, each kind in the order of its records.
 struct Model {
   /// The root file's name, without its folder.
@@ -158,6 +185,7 @@ struct Model {
   std::vector<PythonChecker> pythonCheckers;
   std::vector<Property> properties;
   std::vector<Drawing> drawings;
+  std::vector<Settings> settings;
   /// The formulas and the exported defines, each once.
   std::vector<const Function *> interface;
 
@@ -171,8 +199,7 @@ struct Model {
 
 /// In order, and without those of its base unless `withBase`.
 std::vector<const Rule *> rulesOf(const RuleSet &set, bool withBase = true);
-/// Those of the step in `set` that has `rule`.
-llvm::ArrayRef<Loop> loopsOf(const RuleSet &set, const Rule &rule);
+const Step &stepOf(const RuleSet &set, const Rule &rule);
 
 /// The line of an op's example that the expected error replaces.
 inline constexpr llvm::StringLiteral kErrorLine = "// expected-error";

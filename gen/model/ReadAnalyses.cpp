@@ -54,12 +54,13 @@ void Reader::readDrawing(const Record &record) {
     drawing.rank = readField(*rank, Type::integer());
   for (StringRef name : strings(record, "columns"))
     drawing.columns.push_back(readField(name, list));
+  drawing.sizes = optionalString(record, "sizes");
+  drawing.bits = optionalString(record, "elementBits");
   model.drawings.push_back(drawing);
 }
 
-std::optional<Message> Reader::readExample(const Record &record,
+std::optional<Message> Reader::readExample(StringRef text,
                                            const Schema &schema) {
-  StringRef text = optionalString(record, "example");
   if (text.empty())
     return std::nullopt;
   if (text.count(kErrorLine) != 1)

@@ -19,9 +19,7 @@ std::optional<Rule> Reader::readRule(const Record &record,
              .when = optionalString(record, "when"),
              .require = "",
              .message = ""}};
-  if (const RecordVal *value = record.getValue("mayNeverFire"))
-    rule.mayNeverFire =
-        value->getValue() == BitInit::get(record.getRecords(), true);
+  rule.mayNeverFire = isSet(record, "mayNeverFire");
   auto checkCondition = [&](StringRef source) -> const Expr * {
     std::optional<Syntax> syntax = parseExpression(source, diagnostics);
     return syntax && checker ? checker->check(*syntax, Type::boolean())

@@ -204,6 +204,7 @@ std::optional<Export> Reader::readExport(const Record &record,
   defineCppName(owner.cppNamespace, *cppName, *cppName);
 
   Export result{scopes[&schema]->checker.checkFunction(*decl), *cppName, {}};
+  result.mayFail = isSet(record, "mayFail");
   for (StringRef name : strings(record, "fields")) {
     std::optional<size_t> index = findField(name, schema);
     if (!index)

@@ -44,7 +44,8 @@ void Reader::readOpVerifier(const Record &record) {
       errorUnbound(record, *field);
     verifier.bindings.push_back(binding.value_or(Binding()));
   }
-  verifier.example = readExample(record, schema);
+  verifier.exampleSource = optionalString(record, "example");
+  verifier.example = readExample(verifier.exampleSource, schema);
   verifier.path = readPath(record, "vendorTo", "op verifiers");
   model.opVerifiers.push_back(std::move(verifier));
 }

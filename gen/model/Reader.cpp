@@ -21,8 +21,10 @@ void Reader::read() {
   for (const Record *record : allOf("Drawing"))
     readDrawing(*record);
   checkUnusedFunctions();
-  if (diagnostics.empty())
-    collectInterface();
+  if (!diagnostics.empty())
+    return;
+  collectInterface();
+  collectSettings();
 }
 
 Reader::Records Reader::allOf(StringRef className) const {
@@ -100,6 +102,11 @@ Reader::Records Reader::defs(const Record &record, StringRef field) {
     else
       errorUnset(record, field);
   return result;
+}
+
+bool Reader::isSet(const Record &record, StringRef field) {
+  const RecordVal *value = record.getValue(field);
+  return value && value->getValue() == BitInit::get(record.getRecords(), true);
 }
 
 std::vector<StringRef> Reader::strings(const Record &record, StringRef field) {

@@ -47,6 +47,8 @@ private:
   Records defs(const Record &record, llvm::StringRef field);
   std::vector<llvm::StringRef> strings(const Record &record,
                                        llvm::StringRef field);
+  /// Whether `record` has this bit, and it is set.
+  static bool isSet(const Record &record, llvm::StringRef field);
   /// A string that is empty when it is not set.
   llvm::StringRef optionalString(const Record &record, llvm::StringRef field);
   llvm::ArrayRef<const llvm::Init *> list(const Record &record,
@@ -108,9 +110,16 @@ private:
   // What only analyses read: ReadAnalyses.cpp.
   void readProperty(const Record &record);
   void readDrawing(const Record &record);
-  std::optional<Message> readExample(const Record &record,
+  std::optional<Message> readExample(llvm::StringRef text,
                                      const Schema &schema);
   void collectInterface();
+
+  // The rest of each record: ReadSettings.cpp.
+  void collectSettings();
+  std::string describeOwner(const Record &record) const;
+  std::string describeValue(const llvm::Init *value) const;
+  void addSettings(const Record &record,
+                   std::map<std::string, std::string> &values) const;
 
   const llvm::RecordKeeper &records;
   SourceMap &sourceMap;

@@ -83,6 +83,7 @@ private:
 /// Where TableGen's own diagnostics go.
 struct TableGenErrors {
   raw_ostream &os;
+  ErrorObserver observe;
   const IncludedFiles &files;
   const RecordKeeper &records;
   bool sawError = false;
@@ -118,14 +119,17 @@ static void printTableGenDiagnostic(const SMDiagnostic &diagnostic,
     message = refusal;
   else if (std::string hint = suggestion(text, errors.records); !hint.empty())
     message = text.rtrim('!').str() + hint;
-  SrcMgr.GetMessage(diagnostic.getLoc(), diagnostic.getKind(), message)
-      .print(nullptr, errors.os);
+  SMDiagnostic located =
+      SrcMgr.GetMessage(diagnostic.getLoc(), diagnostic.getKind(), message);
+  located.print(nullptr, errors.os);
+  if (isError)
+    errors.observe(located);
 }
 
 /// Reports a root that lies in an edited copy of its family, but includes the
 /// files of another copy: the edits would silently count for nothing.
 static bool mixesCopies(const SourceMgr &sources, vfs::FileSystem &files,
-                        raw_ostream &errors) {
+                        raw_ostream &errors, ErrorObserver observe) {
   auto bufferOf = [&](unsigned id) { return sources.getMemoryBuffer(id); };
   StringRef root = bufferOf(sources.getMainFileID())->getBufferIdentifier();
   auto beside = [](StringRef place, StringRef named) {
@@ -144,11 +148,13 @@ static bool mixesCopies(const SourceMgr &sources, vfs::FileSystem &files,
           return bufferOf(other)->getBuffer() == (*text)->getBuffer();
         }))
       continue;
-    sources.PrintMessage(
-        errors, sources.getParentIncludeLoc(id), SourceMgr::DK_Error,
+    SMDiagnostic mistake = sources.GetMessage(
+        sources.getParentIncludeLoc(id), SourceMgr::DK_Error,
         "this includes '" + included + "', and not the different '" + own +
             "' beside the rule file; keep the name of a copied family's "
             "folder, and give its parent as the first -I");
+    sources.PrintMessage(errors, mistake);
+    observe(mistake);
     return true;
   }
   return false;
@@ -162,24 +168,26 @@ RuleFile::~RuleFile() = default;
 std::unique_ptr<RuleFile> RuleFile::load(StringRef path,
                                          ArrayRef<std::string> includeDirs,
                                          raw_ostream &errors) {
-  return load(path, includeDirs, errors, vfs::getRealFileSystem());
+  return load(path, includeDirs, errors, vfs::getRealFileSystem(),
+              [](const SMDiagnostic &) {});
 }
 
-std::unique_ptr<RuleFile>
-RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
-               raw_ostream &errors,
-               const IntrusiveRefCntPtr<vfs::FileSystem> &files) {
+std::unique_ptr<RuleFile> RuleFile::load(
+    StringRef path, ArrayRef<std::string> includeDirs, raw_ostream &errors,
+    const IntrusiveRefCntPtr<vfs::FileSystem> &files, ErrorObserver observe) {
   auto root = decodeText(path == "-" ? MemoryBuffer::getSTDIN()
                                      : files->getBufferForFile(path));
   if (!root) {
-    WithColor::error(errors) << "cannot read '" << path
-                             << "': " << root.getError().message() << "\n";
+    std::string message =
+        ("cannot read '" + path + "': " + root.getError().message()).str();
+    WithColor::error(errors) << message << "\n";
+    observe({path, SourceMgr::DK_Error, message});
     return nullptr;
   }
 
   std::unique_ptr<RuleFile> file(new RuleFile);
   auto included = makeIntrusiveRefCnt<IncludedFiles>(files);
-  TableGenErrors tableGenErrors{errors, *included, *file->records};
+  TableGenErrors tableGenErrors{errors, observe, *included, *file->records};
   SourceMgr &sources = file->sources;
   sources.AddNewSourceBuffer(std::move(*root), SMLoc());
   sources.setIncludeDirs(includeDirs.vec());
@@ -188,7 +196,8 @@ RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
   bool failed = TableGenParseFile(sources, *file->records);
   sources.setDiagHandler(nullptr);
   // Some mistakes, such as a failed `assert`, do not stop the parser.
-  if (failed || tableGenErrors.sawError || mixesCopies(sources, *files, errors))
+  if (failed || tableGenErrors.sawError ||
+      mixesCopies(sources, *files, errors, observe))
     return nullptr;
 
   Diagnostics diagnostics;
@@ -196,6 +205,8 @@ RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
       sources.getMemoryBuffer(sources.getMainFileID())->getBufferIdentifier());
   Reader(*file->records, file->sourceMap, file->checked, diagnostics).read();
   file->sourceMap.print(diagnostics.all(), errors);
+  for (const auto &[span, message] : diagnostics.all())
+    observe(file->diagnose(span, SourceMgr::DK_Error, message));
   return diagnostics.empty() ? std::move(file) : nullptr;
 }
 

@@ -15,6 +15,8 @@ class FileSystem;
 
 namespace stickler {
 
+using ErrorObserver = llvm::function_ref<void(const llvm::SMDiagnostic &)>;
+
 /// A rule file without mistakes, and everything that its model points into.
 class RuleFile {
 public:
@@ -24,11 +26,13 @@ public:
   static std::unique_ptr<RuleFile> load(llvm::StringRef path,
                                         llvm::ArrayRef<std::string> includeDirs,
                                         llvm::raw_ostream &errors);
-  /// The same, with every file read through `files`.
+  /// The same, with every file read through `files`. `observe` is told of each
+  /// mistake too.
   static std::unique_ptr<RuleFile>
   load(llvm::StringRef path, llvm::ArrayRef<std::string> includeDirs,
        llvm::raw_ostream &errors,
-       const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &files);
+       const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &files,
+       ErrorObserver observe);
   ~RuleFile();
 
   const Model &model() const { return checked; }

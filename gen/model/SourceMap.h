@@ -31,6 +31,11 @@ public:
   /// Copies the name of `record`, which stands for the record in diagnostics.
   llvm::StringRef nameOf(const llvm::Record &record);
 
+  bool isSameFile(llvm::SMLoc a, llvm::SMLoc b) const {
+    return sources.FindBufferContainingLoc(a) ==
+           sources.FindBufferContainingLoc(b);
+  }
+
   /// Prints each mistake once, in the order of the files.
   void print(llvm::ArrayRef<Diagnostic> diagnostics,
              llvm::raw_ostream &os) const;

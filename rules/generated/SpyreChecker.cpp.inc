@@ -545,11 +545,11 @@ mlir::LogicalResult verifyPhysicalizable(
 
 namespace mlir::triton::tts {
 
-std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> strides,
+std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> shape,
+                                   llvm::ArrayRef<int64_t> strides,
                                    llvm::ArrayRef<int64_t> physSrc,
                                    llvm::ArrayRef<int64_t> physOp,
-                                   llvm::ArrayRef<int64_t> physArg,
-                                   llvm::ArrayRef<int64_t> sizes) {
+                                   llvm::ArrayRef<int64_t> physArg) {
   // The extent of a physical dim whose logical dim has extent n.
   auto extent = [&](int64_t n, CoordOp op, int64_t w)
       -> std::optional<int64_t> {
@@ -624,7 +624,7 @@ std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> strides,
   };
 
   std::optional<llvm::SmallVector<int64_t>> physicalShapeResult =
-      physicalShape(sizes);
+      physicalShape(shape);
   if (!physicalShapeResult)
     return std::nullopt;
   for (auto [k, n] : llvm::enumerate(*physicalShapeResult)) {
@@ -632,7 +632,7 @@ std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> strides,
     if (!holds) {
       int64_t product = 1;
       std::optional<llvm::SmallVector<int64_t>> physicalShapeResult2 =
-          physicalShape(sizes);
+          physicalShape(shape);
       if (!physicalShapeResult2)
         return std::nullopt;
       for (int64_t element :
@@ -666,10 +666,10 @@ std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> strides,
   return true;
 }
 
-std::optional<int64_t> getSlotCount(llvm::ArrayRef<int64_t> physSrc,
+std::optional<int64_t> getSlotCount(llvm::ArrayRef<int64_t> shape,
+                                    llvm::ArrayRef<int64_t> physSrc,
                                     llvm::ArrayRef<int64_t> physOp,
-                                    llvm::ArrayRef<int64_t> physArg,
-                                    llvm::ArrayRef<int64_t> sizes) {
+                                    llvm::ArrayRef<int64_t> physArg) {
   // The extent of a physical dim whose logical dim has extent n.
   auto extent = [&](int64_t n, CoordOp op, int64_t w)
       -> std::optional<int64_t> {
@@ -718,7 +718,7 @@ std::optional<int64_t> getSlotCount(llvm::ArrayRef<int64_t> physSrc,
 
   int64_t product = 1;
   std::optional<llvm::SmallVector<int64_t>> physicalShapeResult =
-      physicalShape(sizes);
+      physicalShape(shape);
   if (!physicalShapeResult)
     return std::nullopt;
   for (int64_t element : *physicalShapeResult)

@@ -69,20 +69,21 @@ mlir::LogicalResult verifyPhysicalizable(
 
 namespace mlir::triton::tts {
 
-// Whether each element is where these logical strides put it.
+// Whether each element of a tensor of this shape is where these logical strides
+// put it.
 // Returns nothing if the result is undefined.
-std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> strides,
+std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> shape,
+                                   llvm::ArrayRef<int64_t> strides,
                                    llvm::ArrayRef<int64_t> physSrc,
                                    llvm::ArrayRef<int64_t> physOp,
-                                   llvm::ArrayRef<int64_t> physArg,
-                                   llvm::ArrayRef<int64_t> sizes);
+                                   llvm::ArrayRef<int64_t> physArg);
 
-// How many elements a packed tensor has room for.
+// How many elements a packed tensor of this shape has room for.
 // Returns nothing if the result is undefined.
-std::optional<int64_t> getSlotCount(llvm::ArrayRef<int64_t> physSrc,
+std::optional<int64_t> getSlotCount(llvm::ArrayRef<int64_t> shape,
+                                    llvm::ArrayRef<int64_t> physSrc,
                                     llvm::ArrayRef<int64_t> physOp,
-                                    llvm::ArrayRef<int64_t> physArg,
-                                    llvm::ArrayRef<int64_t> sizes);
+                                    llvm::ArrayRef<int64_t> physArg);
 
 // Checks the Footprint rules in order, and reports the first that fails.
 mlir::LogicalResult verifyFootprint(

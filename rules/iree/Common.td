@@ -13,6 +13,12 @@ def : Define<"dynamic_count(sizes: list[size])",
 class IreeChecker<RuleSet rules, string function>
     : Checker<rules, "::mlir::iree::rules::" # function>;
 
+// Its result may overflow, and its callers report that.
+class OverflowingExport<Function exported, string name, list<string> fieldList>
+    : Export<exported, name, fieldList> {
+  let mayFail = true;
+}
+
 class IreeAttr<RuleSet rules, string attribute>
     : AttrVerifier<rules, "::mlir::iree::" # attribute>;
 

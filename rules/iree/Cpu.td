@@ -113,8 +113,15 @@ def NoScalableVectors : Rule {
                 "--iree-llvmcpu-enable-scalable-vectorization";
 }
 
+def HasThreeTypes : Rule {
+  let why     = "They are those of the two inputs and of the result.";
+  let require = "len(types) == 3";
+  let message = "a matmul has 3 element types, got {len(types)}";
+}
+
 def SupportedCpu : RuleSet<CpuMatmul, [NoInnerTiled, NoScalableVectors]> {
-  let doc = "Targets for which the table gives IREE's tiles.";
+  let given = [HasThreeTypes];
+  let doc   = "Targets for which the table gives IREE's tiles.";
 }
 
 def : IreeChecker<SupportedCpu, "verifyCpu"> {

@@ -68,8 +68,8 @@ def : IreeChecker<Storable, "verifyStorable"> {
     Export<TileOf, "getTile", ["inner_dims_pos", "inner_tile_sizes"]>,
     ExportFormula<PaddedExtent, "getPaddedExtent", ["tile"]>,
     Export<ElementsPerByte, "getElementsPerByte", ["element_bits"]>,
-    Export<StaticUnits, "getStaticUnits",
-           ["shape", "element_bits", "inner_dims_pos", "inner_tile_sizes"]>,
+    OverflowingExport<StaticUnits, "getStaticUnits",
+        ["shape", "element_bits", "inner_dims_pos", "inner_tile_sizes"]>,
     ExportFormula<Repeat, "repeat">,
     ExportFormula<WholeBytes, "getWholeBytes", ["per_byte"]>,
   ];

@@ -40,9 +40,17 @@ def StepsFitM : FitsSwizzle<"im", "intrinsics", M, "vgpr_space_bits">;
 def StepsFitN : FitsSwizzle<"jn", "intrinsics", N, "vgpr_space_bits">;
 def StepsFitK : FitsSwizzle<"ik", "intrinsics", K, "max_load_instruction_bits">;
 
+def IntrinsicHasRow : Rule {
+  let why     = "The resolver takes it from the table.";
+  let require = "intrinsic in Intrinsic";
+  let message = "there is no intrinsic {intrinsic}";
+}
+
 def Swizzlable : RuleSet<Unrolled, [
   FewSubgroups, SubgroupsFitM, StepsFitM, StepsFitN, StepsFitK
-]>;
+]> {
+  let given = [IntrinsicHasRow];
+}
 
 def : Define<"rows", "side(Intrinsic(intrinsic))">;
 def : Define<"thread_groups", "subgroup_size // rows"> {

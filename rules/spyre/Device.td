@@ -79,6 +79,8 @@ def DeviceBytes : Define<"device_bytes(extents: list[int])",
   let doc = "How many bytes the runtime allocates for this device_size.";
 }
 
+defvar BufferFields = LayoutFields # ["sizes"];
+
 def : PassChecker<Device, "verifyDeviceLayout"> {
   let exports = [
     Export<DeviceSize, "getDeviceSize", BufferFields>,

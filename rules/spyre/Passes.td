@@ -99,23 +99,26 @@ def Footprint : RuleSet<SpyreBuffer, [NaturalSizes, FootprintFits]> {
   let given = VerifiedBuffer;
 }
 
-def KeepsAddresses : Define<"keeps_addresses(strides: list[int])", [{
-  all(n == 1 or prod(physical_shape(sizes)[k + 1:]) ==
+def KeepsAddresses : Define<"keeps_addresses(shape: list[size], "
+                            "strides: list[int])", [{
+  all(n == 1 or prod(physical_shape(shape)[k + 1:]) ==
                 stride(strides[phys_src[k]], CoordOp(phys_op[k]), phys_arg[k])
-      for k, n in enumerate(physical_shape(sizes)))
+      for k, n in enumerate(physical_shape(shape)))
 }]> {
-  let doc = "Whether each element is where these logical strides put it.";
+  let doc = "Whether each element of a tensor of this shape is where these "
+            "logical strides put it.";
 }
 
-def SlotCount : Define<"slot_count()", "prod(physical_shape(sizes))"> {
-  let doc = "How many elements a packed tensor has room for.";
+def SlotCount : Define<"slot_count(shape: list[size])",
+                       "prod(physical_shape(shape))"> {
+  let doc = "How many elements a packed tensor of this shape has room for.";
 }
 
-defvar BufferFields = ["phys_src", "phys_op", "phys_arg", "sizes"];
+defvar LayoutFields = ["phys_src", "phys_op", "phys_arg"];
 
 def : PassChecker<Footprint, "verifyFootprint"> {
-  let exports = [Export<KeepsAddresses, "keepsAddresses", BufferFields>,
-                 Export<SlotCount, "getSlotCount", BufferFields>];
+  let exports = [Export<KeepsAddresses, "keepsAddresses", LayoutFields>,
+                 Export<SlotCount, "getSlotCount", LayoutFields>];
 }
 
 //===----------------------------------------------------------------------===//

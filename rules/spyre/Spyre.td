@@ -142,6 +142,14 @@ def IndexInExtent : Property<Addressable, ["k: int", "i: int", "n: int"]> {
   let message = "index {i} of {n} leaves phys dim {k}";
 }
 
+def RoundTrip : Property<Addressable, ["x: list[int]"]> {
+  let why     = "A slot leads back to the element that is read from it.";
+  let when    = "len(x) == logical_rank and all(i >= 0 for i in x)";
+  let require = "element_at(slot_of(x)) == x";
+  let message = "the element ({x}) is read from the slot of "
+                "({element_at(slot_of(x))})";
+}
+
 def : LayoutDrawing<Addressable>;
 
 //===----------------------------------------------------------------------===//

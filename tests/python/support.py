@@ -62,8 +62,8 @@ def ask(command, requests):
     return answers
 
 
-def evaluate(rules, requests):
-    return ask(["evaluator-probe", rules, RULES], requests)
+def evaluate(rules, requests, library=RULES):
+    return ask(["evaluator-probe", rules, library], requests)
 
 
 class TestCase(unittest.TestCase):

@@ -1,50 +1,19 @@
-"""Tests the stickler command."""
+"""Tests the stickler command, but for diff."""
 
 import json
 import shlex
-import shutil
+import signal
 import subprocess
 import unittest
 from xml.etree import ElementTree
 
 import spyre_oracle as oracle
-from support import INT_MAX, ROOT, RULES, TestCase, run
+from command import FIELDS, SPYRE, THREE_OP, Command
+from support import INT_MAX, ROOT, RULES, run
 
-SPYRE, THREE_OP = RULES / "spyre/Spyre.td", RULES / "spyre/ThreeOp.td"
-FIELDS = ["phys_src", "phys_op", "phys_arg", "logical_rank"]
 ON_N = '[(1, "floordiv", 64), 0, (1, "mod", 64)]'
-
-
-class Command(TestCase):
-    def stickler(self, status, *arguments, **options):
-        result = subprocess.run(
-            ["stickler", *map(str, arguments), "-I", RULES], text=True,
-            capture_output=True, **options)
-        self.assertEqual(result.returncode, status,
-                         result.stdout + result.stderr)
-        return result.stdout + result.stderr
-
-    def answer(self, status, *arguments, **options):
-        return json.loads(self.stickler(status, *arguments, "--format=json",
-                                        **options))
-
-    def edited(self, name, old, new):
-        """A copy of the shipped rules with one edit; returns its Spyre.td."""
-        shutil.copytree(RULES, self.folder / "rules", dirs_exist_ok=True)
-        text = (RULES / "spyre" / name).read_text()
-        self.assertIn(old, text)
-        self.write("rules/spyre/" + name, text.replace(old, new))
-        return self.folder / "rules/spyre/Spyre.td"
-
-    def rules(self, name, fields, *conditions):
-        lines = ['include "Stickler.td"',
-                 f"def Data : Schema<{json.dumps(fields)}>;"]
-        lines += [f'def R{i} : Rule {{ let require = "{condition}"; '
-                  'let message = "no"; }'
-                  for i, condition in enumerate(conditions)]
-        names = ", ".join(f"R{i}" for i in range(len(conditions)))
-        return self.write(name, "\n".join(
-            [*lines, f"def Rules : RuleSet<Data, [{names}]>;"]))
+SMALL_BASES = "1 < a < 99999 and 1 < b < 99999 and 1 < c < 99999"
+CUBES = "a * a * a + b * b * b != c * c * c"
 
 
 class Check(Command):
@@ -105,218 +74,11 @@ class Check(Command):
                                                f"n={INT_MAX}"))
 
 
-class Diff(Command):
-    def verdict(self, status, fields, old, new, *options):
-        return self.answer(status, "diff", self.rules("old.td", fields, old),
-                           self.rules("new.td", fields, new),
-                           *options)["rule_sets"][0]
-
-    def test_between_revisions(self):
-        [diff] = self.answer(1, "diff", THREE_OP, SPYRE,
-                             "--rule-set=Structural")["rule_sets"]
-        self.assertEqual(diff["verdict"], "incomparable")
-        self.assertEqual([w["input"]["phys_op"]
-                          for w in diff["newly_accepted"]], [[3]])
-        self.assertEqual([w["rule"] for w in diff["newly_rejected"]],
-                         ["OneStickDim", "StickDimLast", "EqualWidths"])
-        for witness in diff["newly_rejected"]:
-            layout = [witness["input"][field] for field in FIELDS]
-            self.assertLessEqual(len(layout[0]), 2)
-            self.assertIsNone(oracle.three_op(*layout))
-            self.assertEqual(oracle.structural(*layout), witness["message"])
-
-    def test_equal_meanings(self):
-        reworded = self.edited("Common.td", "0 <= source < logical_rank",
-                               "not (source <= -1 or logical_rank <= source)")
-        for other in (SPYRE, reworded):
-            answer = self.answer(0, "diff", SPYRE, other)
-            self.assertEqual({s["verdict"] for s in answer["rule_sets"]},
-                             {"equivalent"})
-        self.assertIn("up to 6", self.stickler(0, "diff", SPYRE, SPYRE))
-
-    def test_what_is_unchanged_needs_no_solver(self):
-        for root in ("iree/Iree.td", "triton/Triton.td", "spyre/Spyre.td"):
-            self.stickler(0, "diff", RULES / root, RULES / root, "--bound=256")
-
-    def test_exports(self):
-        old = self.write("old.td", '''include "Stickler.td"
-            def Data : Schema<["n: int"]>;
-            def E : Enum;
-            def Gone : Case<E, 0, "gone">;
-            def Kept : Case<E, 1, "kept">;
-            def : Define<"field()", "n">;
-            def : Define<"less(a: int, b: int)", "a < b">;
-            def F : Define<"f(n: int)", "max(n, field())">;
-            def G : Define<"g(e: E)", "Kept">;
-            def H : Define<"h(x: int)", "less(x, 1)">;
-            def Rules : RuleSet<Data, []>;
-            def : Checker<Rules, "check"> {
-              let enums = [E];
-              let exports = [Export<F, "f", ["n"]>, Export<G, "g">,
-                             Export<H, "h">];
-            }''')
-        text = old.read_text()
-        for before, after in [("max(", "min("), ("def Gone", "// "),
-                              ('"Kept"', '"e"'),
-                              ("a: int, b: int", "b: int, a: int")]:
-            text = text.replace(before, after)
-        answer = self.answer(1, "diff", old, self.write("new.td", text))
-        self.assertEqual(
-            [(c["input"], c["old"], c["new"])
-             for c in answer["changed_formulas"]],
-            [({"n": 0, "field.n": 1}, "1", "0"), ({"e": "gone"}, "kept", "0"),
-             ({"x": 0}, "true", "false")])
-
-    def test_one_width(self):
-        rules = self.edited("Common.td", '"phys_arg[k] > 0"',
-                            '"0 < phys_arg[k] != 4096"')
-        diff = self.answer(1, "diff", SPYRE, rules)["rule_sets"][0]
-        self.assertEqual(diff["verdict"], "stricter")
-        [witness] = diff["newly_rejected"]
-        self.assertEqual(witness["input"]["phys_arg"], [4096])
-
-    def test_only_on_overflow(self):
-        diff = self.verdict(1, ["n: int"], "n + 1 > 1", "n > 0")
-        self.assertEqual((diff["verdict"], diff["newly_accepted"][0]["input"]),
-                         ("looser", {"n": INT_MAX}))
-
-    def test_the_bound_is_the_reach(self):
-        question = (["xs: list[int]"], "len(xs) < 9", "len(xs) < 8")
-        self.assertEqual(self.verdict(0, *question)["verdict"], "equivalent")
-        self.assertEqual(self.verdict(1, *question, "--bound=8")["verdict"],
-                         "stricter")
-
-    def test_no_answer_is_unknown(self):
-        cubes = ("not (1 < a < 9999 and 1 < b < 9999 and 1 < c < 9999) or "
-                 "a * a * a + b * b * b != c * c * c")
-        for fields, condition in [
-                (["a: int", "b: int", "c: int"], cubes),
-                (["a: int"], "all(i != a for i in range(100000))"),
-                (["a: int"], "sum(1 for i in range(a % 2, 9)) == 0")]:
-            self.assertEqual(self.verdict(2, fields, "True", condition,
-                                          "--timeout=1")["verdict"],
-                             "unknown")
-
-    def test_messages_and_formulas(self):
-        answer = self.answer(1, "diff", SPYRE, self.edited(
-            "Common.td", "must describe", "needs"), "--rule-set=Structural")
-        [diff] = answer["rule_sets"]
-        self.assertEqual(diff["verdict"], "equivalent")
-        self.assertEqual([(m["rule"], m["new"]) for m in
-                          diff["changed_messages"]],
-                         [("NotEmpty", "needs at least one physical dim")])
-
-        rules = self.edited("Layout.td", '"p * w"', '"p * w + p // 7"')
-        answer = self.answer(1, "diff", SPYRE, rules, "--rule-set=Structural")
-        self.assertEqual(answer["changed_formulas"], [{
-            "name": "offset", "input": {"p": -1, "op": "floordiv", "w": 0},
-            "old": "0", "new": "-1"}])
-
-    def test_changes_that_keep_the_verdict(self):
-        old = self.rules("old.td", ["n: int"], "n > 0", "n > 1")
-        text = old.read_text()
-        shown = '"{list(range(0, n % 5, 2))}"'
-        old.write_text(text.replace('"no"', shown))
-        for before, after, key in [
-                ("[R0, R1]", "[R1, R0]", "moved_rules"),
-                ("R1", "Renamed", "added_rules"),
-                ("5, 2)", "5, 3)", "changed_messages"),
-                ("def Rules", "let given = [R0] in def Rules",
-                 "changed_given")]:
-            new = self.write("new.td", old.read_text().replace(before, after))
-            [diff] = self.answer(1, "diff", old, new)["rule_sets"]
-            self.assertEqual(diff["verdict"], "equivalent")
-            self.assertTrue(diff[key], key)
-
-    def test_same_message_under_other_loops(self):
-        text = """include "Stickler.td"
-            def Data : Schema<["xs: list[int]", "ys: list[int]"]>;
-            def R : Rule { let forEach = "%s"; let require = "%s";
-                           let message = "got {a} of {len(xs)}"; }
-            def Rules : RuleSet<Data, [R]>;"""
-
-        def diff(status, *versions):
-            files = [self.write(f"{i}.td", text % version)
-                     for i, version in enumerate(versions)]
-            [answer] = self.answer(status, "diff", *files,
-                                   "--bound=3")["rule_sets"]
-            self.assertEqual(answer["verdict"], "equivalent")
-            return [(change["input"], change["old"], change["new"])
-                    for change in answer["changed_messages"]]
-
-        self.assertEqual(diff(1, ("a, b in zip(xs, ys)", "a < b"),
-                              ("b, a in zip(xs, ys)", "b < a")),
-                         [({"xs": [0], "ys": [-1]}, "got 0 of 1",
-                           "got -1 of 1")])
-        plain = ("a in xs", "a > 0")
-        self.assertEqual(diff(1, plain, ("a in sorted(xs)", "a > 0")),
-                         [({"xs": [0, -1], "ys": []}, "got 0 of 2",
-                           "got -1 of 2")])
-        self.assertEqual(diff(0, plain, ("k, a in enumerate(xs)", "a > 0")),
-                         [])
-
-    def test_fields_and_sets(self):
-        old = self.rules("old.td", ["a: int", "b: int"], "a > 0")
-        new = self.rules("new.td", ["a: int", "c: int"], "a > 0")
-        with new.open("a") as file:
-            file.write("def More : Extend<Rules, []>;")
-        answer = self.answer(1, "diff", old, new)
-        [diff] = answer["rule_sets"]
-        self.assertEqual((answer["added_rule_sets"], diff["added_fields"],
-                          diff["removed_fields"]), (["More"], ["c"], ["b"]))
-
-    def commit(self, folder):
-        for command in ["init", "add .", "commit -m next"]:
-            run("git", "-c", "user.name=test", "-c", "user.email=test@invalid",
-                *command.split(), cwd=folder)
-
-    def test_against_a_commit(self):
-        rules = self.edited("Common.td", "", "")
-        link = self.folder / "rules/link.td"
-        link.symlink_to("spyre/ThreeOp.td")
-        self.commit(self.folder)
-        self.stickler(0, "diff", rules, "--against", "HEAD")
-        link.unlink()
-        link.symlink_to("spyre/Spyre.td")
-        self.assertIn("Structural: incomparable",
-                      self.stickler(1, "diff", link, "--against=HEAD"))
-        self.edited("Common.td", "len(phys_src) > 0", "len(phys_src) > 1")
-        page = self.stickler(1, "diff", "spyre/Spyre.td", "--against=HEAD",
-                             "--format=markdown", cwd=self.folder / "rules")
-        self.assertIn("### Structural: stricter", page)
-        self.assertIn("| NotEmpty | `phys_src=0 phys_op=0 phys_arg=0 "
-                      "logical_rank=1` |", page)
-        self.assertIn("not a commit",
-                      self.stickler(2, "diff", rules, "--against=nope"))
-        added = self.rules("added.td", ["a: int"], "a > 0")
-        self.assertEqual(self.answer(1, "diff", added, "--against=HEAD")
-                         ["added_rule_sets"], ["Rules"])
-        shutil.rmtree(rules.parent)
-        self.assertIn("Structural", self.answer(
-            1, "diff", rules, "--against=HEAD")["removed_rule_sets"])
-        self.stickler(2, "diff", self.folder / "never.td", "--against=HEAD")
-
-    def test_includes_that_a_commit_does_not_hold(self):
-        for name in ("ignored", "module"):
-            (self.folder / name).mkdir()
-        self.write(".gitignore", "ignored\n")
-        shutil.copy(RULES / "Stickler.td", self.folder / "ignored")
-        self.rules("module/a.td", ["n: int"], "n > 0")
-        root = self.write("root.td", 'include "module/a.td"')
-        self.commit(self.folder / "module")
-        self.commit(self.folder)
-        command = ["diff", root, "--against=HEAD", "-I", "ignored"]
-        self.stickler(0, *command, cwd=self.folder)
-        self.rules("module/a.td", ["n: int"], "n > 1")
-        self.commit(self.folder / "module")
-        self.assertIn("Rules: stricter",
-                      self.stickler(1, *command, cwd=self.folder))
-
-
 class Lint(Command):
     def test_shipped_rules_are_clean(self):
         for rules in (SPYRE, THREE_OP):
-            self.assertEqual(self.answer(0, "lint", rules)["findings"], [])
+            self.assertEqual(
+                self.answer(0, "lint", rules, "--require-proof")["findings"], [])
 
     def test_findings(self):
         rules = self.rules("a.td", ["n: int", "xs: list[int]"], "n > 0",
@@ -346,9 +108,26 @@ class Lint(Command):
 
     def test_all_lengths_share_a_limit(self):
         rules = self.rules("a.td", ["xs: list[int]"], "len(xs) > 0 and all(" +
-                           "True and " * 90 + "True for i in range(4000))")
+                           "len(xs) + i > i and " * 90 + "True for i in range(4000))")
         self.assertIn("lower --bound",
                       self.stickler(2, "lint", rules, "--bound=256"))
+
+    def test_exports(self):
+        rules = self.rules("a.td", ["n: int"], "n >= 0")
+        text = rules.read_text() + """
+            def Share : Define<"share(total: int)", "total // n">;
+            def Scale : Define<"scale(x: int)", "n // x">;
+            def Unsure : Export<Share, "share", ["n"]> { let mayFail = true; }
+            def : Checker<Rules, "check"> {
+              let exports = [Export<Share, "share", ["n"]>,
+                             Export<Scale, "scale", ["n"]>];
+            }"""
+        [finding] = self.answer(1, "lint", self.write("a.td", text))["findings"]
+        self.assertEqual([finding[key] for key in ("kind", "name", "input")],
+                         ["fault", "share", {"n": 0, "total": 0}])
+        for old, new in [("n >= 0", "n > 0"),
+                         ('[Export<Share, "share", ["n"]>', "[Unsure")]:
+            self.stickler(0, "lint", self.write("a.td", text.replace(old, new)))
 
     def test_fault_before_a_range_passes_the_bound(self):
         rules = self.rules("a.td", ["xs: list[int]"], "len(xs) in (0, 4)",
@@ -358,22 +137,48 @@ class Lint(Command):
 
 
 class Prove(Command):
+    def claim(self, status, rules, claim, when=""):
+        text = (f'def P : Property<Rules> {{ let when = "{when}"; '
+                f'let require = "{claim}"; }}')
+        return self.answer(status, "prove", self.write(
+            "claim.td", rules.read_text() + text))["properties"][0]
+
     def test_nothing_is_proved_of_no_input(self):
-        rules = self.rules("a.td", ["n: int"],
-                           "all(i >= 0 for i in range(n % 2, 9))")
+        rules = self.rules("a.td", ["xs: list[int]"], "all(x > 0 for x in xs)")
         self.assertIn("no Property", self.stickler(2, "prove", rules))
-        with rules.open("a") as file:
-            file.write('def P : Property<Rules> { let require = "False"; }')
-        self.assertIn("P: unknown", self.stickler(2, "prove", rules))
-        self.assertIn("P: refuted",
-                      self.stickler(1, "prove", rules, "--bound=9"))
+        proof = self.claim(1, rules, "False", when="0 in xs")
+        self.assertEqual((proof["verdict"], proof["reach"]), ("vacuous", "all"))
+        rules = self.rules("a.td", ["n: int"], "n > 0", "n < 0")
+        self.assertEqual(self.claim(1, rules, "False")["verdict"], "vacuous")
+
+    def test_a_range_hides_no_input(self):
+        rules = self.rules("a.td", ["lanes: int", "bits: int"],
+                           "lanes in (2, 4, 8, 16)",
+                           "all(i != bits for i in range(lanes))")
+        self.assertEqual(self.claim(1, rules, "lanes < 8")["counterexample"],
+                         {"lanes": 8, "bits": -1})
+        self.assertEqual(self.claim(0, rules, "not 0 <= bits < lanes")["reach"],
+                         "all")
 
     def test_shipped_properties(self):
-        self.assertEqual([(p["name"], p["verdict"]) for p in
+        self.assertEqual([(p["name"], p["verdict"], p["reach"]) for p in
                           self.answer(0, "prove", SPYRE,
                                       "--timeout=600")["properties"]],
-                         [("NoCollision", "proved"),
-                          ("IndexInExtent", "proved")])
+                         [(name, "proved", "all") for name in
+                          ("NoCollision", "IndexInExtent", "RoundTrip")])
+
+    def test_a_hard_proof(self):
+        rules = self.rules("a.td", ["a: int", "b: int", "c: int"], SMALL_BASES)
+        with rules.open("a") as file:
+            file.write(f'def P : Property<Rules> {{ let require = "{CUBES}"; }}')
+        self.assertIn("P: unknown: the solver gave no answer within 1 s",
+                      self.stickler(2, "prove", rules, "--timeout=1"))
+        with subprocess.Popen(["stickler", "prove", rules, "-I", RULES,
+                               "--timeout=600"]) as process:
+            with self.assertRaises(subprocess.TimeoutExpired):
+                process.wait(1)
+            process.send_signal(signal.SIGINT)
+            self.assertEqual(process.wait(), -signal.SIGINT)
 
     def test_unequal_widths_collide(self):
         rules = self.edited("Spyre.td", "width(d, FloorDiv) == width(d, Mod)",
@@ -398,6 +203,31 @@ class Examples(Command):
                                   for key in ("rejected", "accepted"))
             self.assertEqual(oracle.addressable(*rejected), example["message"])
             self.assertIsNone(oracle.addressable(*accepted))
+
+    def test_one_gap_leaves_the_rest(self):
+        rules = self.rules("a.td", ["a: int", "b: int", "c: int"], SMALL_BASES,
+                           CUBES, "a != 3")
+        self.stickler(2, "examples", rules, "--timeout=1", "--format=json", "-o",
+                      self.folder / "out")
+        examples = json.loads((self.folder / "out").read_text())["examples"]
+        self.assertEqual([e["rule"] for e in examples if e["unknown"]], ["R1"])
+        self.assertEqual(examples[2]["rejected"], {"a": 3, "b": 2, "c": 2})
+
+    def test_texts_are_plain(self):
+        rules = self.rules("a.td", ["s: str", "t: str"], "s != t",
+                           "s != 'text0' or t == 'a'", "s == 'b'")
+        self.assertNotIn("_", self.stickler(0, "examples", rules))
+
+    def test_a_template_without_a_field(self):
+        rules = self.rules("a.td", ["a: int", "b: int"], "a > 0", "b > 0")
+        with rules.open("a") as file:
+            file.write('''
+                def : OpVerifier<Rules, "Op"> {
+                  let bindings = [Bind<"a", "getA()">, Bind<"b", "getB()">];
+                  let example = "// expected-error\\nop {a}";
+                }''')
+        self.assertRegex(self.stickler(2, "examples", rules, "--format=lit"),
+                         r"\A.*a.td:8:.*leaves out the field 'b', which 'R1'")
 
     def test_lit_files_pass(self):
         for name, driver, rules in [("Spyre", "stickler-opt", 9),
@@ -425,6 +255,12 @@ class Show(Command):
             "--shape=2"))
         self.assertIn("more rows", self.stickler(
             0, "show", SPYRE, ON_N, "--shape=1000000x1000000"))
+
+    def test_the_element_type_meets_the_device_rules(self):
+        self.assertNotIn("rejected", self.stickler(
+            0, "show", SPYRE, ON_N, "--shape=4x100", "--dtype=f16"))
+        self.assertIn("StickIsFull", self.stickler(
+            1, "show", SPYRE, ON_N, "--shape=4x100", "--dtype=f32"))
 
     def test_refusals(self):
         self.assertIn("EveryDimNamed", self.stickler(

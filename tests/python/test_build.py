@@ -120,8 +120,8 @@ class Checkout(unittest.TestCase):
         result = subprocess.run(["./dev", "review"], cwd=self.root, text=True,
                                 capture_output=True)
         self.assertEqual(result.returncode, 1, result.stderr)
-        reports = {text.split()[0]: text for text in
-                   result.stdout.split("## Rule changes in ")[1:]}
+        reports = {re.search(r"\w+\.td", text)[0]: text for text in
+                   re.split(r"(?m)^\*\*", result.stdout)[1:]}
         self.assertIn("stricter", reports["Spyre.td"])
         self.assertIn("stricter", reports["ThreeOp.td"])
         self.assertIn("Removed rule sets", reports["SticksProof.td"])

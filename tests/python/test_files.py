@@ -152,7 +152,7 @@ class Generator(Tool, TestCase):
 
 @unittest.skipUnless(shutil.which("stickler"), "built without Z3")
 class Command(Tool, TestCase):
-    writer, status = ["stickler", "lint", "--bound=4"], 2
+    writer, status = ["stickler", "lint", "--format=json"], 2
     good = RULES / "spyre/ThreeOp.td"
 
 

@@ -10,7 +10,7 @@
 
 namespace stickler {
 
-enum class Format : uint8_t { Text, Markdown, Json, Lit, Svg };
+enum class Format : uint8_t { Text, Markdown, Json, Github, Sarif, Lit, Svg };
 
 /// The exit code. Of two, the greater stands.
 enum class Status : uint8_t { Well, Finding, NoAnswer };
@@ -22,15 +22,31 @@ struct Invocation {
   /// The value of `--rule-set`, or empty for all.
   llvm::StringRef ruleSet;
   Format format;
+  bool requiresProof;
   SearchOptions search;
   llvm::raw_ostream &os;
 
   bool selects(const RuleSet &set) const {
     return ruleSet.empty() || set.name == ruleSet;
   }
-  /// How far the answers of the solver reach.
+  /// How far a bounded answer reaches.
   std::string reach() const;
   void printJson(llvm::json::Object result) const;
+};
+
+/// A mistake at some place of a rule file.
+struct LocatedError : llvm::ErrorInfo<LocatedError> {
+  explicit LocatedError(llvm::SMDiagnostic diagnostic)
+      : diagnostic(std::move(diagnostic)) {}
+  void log(llvm::raw_ostream &os) const override {
+    diagnostic.print(nullptr, os);
+  }
+  std::error_code convertToErrorCode() const override {
+    return llvm::inconvertibleErrorCode();
+  }
+
+  static inline char ID; // NOLINT(readability-identifier-naming)
+  llvm::SMDiagnostic diagnostic;
 };
 
 using Result = llvm::Expected<Status>;
@@ -44,7 +60,7 @@ Result runProve(const Invocation &invocation);
 Result runExamples(const Invocation &invocation, llvm::StringRef target,
                    llvm::StringRef tool);
 Result runShow(const Invocation &invocation, llvm::StringRef shape,
-               llvm::StringRef dtype);
+               llvm::StringRef dtype, bool checksType);
 
 /// The values that `assignments` give to the fields of `schema`.
 llvm::Expected<Input> parseInput(const Assignments &assignments,

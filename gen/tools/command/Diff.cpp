@@ -1,83 +1,93 @@
 //===- Diff.cpp - stickler diff -------------------------------------------===//
 
 #include "emit/Markdown.h"
-#include "tools/command/Commands.h"
+#include "tools/command/Review.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Parallel.h"
 
 using namespace llvm;
 using namespace stickler;
 using namespace stickler::markdown;
 
 namespace {
-/// Prints one kind of thing at a time, as text or Markdown, and returns its
-/// JSON.
+/// Adds one kind of thing at a time to a review, and returns its JSON.
 class Report {
 public:
-  explicit Report(const Invocation &invocation)
-      : os(invocation.format == Format::Json ? nulls() : invocation.os),
-        isMarkdown(invocation.format == Format::Markdown) {}
+  explicit Report(Review &review) : review(review), os(review.os) {}
 
-  void heading(StringRef name, StringRef verdict);
-  void note(const Twine &text);
-  bool flag(StringRef text, bool isSet);
+  /// What follows is about `name`, which is at `span` of the new version.
+  void enter(StringRef name, StringRef verdict, StringRef span);
+  void leave() { subject = span = ""; }
+  json::Object ruleSet(StringRef name, StringRef span, const RuleSet &set,
+                       const SetDiff &diff);
   json::Array names(StringRef title, ArrayRef<StringRef> list);
-  json::Array witnesses(StringRef title, ArrayRef<Witness> list);
   json::Array changes(StringRef title, StringRef key, ArrayRef<Change> list);
   json::Array unknowns(ArrayRef<std::string> reasons);
 
-  Status status = Status::Well;
-
 private:
-  void raise(Status level, bool condition) {
-    status = std::max(status, condition ? level : Status::Well);
-  }
+  void annotate(StringRef kind, StringRef at, const Twine &text,
+                Status status = Status::Finding);
+  bool flag(const Twine &text, bool isSet);
+  json::Array witnesses(StringRef title, StringRef kind, const RuleSet &set,
+                        ArrayRef<Witness> list);
 
+  Review &review;
   raw_ostream &os;
-  bool isMarkdown;
+  std::string subject;
+  StringRef span;
 };
 } // namespace
 
-void Report::heading(StringRef name, StringRef verdict) {
-  if (isMarkdown)
+void Report::enter(StringRef name, StringRef verdict, StringRef at) {
+  subject = (name + ": ").str();
+  span = at;
+  if (review.isMarkdown())
     os << "\n### " << prose(name) << ": " << verdict << "\n";
   else
-    os << name << ": " << verdict << "\n";
+    os << subject << verdict << "\n";
 }
 
-void Report::note(const Twine &text) {
-  if (isMarkdown)
-    printParagraph(text.str(), os);
-  else
-    os << text << "\n";
+void Report::annotate(StringRef kind, StringRef at, const Twine &text,
+                      Status status) {
+  review.annotate(status, kind, at.empty() ? span : at, subject + text);
 }
 
-bool Report::flag(StringRef text, bool isSet) {
-  raise(Status::Finding, isSet);
-  if (isSet)
-    note(text);
+bool Report::flag(const Twine &text, bool isSet) {
+  if (isSet) {
+    review.say((subject.empty() || review.isMarkdown() ? "" : "  ") + text);
+    annotate("changed", "", text);
+  }
   return isSet;
 }
 
 json::Array Report::names(StringRef title, ArrayRef<StringRef> list) {
-  raise(Status::Finding, !list.empty());
-  if (!list.empty())
-    note(title + ": " + join(list, ", "));
-  return json::Array(list);
+  flag(title + ": " + join(list, ", "), !list.empty());
+  return json::Array(
+      map_range(list, [](StringRef name) { return name.str(); }));
 }
 
-json::Array Report::witnesses(StringRef title, ArrayRef<Witness> list) {
-  raise(Status::Finding, !list.empty());
-  if (isMarkdown && !list.empty())
+json::Array Report::witnesses(StringRef title, StringRef kind,
+                              const RuleSet &set, ArrayRef<Witness> list) {
+  if (review.isMarkdown() && !list.empty())
     printHeaderRow({title.str(), "Smallest input", "Message"}, os);
   json::Array items;
-  for (const auto &[rule, input, message] : list) {
-    items.push_back(json::Object{
-        {"rule", rule}, {"input", input.toJson()}, {"message", message}});
-    if (isMarkdown)
-      printRow({prose(rule), codeCell(input.str()), prose(message)}, os);
+  for (const auto &[rule, input, message, breaksGiven] : list) {
+    items.push_back(json::Object{{"rule", rule},
+                                 {"input", input.toJson()},
+                                 {"message", message},
+                                 {"breaks_given", breaksGiven}});
+    std::string name =
+        rule.str() + (breaksGiven ? " (only past the given rules)" : "");
+    StringRef at;
+    for (const Rule *now : rulesOf(set))
+      at = now->name == rule ? now->name : at;
+    annotate(kind, at,
+             title + " " + name + "\n" + input.str() + "\n" + message);
+    if (review.isMarkdown())
+      printRow({prose(name), codeCell(input.str()), prose(message)}, os);
     else
-      os << "  " << title << " " << rule << "\n    " << input.str() << "\n    "
+      os << "  " << title << " " << name << "\n    " << input.str() << "\n    "
          << message << "\n";
   }
   return items;
@@ -85,32 +95,73 @@ json::Array Report::witnesses(StringRef title, ArrayRef<Witness> list) {
 
 json::Array Report::changes(StringRef title, StringRef key,
                             ArrayRef<Change> list) {
-  raise(Status::Finding, !list.empty());
-  if (isMarkdown && !list.empty())
+  if (review.isMarkdown() && !list.empty())
     printHeaderRow({title.str(), "Input", "Before", "After"}, os);
   json::Array items;
-  for (const auto &[name, input, before, after] : list) {
+  for (const auto &[name, at, input, before, after] : list) {
     items.push_back(json::Object{{key, name},
                                  {"input", input ? input->toJson() : nullptr},
                                  {"old", before},
                                  {"new", after}});
-    if (isMarkdown)
+    auto print = [&](StringRef indent) {
+      auto show = [](StringRef text) { return text.empty() ? "(none)" : text; };
+      return (title + " " + name + (input ? indent.str() + input->str() : "") +
+              indent + "- " + show(before) + indent + "+ " + show(after))
+          .str();
+    };
+    annotate("changed", at, print("\n"));
+    if (review.isMarkdown())
       printRow({prose(name), input ? codeCell(input->str()) : "", prose(before),
                 prose(after)},
                os);
     else
-      os << "  " << title << " " << name
-         << (input ? "\n    " + input->str() : "") << "\n    - " << before
-         << "\n    + " << after << "\n";
+      os << "  " << print("\n    ") << "\n";
   }
   return items;
 }
 
 json::Array Report::unknowns(ArrayRef<std::string> reasons) {
-  raise(Status::NoAnswer, !reasons.empty());
-  for (const std::string &reason : reasons)
-    note("  Unknown: " + reason);
+  for (const std::string &reason : reasons) {
+    review.say("  Unknown: " + reason);
+    annotate("unknown", "", reason, Status::NoAnswer);
+  }
   return json::Array(reasons);
+}
+
+static bool isQuiet(const SetDiff &diff) {
+  return !diff.hasChanges() && diff.reach.unknowns.empty();
+}
+
+json::Object Report::ruleSet(StringRef name, StringRef at, const RuleSet &set,
+                             const SetDiff &diff) {
+  StringRef verdict = diff.verdict();
+  if (!isQuiet(diff))
+    enter(name,
+          verdict == "equivalent" ? "changed, but accepts the same inputs"
+                                  : verdict,
+          at);
+  return json::Object{
+      {"name", name.str()},
+      {"verdict", verdict},
+      {"changed", diff.hasChanges()},
+      {"reach", review.noteReach(name, diff.reach.isBounded)},
+      {"added_fields", names("Added fields", diff.addedFields)},
+      {"removed_fields", names("Removed fields", diff.removedFields)},
+      {"moved_fields", names("Moved fields", diff.movedFields)},
+      {"retyped_fields", names("Fields of another type", diff.retypedFields)},
+      {"added_rules", names("Added rules", diff.addedRules)},
+      {"removed_rules", names("Removed rules", diff.removedRules)},
+      {"moved_rules", names("Moved rules", diff.movedRules)},
+      {"changed_given", flag("The given rules changed", diff.changesGiven)},
+      {"newly_accepted", witnesses("Newly accepted, despite", "newly_accepted",
+                                   set, diff.newlyAccepted)},
+      {"newly_rejected", witnesses("Newly rejected by", "newly_rejected", set,
+                                   diff.newlyRejected)},
+      {"changed_messages",
+       changes("Changed message of", "rule", diff.messages)},
+      {"changed_failures",
+       changes("Changed failure at", "rule", diff.failures)},
+      {"unknown", unknowns(diff.reach.unknowns)}};
 }
 
 static const RuleSet *findSet(const Model &model, StringRef name) {
@@ -145,55 +196,92 @@ static std::vector<StringRef> caseNames(const Model &model) {
   return names;
 }
 
+/// The owners of `list`, but for cases, which have a list of their own. A
+/// record without a name goes by what it says.
+static std::vector<std::string> ownersOf(ArrayRef<const Settings *> list) {
+  std::vector<std::string> owners;
+  for (const Settings *settings : list) {
+    auto assign = [](const auto &entry) {
+      return entry.first + " = " + entry.second;
+    };
+    if (settings->kind != Settings::Kind::Case)
+      owners.push_back(
+          settings->owner.empty()
+              ? "{" + join(map_range(settings->values, assign), "; ") + "}"
+              : settings->owner);
+  }
+  return owners;
+}
+
+namespace {
+/// Two versions of a set, or the old and the new set of a target.
+struct Pairing {
+  StringRef name, span;
+  const RuleSet *before, *after;
+  bool isTarget;
+  SetDiff diff = {};
+};
+} // namespace
+
 Result stickler::runDiff(const Invocation &invocation, const RuleFile *old,
                          const RuleFile *current) {
   const Model nothing;
   const Model &before = old ? old->model() : nothing;
   const Model &after = current ? current->model() : nothing;
-  Report report(invocation);
-  if (invocation.format == Format::Markdown)
-    invocation.os << "## Rule changes in "
-                  << prose(invocation.file.model().fileName) << "\n";
-
-  json::Array sets;
-  for (const RuleSet &set : after.ruleSets) {
-    const RuleSet *earlier = findSet(before, set.name);
-    if (!earlier || !invocation.selects(set))
-      continue;
-    SetDiff diff = diffRuleSets(*earlier, set, invocation.search);
-    report.heading(set.name, diff.verdict());
-    sets.push_back(json::Object{
-        {"name", set.name},
-        {"verdict", diff.verdict()},
-        {"added_fields", report.names("  Added fields", diff.addedFields)},
-        {"removed_fields",
-         report.names("  Removed fields", diff.removedFields)},
-        {"added_rules", report.names("  Added rules", diff.addedRules)},
-        {"removed_rules", report.names("  Removed rules", diff.removedRules)},
-        {"moved_rules", report.names("  Moved rules", diff.movedRules)},
-        {"changed_given", report.flag("  The given rules changed, and only "
-                                      "inputs that pass both were compared.",
-                                      diff.changesGiven)},
-        {"newly_accepted",
-         report.witnesses("Newly accepted, despite", diff.newlyAccepted)},
-        {"newly_rejected",
-         report.witnesses("Newly rejected by", diff.newlyRejected)},
-        {"changed_messages",
-         report.changes("Changed message of", "rule", diff.messages)},
-        {"unknown", report.unknowns(diff.unknowns)}});
+  SettingsDiff settings = diffSettings(before, after, [&](const RuleSet &set) {
+    return invocation.selects(set);
+  });
+  std::vector<Pairing> pairings;
+  for (const RuleSet &set : after.ruleSets)
+    if (const RuleSet *earlier = findSet(before, set.name);
+        earlier && invocation.selects(set))
+      pairings.push_back({set.name, set.name, earlier, &set, false});
+  for (auto [was, is] : settings.retargeted)
+    pairings.push_back({is->owner, is->span, was->ruleSet, is->ruleSet, true});
+  const SearchOptions &options = invocation.search;
+  Changes functions, properties;
+  {
+    parallel::TaskGroup tasks;
+    for (Pairing &each : pairings)
+      tasks.spawn([&] {
+        each.diff = diffRuleSets(*each.before, *each.after, options);
+      });
+    tasks.spawn([&] { functions = diffFunctions(before, after, options); });
+    tasks.spawn([&] { properties = diffProperties(before, after, options); });
   }
 
-  FunctionDiff functions = diffFunctions(before, after, invocation.search);
-  if (!functions.changes.empty() || !functions.unknowns.empty())
-    report.heading("Formulas",
-                   functions.changes.empty() ? "unknown" : "changed");
-  json::Object result{
-      {"bound", invocation.search.bound},
-      {"rule_sets", std::move(sets)},
-      {"changed_formulas",
-       report.changes("Changed result of", "name", functions.changes)},
-      {"unknown", report.unknowns(functions.unknowns)}};
+  Review review(invocation);
+  Report report(review);
+  json::Array sets, targets;
+  std::vector<StringRef> unchanged;
+  for (const Pairing &each : pairings) {
+    (each.isTarget ? targets : sets)
+        .push_back(
+            report.ruleSet(each.name, each.span, *each.after, each.diff));
+    if (!each.isTarget && isQuiet(each.diff))
+      unchanged.push_back(each.name);
+  }
+  json::Object result{{"rule_sets", std::move(sets)},
+                      {"targets", std::move(targets)}};
 
+  json::Array unknowns;
+  auto addChanges = [&](StringRef heading, StringRef title, StringRef key,
+                        const Changes &found) {
+    if (!found.changes.empty() || !found.reach.unknowns.empty())
+      report.enter(heading, found.changes.empty() ? "unknown" : "changed", "");
+    review.noteReach("the " + heading.lower(), found.reach.isBounded);
+    result[key] = report.changes(title, "name", found.changes);
+    for (json::Value &reason : report.unknowns(found.reach.unknowns))
+      unknowns.push_back(std::move(reason));
+  };
+  addChanges("Formulas", "Changed result of", "changed_formulas", functions);
+  addChanges("Properties", "Changed claim of", "changed_properties",
+             properties);
+  addChanges("Targets and other records", "Changed", "changed_settings",
+             {settings.changes, {}});
+  result["unknown"] = std::move(unknowns);
+
+  report.leave();
   auto setNames = [&](const Model &model) {
     std::vector<StringRef> names;
     for (const RuleSet &set : model.ruleSets)
@@ -210,9 +298,16 @@ Result stickler::runDiff(const Invocation &invocation, const RuleFile *old,
   compareNames("rule sets", "rule_sets", setNames);
   compareNames("formulas", "formulas", functionNames);
   compareNames("enum cases", "cases", caseNames);
+  result["added_records"] =
+      report.names("Added", to_vector_of<StringRef>(ownersOf(settings.added)));
+  result["removed_records"] = report.names(
+      "Removed", to_vector_of<StringRef>(ownersOf(settings.removed)));
 
-  report.note("Compared over " + invocation.reach() + ".");
-  if (invocation.format == Format::Json)
-    invocation.printJson(std::move(result));
-  return report.status;
+  if (!unchanged.empty())
+    review.say("Unchanged rule sets: " + join(unchanged, ", "));
+  std::string file = invocation.file.model().fileName;
+  std::string counted = review.count("change", "");
+  return review.finish(counted.empty() ? file + " is equivalent"
+                                       : counted + " in " + file,
+                       std::move(result));
 }

@@ -5,7 +5,10 @@
 #include "lang/Evaluator.h"
 #include "tools/command/Commands.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Parallel.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 using namespace stickler;
@@ -32,6 +35,39 @@ static Expected<std::string> formatCase(const OpVerifier &verifier,
   return result;
 }
 
+/// Tells of an example that is missing. The others are still printed.
+static void reportGap(const Example &example, Status &status) {
+  if (example.gap.empty())
+    return;
+  WithColor::error(errs(), "stickler") << example.gap << "\n";
+  status = Status::NoAnswer;
+}
+
+/// An op without a field that `rule` reads could not tell its two examples
+/// apart.
+static Error checkTemplate(const RuleFile &file, const OpVerifier &verifier,
+                           const Rule &rule) {
+  DenseSet<const Variable *> read, shown;
+  auto addTo = [](DenseSet<const Variable *> &variables, const Expr *root) {
+    if (root)
+      walkExpanded(*root,
+                   [&](const Expr &part) { variables.insert(part.variable); });
+  };
+  forEachChild(stepOf(*verifier.ruleSet, rule).loops,
+               [&](const Expr &bound) { addTo(read, &bound); });
+  addTo(read, rule.when);
+  addTo(read, rule.require);
+  for (const Message::Piece &piece : verifier.example->pieces)
+    addTo(shown, piece.value);
+  for (const Variable *field : verifier.ruleSet->schema->fields)
+    if (read.contains(field) && !shown.contains(field))
+      return make_error<LocatedError>(file.diagnose(
+          verifier.exampleSource.take_front(), SourceMgr::DK_Error,
+          "this example leaves out the field '" + field->name + "', which '" +
+              rule.name + "' reads"));
+  return Error::success();
+}
+
 static Result printLit(const Invocation &invocation, StringRef target,
                        StringRef tool) {
   const Model &model = invocation.file.model();
@@ -47,10 +83,8 @@ static Result printLit(const Invocation &invocation, StringRef target,
   os << "// RUN: " << tool
      << " \"%s\" -split-input-file -verify-diagnostics\n\n"
      << "// " << model.generatedNotice() << "\n";
+  Status status = Status::Well;
   for (const OpVerifier *verifier : verifiers) {
-    auto examples = findExamples(*verifier->ruleSet, true, invocation.search);
-    if (!examples)
-      return examples.takeError();
     auto printCase = [&](const Twine &title, const Input &input,
                          StringRef directive) -> Error {
       Expected<std::string> text = formatCase(*verifier, input, directive);
@@ -58,9 +92,16 @@ static Result printLit(const Invocation &invocation, StringRef target,
         os << "\n// -----\n\n// " << title << "\n" << *text;
       return text.takeError();
     };
-    for (const auto &[rule, rejected, accepted] : *examples) {
+    for (const Example &example :
+         findExamples(*verifier->ruleSet, true, invocation.search)) {
+      const auto &[rule, rejected, accepted, gap] = example;
+      reportGap(example, status);
+      if (!gap.empty())
+        os << "\n// There is " << gap << ".\n";
       if (!rejected)
         continue;
+      if (Error error = checkTemplate(invocation.file, *verifier, *rule))
+        return error;
       // The directive is one line, and matches any part of the message.
       std::string message = verifier->prefix.str() + rejected->message;
       std::string directive = (kErrorLine + " @below {{" +
@@ -74,7 +115,7 @@ static Result printLit(const Invocation &invocation, StringRef target,
           return error;
     }
   }
-  return Status::Well;
+  return status;
 }
 
 Result stickler::runExamples(const Invocation &invocation, StringRef target,
@@ -87,29 +128,39 @@ Result stickler::runExamples(const Invocation &invocation, StringRef target,
   std::vector<const RuleSet *> sets;
   std::map<const Rule *, Example> byRule;
   json::Array items;
-  for (const RuleSet &set : model.ruleSets) {
-    if (!invocation.selects(set))
-      continue;
-    sets.push_back(&set);
-    auto examples =
-        findExamples(set, !invocation.ruleSet.empty(), invocation.search);
-    if (!examples)
-      return examples.takeError();
-    for (const Example &example : *examples) {
-      const auto &[rule, rejected, accepted] = example;
+  for (const RuleSet &set : model.ruleSets)
+    if (invocation.selects(set))
+      sets.push_back(&set);
+  std::vector<std::vector<Example>> bySet(sets.size());
+  parallelFor(0, sets.size(), [&](size_t i) {
+    bySet[i] =
+        findExamples(*sets[i], !invocation.ruleSet.empty(), invocation.search);
+  });
+  Status status = Status::Well;
+  for (auto [set, examples] : zip_equal(sets, bySet)) {
+    for (const Example &example : examples) {
+      const auto &[rule, rejected, accepted, gap] = example;
+      reportGap(example, status);
       byRule.emplace(rule, example);
       items.push_back(json::Object{
-          {"rule_set", set.name},
+          {"rule_set", set->name},
           {"rule", rule->name},
           {"rejected", rejected ? rejected->input.toJson() : nullptr},
           {"message", rejected ? json::Value(rejected->message) : nullptr},
-          {"accepted", accepted ? accepted->toJson() : nullptr}});
+          {"accepted", accepted ? accepted->toJson() : nullptr},
+          {"unknown", gap.empty() ? nullptr : json::Value(gap)}});
       if (invocation.format != Format::Text)
         continue;
-      os << rule->name << "\n  rejects "
-         << (rejected ? rejected->input.str()
-                      : "nothing over " + invocation.reach())
-         << (accepted ? "\n  accepts " + accepted->str() : "") << "\n";
+      os << rule->name << "\n";
+      if (rejected || gap.empty())
+        os << "  rejects "
+           << (rejected ? rejected->input.str()
+                        : "nothing over " + invocation.reach())
+           << "\n";
+      if (accepted)
+        os << "  accepts " << accepted->str() << "\n";
+      if (!gap.empty())
+        os << "  unknown: " << gap << "\n";
     }
   }
 
@@ -126,7 +177,9 @@ Result stickler::runExamples(const Invocation &invocation, StringRef target,
                << "\n";
           if (example.accepted)
             os << "- Accepted: " << inlineCode(example.accepted->str()) << "\n";
+          if (!example.gap.empty())
+            printParagraph("There is " + example.gap + ".", os);
         },
         os);
-  return Status::Well;
+  return status;
 }

@@ -1,7 +1,9 @@
-//===- Lint.cpp - stickler lint and stickler prove ------------------------===//
+//===- Lint.cpp - stickler lint -------------------------------------------===//
 
 #include "emit/Markdown.h"
-#include "tools/command/Commands.h"
+#include "tools/command/Review.h"
+
+#include "llvm/Support/Parallel.h"
 
 using namespace llvm;
 using namespace stickler;
@@ -22,90 +24,54 @@ static StringRef nameOf(Finding::Kind kind) {
 }
 
 Result stickler::runLint(const Invocation &invocation) {
-  raw_ostream &os = invocation.os;
-  Status status = Status::Well;
-  json::Array items;
-  for (const RuleSet &set : invocation.file.model().ruleSets) {
+  const Model &model = invocation.file.model();
+  std::vector<Findings> bySet(model.ruleSets.size());
+  parallelFor(0, bySet.size(), [&](size_t i) {
+    // An inherited rule behaves as it does in its base, which has its own turn.
+    if (invocation.selects(model.ruleSets[i]))
+      bySet[i] = lint(model, model.ruleSets[i], !invocation.ruleSet.empty(),
+                      invocation.search);
+  });
+
+  Review review(invocation);
+  json::Array sets, items;
+  for (auto [set, findings] : zip_equal(model.ruleSets, bySet)) {
     if (!invocation.selects(set))
       continue;
-    // An inherited rule behaves as it does in its base, which has its own turn.
-    bool withBase = !invocation.ruleSet.empty();
-    for (const Finding &finding : lint(set, withBase, invocation.search)) {
-      status = std::max(status, finding.kind == Finding::Kind::Unknown
-                                    ? Status::NoAnswer
-                                    : Status::Finding);
-      SMDiagnostic where = invocation.file.diagnose(
-          finding.span, SourceMgr::DK_Warning, finding.message);
-      items.push_back(json::Object{
-          {"kind", nameOf(finding.kind)},
-          {"rule_set", set.name},
-          {"name", finding.name},
-          {"file", where.getFilename().str()},
-          {"line", where.getLineNo()},
-          {"column", where.getColumnNo() + 1},
-          {"message", finding.message},
-          {"input", finding.input ? finding.input->toJson() : nullptr}});
-
-      std::string input = finding.input ? finding.input->str() : "";
-      if (invocation.format == Format::Markdown) {
-        os << "- "
-           << inlineCode(
-                  (where.getFilename() + ":" + Twine(where.getLineNo())).str())
-           << ": " << prose(finding.message)
-           << (finding.input ? ", for " + inlineCode(input) : "") << "\n";
-      } else if (invocation.format == Format::Text) {
-        where.print(nullptr, os);
-        if (finding.input)
-          os << "note: for " << input << "\n";
+    sets.push_back(json::Object{
+        {"name", set.name},
+        {"reach", review.noteReach(set.name, findings.isBounded)}});
+    for (const auto &[kind, name, span, message, input] : findings.list) {
+      SMDiagnostic where =
+          invocation.file.diagnose(span, SourceMgr::DK_Warning, message);
+      items.push_back(
+          json::Object{{"kind", nameOf(kind)},
+                       {"rule_set", set.name},
+                       {"name", name},
+                       {"file", where.getFilename().str()},
+                       {"line", where.getLineNo()},
+                       {"column", where.getColumnNo() + 1},
+                       {"message", message},
+                       {"input", input ? input->toJson() : nullptr}});
+      review.annotate(
+          kind == Finding::Kind::Unknown ? Status::NoAnswer : Status::Finding,
+          nameOf(kind), span, message + (input ? ", for " + input->str() : ""));
+      if (review.isMarkdown()) {
+        review.os
+            << (items.size() == 1 ? "\n- " : "- ")
+            << inlineCode(
+                   (where.getFilename() + ":" + Twine(where.getLineNo())).str())
+            << ": " << prose(message)
+            << (input ? ", for " + inlineCode(input->str()) : "") << "\n";
+        continue;
       }
+      where.print(nullptr, review.os);
+      if (input)
+        review.os << "note: for " << input->str() << "\n";
     }
   }
-  if (invocation.format == Format::Json)
-    invocation.printJson(json::Object{{"bound", invocation.search.bound},
-                                      {"findings", std::move(items)}});
-  else if (items.empty())
-    os << "Nothing found over " << invocation.reach() << ".\n";
-  return status;
-}
-
-Result stickler::runProve(const Invocation &invocation) {
-  raw_ostream &os = invocation.os;
-  Status status = Status::Well;
-  json::Array items;
-  for (const Property &property : invocation.file.model().properties) {
-    if (!invocation.selects(*property.ruleSet))
-      continue;
-    Proof proof = prove(property, invocation.search);
-    bool isProved = proof.kind == Proof::Kind::Proved;
-    bool isRefuted = proof.kind == Proof::Kind::Refuted;
-    status = std::max(status, isProved    ? Status::Well
-                              : isRefuted ? Status::Finding
-                                          : Status::NoAnswer);
-    StringRef verdict = isProved ? "proved" : isRefuted ? "refuted" : "unknown";
-    std::string detail =
-        isProved ? "over " + invocation.reach() : proof.message;
-    items.push_back(
-        json::Object{{"name", property.claim.name},
-                     {"rule_set", property.ruleSet->name},
-                     {"verdict", verdict},
-                     {"message", detail},
-                     {"counterexample",
-                      isRefuted ? proof.counterexample.toJson() : nullptr}});
-
-    std::string input = proof.counterexample.str();
-    std::string line = (property.claim.name + ": " + verdict +
-                        (isProved ? " " : ": ") + detail)
-                           .str();
-    if (invocation.format == Format::Markdown)
-      os << "- " << prose(line)
-         << (isRefuted ? ", for " + inlineCode(input) : "") << "\n";
-    else if (invocation.format == Format::Text)
-      os << line << (isRefuted ? "\n  " + input : "") << "\n";
-  }
-  if (items.empty())
-    return createStringError("there is no Property to prove");
-  if (invocation.format == Format::Json)
-    invocation.printJson(json::Object{{"bound", invocation.search.bound},
-                                      {"properties", std::move(items)}});
-  return status;
+  return review.finish(review.count("finding", "Nothing found") + " in " +
+                           model.fileName,
+                       json::Object{{"rule_sets", std::move(sets)},
+                                    {"findings", std::move(items)}});
 }

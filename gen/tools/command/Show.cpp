@@ -86,11 +86,20 @@ expandNotation(StringRef text, const Drawing &drawing, const Model &model) {
 }
 
 static Expected<Input> readLayout(const Invocation &invocation,
-                                  const Drawing &drawing, size_t rank) {
-  std::vector<std::string> words = {drawing.rank->name.str() + "=" +
-                                    std::to_string(rank)};
+                                  const Drawing &drawing, const Input &tensor) {
+  std::vector<std::string> words;
+  for (const Input::Field &field : tensor.fields)
+    if (any_of(drawing.ruleSet->schema->fields,
+               [&](const Variable *each) {
+                 return each->name == field.variable.name;
+               }) &&
+        none_of(invocation.words, [&](StringRef word) {
+          return word.starts_with((field.variable.name + "=").str()) &&
+                 field.variable.name != drawing.rank->name;
+        }))
+      words.push_back(Input{{field}}.str());
   for (StringRef word : invocation.words) {
-    if (word == words.front())
+    if (is_contained(words, word))
       continue;
     if (!word.trim().starts_with("[")) {
       words.emplace_back(word);
@@ -300,8 +309,34 @@ static json::Object describe(const Picture &picture) {
                       {"rows", std::move(rows)}};
 }
 
+/// The verdicts of the other sets that reject this layout of this element type.
+static std::vector<std::pair<StringRef, Verdict>>
+checkType(const Model &model, const Drawing &drawing, const Input &known) {
+  std::vector<std::pair<StringRef, Verdict>> rejections;
+  for (const RuleSet &set : model.ruleSets) {
+    ArrayRef<const Variable *> fields = set.schema->fields;
+    auto isKnown = [&](const Variable *field) {
+      return any_of(known.fields, [&](const Input::Field &each) {
+        return each.variable.name == field->name &&
+               commonType(each.variable.type, field->type);
+      });
+    };
+    auto has = [&](StringRef name) {
+      return any_of(fields, [&](const Variable *f) { return f->name == name; });
+    };
+    if (!all_of(fields, isKnown) || !has(drawing.bits) ||
+        !all_of(drawing.columns,
+                [&](const Variable *c) { return has(c->name); }) ||
+        !isGiven(set, known))
+      continue;
+    if (Verdict verdict = evaluate(set, known); verdict.rule)
+      rejections.emplace_back(set.name, verdict);
+  }
+  return rejections;
+}
+
 Result stickler::runShow(const Invocation &invocation, StringRef shape,
-                         StringRef dtype) {
+                         StringRef dtype, bool checksType) {
   const auto &drawings = invocation.file.model().drawings;
   auto drawing = find_if(drawings, [&](const Drawing &d) {
     return invocation.selects(*d.ruleSet);
@@ -320,8 +355,12 @@ Result stickler::runShow(const Invocation &invocation, StringRef shape,
       dtype.drop_until(isDigit).take_while(isDigit).getAsInteger(10, bits) ||
       bits == 0)
     return createStringError("--dtype takes a type with a width, such as f16");
-  Expected<Input> layout =
-      readLayout(invocation, *drawing, picture.logical.size());
+  Input tensor{
+      {{*drawing->rank, std::ssize(picture.logical)},
+       {{drawing->sizes, Type::integer().list()},
+        Value::ofList({picture.logical.begin(), picture.logical.end()})},
+       {{drawing->bits, Type::integer()}, bits}}};
+  Expected<Input> layout = readLayout(invocation, *drawing, tensor);
   if (!layout)
     return layout.takeError();
 
@@ -339,16 +378,35 @@ Result stickler::runShow(const Invocation &invocation, StringRef shape,
   if (Error error = draw(*drawing, *layout, bits, picture))
     return error;
 
-  std::string text;
+  Input known = *layout;
+  append_range(known.fields, tensor.fields);
+  std::string text, complaints;
+  json::Array rejections;
+  if (checksType) {
+    for (const auto &[set, verdict] :
+         checkType(invocation.file.model(), *drawing, known)) {
+      complaints += (set + ": rejected by " + verdict.rule->name + ": " +
+                     verdict.message + "\n")
+                        .str();
+      rejections.push_back(json::Object{{"rule_set", set},
+                                        {"rule", verdict.rule->name},
+                                        {"message", verdict.message}});
+    }
+  }
   raw_string_ostream plain(text);
+  plain << complaints;
   printText(picture, dtype, plain);
-  if (invocation.format == Format::Svg)
+  if (invocation.format == Format::Svg) {
+    errs() << complaints;
     printSvg(picture, dtype, os);
-  else if (invocation.format == Format::Json)
-    invocation.printJson(describe(picture));
-  else if (invocation.format == Format::Markdown)
+  } else if (invocation.format == Format::Json) {
+    json::Object result = describe(picture);
+    result["rejections"] = std::move(rejections);
+    invocation.printJson(std::move(result));
+  } else if (invocation.format == Format::Markdown) {
     markdown::printBlock("text", StringRef(text).rtrim(), os);
-  else
+  } else {
     os << text;
-  return Status::Well;
+  }
+  return complaints.empty() ? Status::Well : Status::Finding;
 }

@@ -3,7 +3,7 @@
 #include "support/OutputFile.h"
 #include "tools/Exhaustion.h"
 #include "tools/Library.h"
-#include "tools/command/Commands.h"
+#include "tools/command/Annotations.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -28,6 +28,7 @@ static cl::SubCommandGroup every{&checkCommand, &diffCommand,     &lintCommand,
                                  &proveCommand, &examplesCommand, &showCommand};
 static cl::SubCommandGroup solving{&diffCommand, &lintCommand, &proveCommand,
                                    &examplesCommand};
+static cl::SubCommandGroup reviewing{&diffCommand, &lintCommand, &proveCommand};
 
 static cl::list<std::string> words(cl::Positional, cl::OneOrMore,
                                    cl::sub(every),
@@ -46,15 +47,22 @@ static cl::opt<Format> outputFormat(
     cl::values(clEnumValN(Format::Text, "text", "For a terminal"),
                clEnumValN(Format::Markdown, "markdown", "For a pull request"),
                clEnumValN(Format::Json, "json", "For a program"),
+               clEnumValN(Format::Github, "github",
+                          "Workflow annotations (diff, lint and prove)"),
+               clEnumValN(Format::Sarif, "sarif",
+                          "SARIF 2.1.0 (diff, lint and prove)"),
                clEnumValN(Format::Lit, "lit", "A test file (examples only)"),
                clEnumValN(Format::Svg, "svg", "A picture (show only)")));
 static cl::opt<unsigned>
     bound("bound", cl::sub(solving), cl::init(SearchOptions().bound),
-          cl::desc("The longest list and range that is considered"));
+          cl::desc("The longest list and range that is always searched"));
 static cl::opt<unsigned>
     timeout("timeout", cl::sub(solving),
             cl::init(SearchOptions().timeoutSeconds),
-            cl::desc("Seconds for one call of the solver"));
+            cl::desc("Seconds to wait for any one answer"));
+static cl::opt<bool> requireProof(
+    "require-proof", cl::sub(reviewing),
+    cl::desc("Exit with 2 unless the answer holds for every input"));
 static cl::opt<std::string>
     against("against", cl::sub(diffCommand), cl::value_desc("git ref"),
             cl::desc("Compare with the same file at this commit"));
@@ -77,9 +85,8 @@ static cl::opt<std::string> dtype("dtype", cl::sub(showCommand),
 static constexpr unsigned kMaxBound = 256, kMaxTimeout = 86'400;
 
 std::string Invocation::reach() const {
-  return "lists of up to " + std::to_string(search.bound) +
-         " entries and any 64-bit values, leaving out inputs on which a range "
-         "runs longer";
+  return "lists and ranges of up to " + std::to_string(search.bound) +
+         " entries";
 }
 
 void Invocation::printJson(json::Object result) const {
@@ -128,6 +135,49 @@ private:
 };
 } // namespace
 
+/// What has gone wrong so far. Standard error has it already.
+static std::vector<Annotation> errors;
+
+static void noteError(const SMDiagnostic &diagnostic) {
+  errors.push_back(
+      Annotation::of(diagnostic, Annotation::Level::Error, "error"));
+}
+
+static void reportError(Error error) {
+  handleAllErrors(
+      std::move(error),
+      [](const LocatedError &located) {
+        located.log(errs());
+        noteError(located.diagnostic);
+      },
+      [](const ErrorInfoBase &other) {
+        WithColor::error(errs(), "stickler") << other.message() << "\n";
+        errors.push_back({Annotation::Level::Error, "error", other.message()});
+      });
+}
+
+/// A program that reads the output must not find a stale one, or none.
+static void writeErrors() {
+  if (errors.empty() ||
+      !is_contained({Format::Json, Format::Github, Format::Sarif},
+                    outputFormat))
+    return;
+  std::string text;
+  raw_string_ostream os(text);
+  printAnnotations(outputFormat, errors, /*isComplete=*/false, os);
+  consumeError(writeFile(outputFile, text, /*onlyIfChanged=*/true));
+}
+
+/// The solver's context is unusable after an error, and other threads may run.
+static void stopForSolver(StringRef message) {
+  static std::mutex mutex;
+  mutex.lock();
+  reportError(createStringError("the solver failed: " + message));
+  writeErrors();
+  outs().flush();
+  std::_Exit(static_cast<int>(Status::NoAnswer));
+}
+
 /// The library that `path` lies in comes first, so that two trees of rules are
 /// not compared through one tree's includes.
 static std::unique_ptr<RuleFile>
@@ -137,7 +187,7 @@ load(StringRef path, const IntrusiveRefCntPtr<vfs::FileSystem> &files,
   append_range(folders, includeDirs);
   append_range(folders, defaultIncludeDirs(path, argv0));
   reportExhaustion(path, static_cast<int>(Status::NoAnswer));
-  return RuleFile::load(path, folders, errs(), files);
+  return RuleFile::load(path, folders, errs(), files, noteError);
 }
 
 static Error checkCommandLine() {
@@ -147,7 +197,9 @@ static Error checkCommandLine() {
                                            "RULES.td --against GITREF"
                                          : "give one rule file");
   if ((outputFormat == Format::Lit && !examplesCommand) ||
-      (outputFormat == Format::Svg && !showCommand))
+      (outputFormat == Format::Svg && !showCommand) ||
+      (is_contained({Format::Github, Format::Sarif}, outputFormat) &&
+       !diffCommand && !lintCommand && !proveCommand))
     return createStringError("this command has no such --format");
   if (bound > kMaxBound || timeout == 0 || timeout > kMaxTimeout)
     return createStringError("--bound is at most " + Twine(kMaxBound) +
@@ -202,6 +254,7 @@ static Result run(const char *argv0) {
         ArrayRef<std::string>(words).drop_front(),
         ruleSet,
         outputFormat,
+        requireProof,
         {bound, timeout, [&](const Twine &task) { progress.update(task); }},
         os};
     return checkCommand      ? runCheck(invocation)
@@ -209,7 +262,8 @@ static Result run(const char *argv0) {
            : lintCommand     ? runLint(invocation)
            : proveCommand    ? runProve(invocation)
            : examplesCommand ? runExamples(invocation, target, tool)
-                             : runShow(invocation, shape, dtype);
+                             : runShow(invocation, shape, dtype,
+                                       dtype.getNumOccurrences() > 0);
   }();
   if (!status)
     return status;
@@ -230,11 +284,12 @@ int main(int argc, char **argv) {
   if (!cl::ParseCommandLineOptions(argc, argv,
                                    "Answers questions about rules\n", &errs()))
     return kNoAnswer;
+  onSolverError(stopForSolver);
   Result status = words.empty()
                       ? createStringError("give a command; --help lists them")
                       : run(argv[0]);
-  if (status)
-    return static_cast<int>(*status);
-  WithColor::error(errs(), "stickler") << toString(status.takeError()) << "\n";
-  return kNoAnswer;
+  if (!status)
+    reportError(status.takeError());
+  writeErrors();
+  return status ? static_cast<int>(*status) : kNoAnswer;
 }

@@ -64,10 +64,10 @@ View::View(ConstructMemoryViewOp op, const Plan &plan, StandIns &standIns)
     return;
   layout = &it->second;
   auto [sources, codes, widths] = Columns(*layout);
-  slots = tts::getSlotCount(sources, codes, widths, sizes);
+  slots = tts::getSlotCount(sizes, sources, codes, widths);
   isPacked =
       !slots || slots != count ||
-      tts::keepsAddresses(strides, sources, codes, widths, sizes) != true;
+      tts::keepsAddresses(sizes, strides, sources, codes, widths) != true;
 }
 
 static bool hasSameLayout(const View &lhs, const View &rhs) {

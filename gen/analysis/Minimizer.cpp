@@ -1,0 +1,105 @@
+//===- Minimizer.cpp - Narrows a solver down to one input -----------------===//
+
+#include "analysis/Minimizer.h"
+
+using namespace llvm;
+using namespace stickler;
+
+bool Minimizer::attempt(const Smt &condition) {
+  if (!valueOf(condition).is_true()) {
+    if (gaveUp)
+      return false;
+    z3::check_result result = solver.checkWith(condition, deadline);
+    gaveUp = result == z3::unknown;
+    if (result != z3::sat)
+      return false;
+  }
+  solver.add(condition);
+  return true;
+}
+
+void Minimizer::minimize(const Smt &term) {
+  // Most answers are tiny, so the limit gallops up before it bisects.
+  uint64_t low = 0, high = 0;
+  for (uint64_t reach = 0; !gaveUp; reach = std::min(reach * 2 + 1, high)) {
+    high = valueOf(term).get_numeral_uint64();
+    if (low >= high)
+      break;
+    uint64_t limit = low + std::min(reach, (high - low - 1) / 2);
+    if (!attempt(term <= term.ctx().int_val(limit)))
+      low = limit + 1;
+  }
+  solver.add(term == valueOf(term));
+}
+
+Smt Minimizer::countElements(const Symbolic &unknown, Type type) {
+  if (!type.isList())
+    return encoder.number(0);
+  Smt count = unknown.term;
+  for (auto [i, element] : enumerate(unknown.elements))
+    count = count + choose(encoder.has(unknown, i),
+                           countElements(element, type.element()),
+                           encoder.number(0));
+  return count;
+}
+
+void Minimizer::settle(const Symbolic &unknown, Type type) {
+  if (type.is(Type::Leaf::Bool)) {
+    attempt(!unknown.term);
+    return;
+  }
+  minimize(magnitude(unknown.term));
+  attempt(unknown.term >= 0);
+  if (type.isList())
+    for (const Symbolic &element :
+         ArrayRef(unknown.elements)
+             .take_front(valueOf(unknown.term).get_numeral_uint64()))
+      settle(element, type.element());
+}
+
+Value Minimizer::read(const Symbolic &unknown, Type type) const {
+  Smt term = valueOf(unknown.term);
+  if (type.is(Type::Leaf::Bool))
+    return term.is_true();
+  if (type.is(Type::Leaf::Opaque))
+    return Value::ofText("any");
+  int64_t number = term.get_numeral_int64();
+  if (!type.isList())
+    return type.is(Type::Leaf::Str) ? Value::ofText(encoder.textOf(number))
+                                    : number;
+  std::vector<Value> elements;
+  for (const Symbolic &element : ArrayRef(unknown.elements).take_front(number))
+    elements.push_back(read(element, type.element()));
+  return Value::ofList(elements);
+}
+
+Smt Minimizer::getLongest(const Symbolic &unknown, Type type, Smt longest) {
+  if (!type.isList())
+    return longest;
+  for (const Symbolic &element : unknown.elements)
+    longest = getLongest(element, type.element(), longest);
+  return choose(isLess(longest, unknown.term), unknown.term, longest);
+}
+
+void Minimizer::minimizeLongestList() {
+  Smt longest = encoder.number(0);
+  for (const auto &[variable, value] : world.unknowns)
+    longest = getLongest(value, variable.type, longest);
+  minimize(longest);
+}
+
+void Minimizer::minimizeValues() {
+  Smt count = encoder.number(0);
+  for (const auto &[variable, value] : world.unknowns)
+    count = count + countElements(value, variable.type);
+  minimize(count);
+  for (const auto &[variable, value] : world.unknowns)
+    settle(value, variable.type);
+}
+
+Input Minimizer::read() const {
+  Input input;
+  for (const auto &[variable, value] : world.unknowns)
+    input.fields.push_back({variable, read(value, variable.type)});
+  return input;
+}
