@@ -78,7 +78,8 @@ class Lint(Command):
     def test_shipped_rules_are_clean(self):
         for rules in (SPYRE, THREE_OP):
             self.assertEqual(
-                self.answer(0, "lint", rules, "--require-proof")["findings"], [])
+                self.answer(0, "lint", rules, "--require-proof")["findings"],
+                [])
 
     def test_findings(self):
         rules = self.rules("a.td", ["n: int", "xs: list[int]"], "n > 0",
@@ -108,7 +109,8 @@ class Lint(Command):
 
     def test_all_lengths_share_a_limit(self):
         rules = self.rules("a.td", ["xs: list[int]"], "len(xs) > 0 and all(" +
-                           "len(xs) + i > i and " * 90 + "True for i in range(4000))")
+                           "len(xs) + i > i and " * 90
+                           + "True for i in range(4000))")
         self.assertIn("lower --bound",
                       self.stickler(2, "lint", rules, "--bound=256"))
 
@@ -122,12 +124,14 @@ class Lint(Command):
               let exports = [Export<Share, "share", ["n"]>,
                              Export<Scale, "scale", ["n"]>];
             }"""
-        [finding] = self.answer(1, "lint", self.write("a.td", text))["findings"]
+        answer = self.answer(1, "lint", self.write("a.td", text))
+        [finding] = answer["findings"]
         self.assertEqual([finding[key] for key in ("kind", "name", "input")],
                          ["fault", "share", {"n": 0, "total": 0}])
         for old, new in [("n >= 0", "n > 0"),
                          ('[Export<Share, "share", ["n"]>', "[Unsure")]:
-            self.stickler(0, "lint", self.write("a.td", text.replace(old, new)))
+            self.stickler(0, "lint",
+                          self.write("a.td", text.replace(old, new)))
 
     def test_fault_before_a_range_passes_the_bound(self):
         rules = self.rules("a.td", ["xs: list[int]"], "len(xs) in (0, 4)",
@@ -147,7 +151,8 @@ class Prove(Command):
         rules = self.rules("a.td", ["xs: list[int]"], "all(x > 0 for x in xs)")
         self.assertIn("no Property", self.stickler(2, "prove", rules))
         proof = self.claim(1, rules, "False", when="0 in xs")
-        self.assertEqual((proof["verdict"], proof["reach"]), ("vacuous", "all"))
+        self.assertEqual((proof["verdict"], proof["reach"]),
+                         ("vacuous", "all"))
         rules = self.rules("a.td", ["n: int"], "n > 0", "n < 0")
         self.assertEqual(self.claim(1, rules, "False")["verdict"], "vacuous")
 
@@ -157,8 +162,8 @@ class Prove(Command):
                            "all(i != bits for i in range(lanes))")
         self.assertEqual(self.claim(1, rules, "lanes < 8")["counterexample"],
                          {"lanes": 8, "bits": -1})
-        self.assertEqual(self.claim(0, rules, "not 0 <= bits < lanes")["reach"],
-                         "all")
+        self.assertEqual(
+            self.claim(0, rules, "not 0 <= bits < lanes")["reach"], "all")
 
     def test_shipped_properties(self):
         self.assertEqual([(p["name"], p["verdict"], p["reach"]) for p in
@@ -170,7 +175,8 @@ class Prove(Command):
     def test_a_hard_proof(self):
         rules = self.rules("a.td", ["a: int", "b: int", "c: int"], SMALL_BASES)
         with rules.open("a") as file:
-            file.write(f'def P : Property<Rules> {{ let require = "{CUBES}"; }}')
+            file.write(
+                f'def P : Property<Rules> {{ let require = "{CUBES}"; }}')
         self.assertIn("P: unknown: the solver gave no answer within 1 s",
                       self.stickler(2, "prove", rules, "--timeout=1"))
         with subprocess.Popen(["stickler", "prove", rules, "-I", RULES,
@@ -207,8 +213,8 @@ class Examples(Command):
     def test_one_gap_leaves_the_rest(self):
         rules = self.rules("a.td", ["a: int", "b: int", "c: int"], SMALL_BASES,
                            CUBES, "a != 3")
-        self.stickler(2, "examples", rules, "--timeout=1", "--format=json", "-o",
-                      self.folder / "out")
+        self.stickler(2, "examples", rules, "--timeout=1", "--format=json",
+                      "-o", self.folder / "out")
         examples = json.loads((self.folder / "out").read_text())["examples"]
         self.assertEqual([e["rule"] for e in examples if e["unknown"]], ["R1"])
         self.assertEqual(examples[2]["rejected"], {"a": 3, "b": 2, "c": 2})

@@ -94,13 +94,15 @@ class Diff(Command):
 
     def test_a_range_hides_no_input(self):
         fields, each = ["n: int"], "all(i >= 0 for i in range(n))"
-        diff = self.answer(1, "diff", self.rules("old.td", fields, each, "True"),
+        diff = self.answer(1, "diff",
+                           self.rules("old.td", fields, each, "True"),
                            self.rules("new.td", fields, each, "n != 5000"))
         self.assertEqual(diff["rule_sets"][0]["newly_rejected"][0]["input"],
                          {"n": 5000})
 
     def test_equal_for_every_length(self):
-        diff = self.verdict(0, ["xs: list[int]"], "count(x < 0 for x in xs) == 0",
+        diff = self.verdict(0, ["xs: list[int]"],
+                            "count(x < 0 for x in xs) == 0",
                             "all(x >= 0 for x in xs)", "--require-proof")
         self.assertEqual(diff["reach"], "all")
 

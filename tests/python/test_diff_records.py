@@ -1,4 +1,4 @@
-"""Edits that accept the same inputs, and that diff must report all the same."""
+"""Edits that accept the same inputs, and that diff must still report."""
 
 import unittest
 
@@ -29,7 +29,8 @@ def : Checker<Tight, "check"> {
   let exports = [Export<Half, "getHalf">];
 }
 def : OpVerifier<Loose, "TileOp"> {
-  let bindings = [Bind<"a", "getA()">, Bind<"b", "getB()">, Bind<"xs", "getXs()">];
+  let bindings = [Bind<"a", "getA()">, Bind<"b", "getB()">,
+                  Bind<"xs", "getXs()">];
   let vendorTo = "lib/Tile.inc";
 }
 """
@@ -49,8 +50,9 @@ class Records(Command):
                 for change in self.diff(*edits)["changed_settings"]]
 
     def failures(self, *edits):
+        tight = self.diff(*edits)["rule_sets"][1]
         return [(change["input"], change["old"], change["new"])
-                for change in self.diff(*edits)["rule_sets"][1]["changed_failures"]]
+                for change in tight["changed_failures"]]
 
     def test_comments_are_no_change(self):
         self.diff(("def Small : Rule {", 'def Small : Rule { let why = "W.";'),
@@ -58,9 +60,11 @@ class Records(Command):
 
     def test_settings_of_targets(self):
         for old, new, name in [
-                ("getA()", "getB()", "bindings[a].expression of OpVerifier TileOp"),
+                ("getA()", "getB()",
+                 "bindings[a].expression of OpVerifier TileOp"),
                 ("tile: ", "tiles: ", "prefix of Checker check"),
-                ("int32_t", "uint32_t", "parameters[a].cppType of Checker check"),
+                ("int32_t", "uint32_t",
+                 "parameters[a].cppType of Checker check"),
                 ("lib/Tile.inc", "Tile.inc", "vendorTo of OpVerifier TileOp")]:
             self.assertEqual(self.settings((old, new)), [(name, old, new)])
         for edit in [('Bind<"xs"', 'BindCopy<"xs"'), ("getHalf", "halve"),
@@ -71,7 +75,8 @@ class Records(Command):
                          (["Checker verify"], ["Checker check"]))
 
     def test_another_set_for_a_target(self):
-        [target] = self.diff(("OpVerifier<Loose", "OpVerifier<Tight"))["targets"]
+        answer = self.diff(("OpVerifier<Loose", "OpVerifier<Tight"))
+        [target] = answer["targets"]
         self.assertEqual((target["name"], target["verdict"]),
                          ("OpVerifier TileOp", "stricter"))
         self.assertEqual([w["input"]["xs"] for w in target["newly_rejected"]],
@@ -80,7 +85,8 @@ class Records(Command):
     def test_swapped_codes(self):
         self.assertEqual(
             self.settings(('0, "row"', '1, "row"'), ('1, "col', '0, "col')),
-            [("value of Case Row", "0", "1"), ("value of Case Column", "1", "0")])
+            [("value of Case Row", "0", "1"),
+             ("value of Case Column", "1", "0")])
 
     def test_a_new_case_changes_no_other_message(self):
         answer = self.diff(("def Half", 'def Both : Case<Order, 2, "both">;\n'
@@ -94,7 +100,8 @@ class Records(Command):
 
     def test_order_of_failures(self):
         self.assertEqual(
-            self.failures(("[Positive, Small]", "[Together<[Positive, Small]>]")),
+            self.failures(("[Positive, Small]",
+                           "[Together<[Positive, Small]>]")),
             [({"a": 0, "b": 1, "xs": [5, 0]}, "Positive: not positive",
               "Small: too large")])
 
@@ -106,14 +113,16 @@ class Records(Command):
 
     def test_properties(self):
         [change] = self.diff(('"b != 0"', '"b == b"'))["changed_properties"]
-        self.assertEqual((change["name"], change["input"]["b"]), ("NonZero", 0))
+        self.assertEqual((change["name"], change["input"]["b"]),
+                         ("NonZero", 0))
         self.diff(('"b != 0"', '"b < 0 or b > 0"'), status=0)
         self.assertEqual(self.diff(("def NonZero", "// "))["removed_records"],
                          ["Property NonZero"])
 
     def test_what_diff_does_not_understand(self):
         self.assertEqual(
-            self.settings(("def Small : Rule {", "def Small : Rule { int cost = 3;")),
+            self.settings(("def Small : Rule {",
+                           "def Small : Rule { int cost = 3;")),
             [("cost of Rule Small", "", "3")])
         self.assertEqual(
             self.diff(("def Order", "class Law<int n> { int number = n; }\n"

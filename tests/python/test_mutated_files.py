@@ -1,8 +1,9 @@
 """Mutates strings, numbers and record arguments all over the shipped rules.
 
 If a generated file changes outside its comments, `diff --require-proof` must
-fail, unless the edit is in an expression and the evaluator gives the same answers.
-STICKLER_CASES says how many places of each root are mutated, or is `all`.
+fail, unless the edit is in an expression and the evaluator gives the same
+answers. STICKLER_CASES says how many places of each root are mutated, or is
+`all`.
 """
 
 import json
@@ -69,7 +70,8 @@ def places(rng, name, records):
             edits = [(SWAPS.get(word) or str(int(word) + 1)) + after]
         elif word in records:
             kind = records[word]["!superclasses"]
-            edits = [other + after for other in records["!instanceof"][kind[-1]]
+            edits = [other + after
+                     for other in records["!instanceof"][kind[-1]]
                      if other != word and not records[other]["!anonymous"]]
             rng.shuffle(edits)
             if neighbour:
@@ -91,7 +93,8 @@ def export_sets(records, sets):
             name, parameters = re.match(
                 r"(?s)\s*(\w+)(\(.*\))?",
                 records[export["function"]["def"]]["signature"]).groups()
-            fields = [f"{field}: {schema[field]}" for field in export["fields"]]
+            fields = [f"{field}: {schema[field]}"
+                      for field in export["fields"]]
             arguments = []
             for k, kind in enumerate(re.findall(r": *([\w\[\]]+)",
                                                 parameters or "")):
@@ -110,7 +113,7 @@ def export_sets(records, sets):
 
 class MutatedFiles(TestCase):
     def generated(self, root):
-        """All the code without its comments, or None if the file is refused."""
+        """All the code without comments, or None if the file is refused."""
         def output(action):
             return subprocess.run(["stickler-tblgen", "-I", self.rules, root,
                                    "--gen-" + action], text=True,
@@ -164,10 +167,11 @@ class MutatedFiles(TestCase):
         print(f"{root}: {len(chosen)} places:", dict(sorted(counts.items())))
         self.assertGreater(counts["code changed, exit 1"], len(chosen) / 8)
 
-    def judge(self, root, changes_code, is_string, requests, expected, exports):
+    def judge(self, root, changes_code, is_string, requests, expected,
+              exports):
         result = subprocess.run(
-            ["stickler", "diff", RULES / root, self.rules / root, "--timeout=3",
-             "--require-proof", "--format=json"], text=True,
+            ["stickler", "diff", RULES / root, self.rules / root,
+             "--timeout=3", "--require-proof", "--format=json"], text=True,
             capture_output=True)
         answer = json.loads(result.stdout)
         self.assertNotIn("errors", answer)

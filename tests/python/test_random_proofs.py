@@ -1,8 +1,8 @@
 """Holds the proofs for lists of any length against the evaluator.
 
-With --bound=0 and a list that is never empty, the bounded search finds nothing,
-so every question goes to the prover. STICKLER_SEED chooses other rules, and
-STICKLER_CASES says how many.
+With --bound=0 and a list that is never empty, the bounded search finds
+nothing, so every question goes to the prover. STICKLER_SEED chooses other
+rules, and STICKLER_CASES says how many.
 """
 
 import json
@@ -70,7 +70,8 @@ class RandomProofs(TestCase):
                                for field, value in zip(FIELDS, values))
             claims = {"Wrong": f"{source} == {source}"}
             if not answer.startswith("cannot"):
-                value = answer[3:].title() if kind != "L" else f"[{answer[3:]}]"
+                value = (answer[3:].title() if kind != "L"
+                         else f"[{answer[3:]}]")
                 claims = {"Wrong": f"{source} != {value}",
                           "Right": f"{source} == {value}"}
             text += (f'def Pin{i} : Rule {{ let when = "len(xs) > 0"; '

@@ -17,8 +17,9 @@ UNPROVED = "sum(sorted(x % 2 for x in xs)) == sum(x % 2 for x in xs)"
 
 class Formats(Command):
     def output(self, status, *arguments):
-        result = subprocess.run(["stickler", *arguments, "-I", RULES], text=True,
-                                capture_output=True, cwd=self.folder)
+        result = subprocess.run(["stickler", *arguments, "-I", RULES],
+                                text=True, capture_output=True,
+                                cwd=self.folder)
         self.assertEqual(result.returncode, status, result.stderr)
         return result.stdout
 
@@ -38,17 +39,20 @@ class Formats(Command):
         return part["invocations"][0]["executionSuccessful"], results
 
     def test_summary_first_and_unchanged_sets_in_one_line(self):
-        rules = self.edited("Device.td", "stick_dims() > 0", "stick_dims() > 1")
+        rules = self.edited("Device.td", "stick_dims() > 0",
+                            "stick_dims() > 1")
         lines = self.output(1, "diff", SPYRE, rules).splitlines()
         self.assertRegex(lines[0], r"^\d changes? in Spyre.td\.$")
         self.assertEqual([line for line in lines if "Structural" in line],
                          [lines[-1]])
-        self.assertIn("Unchanged rule sets: Structural, Addressable", lines[-1])
+        self.assertIn("Unchanged rule sets: Structural, Addressable",
+                      lines[-1])
 
     def test_a_bounded_answer_says_so_first(self):
         old = self.rules("old.td", ["xs: list[int]"], "len(xs) > 0")
         with old.open("a") as file:
-            file.write(f'def P : Property<Rules> {{ let require = "{UNPROVED}"; }}')
+            file.write(
+                f'def P : Property<Rules> {{ let require = "{UNPROVED}"; }}')
         new = self.write("new.td", old.read_text().replace(
             "len(xs) > 0", f"len(xs) > 0 and {UNPROVED}"))
         for command in (["diff", old, new], ["prove", old]):
@@ -58,8 +62,9 @@ class Formats(Command):
                                  r"\A\**BOUNDED: .* up to 2 entries")
             self.assertRegex(self.output(0, *command, "--format=github"),
                              r"\A::warning .*BOUNDED")
-            self.assertEqual(self.answer(2, *command, "--require-proof")["reach"],
-                             "bounded")
+            self.assertEqual(
+                self.answer(2, *command, "--require-proof")["reach"],
+                "bounded")
             self.assertEqual(
                 self.sarif(2, *command, "--require-proof")[1][0][:2],
                 ("bounded", "error"))
@@ -80,16 +85,17 @@ class Formats(Command):
         self.assertEqual(self.sarif(0, "lint", old), (True, []))
         self.assertEqual(
             self.output(1, "prove", new, "--format=github").splitlines()[1:],
-            ["::warning file=a%2C 100%25.td,line=6,col=5,title=stickler refuted"
-             "::P: refuted: 5%25%0A::error::1, for n=1"])
+            ["::warning file=a%2C 100%25.td,line=6,col=5,title=stickler "
+             "refuted::P: refuted: 5%25%0A::error::1, for n=1"])
 
     def test_errors_have_the_format(self):
         bad = self.rules("bad.td", ["n: int"], "m > 0").name
         for command in (["lint", bad], ["prove", bad], ["diff", bad, bad]):
             [error] = json.loads(self.output(2, *command,
                                              "--format=json"))["errors"]
-            self.assertEqual([error[key] for key in ("file", "line", "column")],
-                             ["bad.td", 3, 32])
+            self.assertEqual(
+                [error[key] for key in ("file", "line", "column")],
+                ["bad.td", 3, 32])
             self.assertEqual(self.sarif(2, *command),
                              (False, [("error", "error", ("bad.td", 3))]))
             self.assertRegex(self.output(2, *command, "--format=github"),
@@ -120,8 +126,8 @@ class Hosts(Command):
 
         def outcomes():
             return re.findall(r"(?m)^stickler \w+\.+(\w+)", subprocess.run(
-                ["pre-commit", "run", "--all-files"], cwd=self.folder, text=True,
-                capture_output=True, env={
+                ["pre-commit", "run", "--all-files"], cwd=self.folder,
+                text=True, capture_output=True, env={
                     **os.environ, "PRE_COMMIT_HOME": str(hooks / "cache")
                 }).stdout)
 
