@@ -25,7 +25,8 @@ class Manual(TestCase):
 
     def test_links(self):
         for page in PAGES:
-            for target in re.findall(r"\]\(([^)#\s]*\.\w+)", page.read_text()):
+            for target in re.findall(r"\]\((?!https:)([^)#\s]*\.\w+)",
+                                     page.read_text()):
                 self.assertTrue((page.parent / target).exists(), target)
 
     def test_language_rule_file(self):

@@ -1,5 +1,6 @@
 """Gives the tools files as editors save them, and spoils their writes."""
 
+import json
 import os
 import re
 import resource
@@ -37,7 +38,7 @@ AS_USER = (["setpriv", "--bounding-set=-dac_override", "--inh-caps=-all"]
 
 
 def limit_file_size():
-    resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40))
 
 
 def interrupting(test):
@@ -48,7 +49,7 @@ def interrupting(test):
 
 
 class Tool:
-    """`writer` prints more than 50 bytes about `good`, given its path."""
+    """`writer` prints more than 40 bytes about `good`, given its path."""
 
     def attempt(self, source, **options):
         """Runs a write that must fail, and leave just the old file."""
@@ -152,8 +153,14 @@ class Generator(Tool, TestCase):
 
 @unittest.skipUnless(shutil.which("stickler"), "built without Z3")
 class Command(Tool, TestCase):
-    writer, status = ["stickler", "lint", "--format=json"], 2
+    writer, status = ["stickler", "lint", "--format=markdown"], 2
     good = RULES / "spyre/ThreeOp.td"
+
+    def test_errors_replace_an_answer_that_a_program_reads(self):
+        out = self.write("out", "old")
+        subprocess.run(["stickler", "lint", self.write("bad", "nonsense"),
+                        "--format=json", "-o", out], capture_output=True)
+        self.assertEqual(json.loads(out.read_text())["errors"][0]["line"], 1)
 
 
 class Optimizer(Tool, TestCase):

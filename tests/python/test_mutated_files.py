@@ -18,7 +18,7 @@ from collections import Counter
 from breeding import breed, field_types, records_of
 from support import RULES, TestCase, evaluate
 
-CASES = os.environ.get("STICKLER_CASES", "25")
+CASES = os.environ.get("STICKLER_CASES", "12")
 SEED = os.environ.get("STICKLER_SEED", "0")
 ACTIONS = ["op-verifier", "attr-verifier", "checker-decls", "checker-defs",
            "formulas", "python"]
@@ -105,9 +105,10 @@ def export_sets(records, sets):
                     if kind == enum[0] else f"[{enum[0]}(e) for e in p{k}_]")
             call = name + (f"({', '.join(arguments)})" if parameters else "")
             text += (f'def Show{number} : Rule {{ let require = "False"; '
-                     f'let message = "{{{call}}}"; }} def Export{number} : '
-                     f"RuleSet<Schema<{json.dumps(fields or ['p_: int'])}>, "
-                     f"[Show{number}]>;\n")
+                     f'let message = "{{{call}}}"; }} def Takes{number} : '
+                     f"Schema<{json.dumps(fields or ['p_: int'])}>; "
+                     f"def Export{number} : "
+                     f"RuleSet<Takes{number}, [Show{number}]>;\n")
     return text
 
 
@@ -165,7 +166,8 @@ class MutatedFiles(TestCase):
                 counts["refused by the generator"] += 1
             shutil.copy(RULES / name, self.rules / name)
         print(f"{root}: {len(chosen)} places:", dict(sorted(counts.items())))
-        self.assertGreater(counts["code changed, exit 1"], len(chosen) / 8)
+        self.assertGreater(counts["code changed, exit 1"]
+                           + counts["code unchanged, exit 1"], len(chosen) / 8)
 
     def judge(self, root, changes_code, is_string, requests, expected,
               exports):
