@@ -12,6 +12,9 @@ project(
   ],
 )
 
+# An operation that a back end forgets must not compile.
+add_project_arguments('-Werror=switch', language: 'cpp')
+
 mlir = subproject('mlir', default_options: 'llvm_config=' + get_option('llvm_config'))
 llvm_bindir = mlir.get_variable('bindir')
 tablegen_dep = mlir.get_variable('tablegen_dep')

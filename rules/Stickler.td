@@ -76,6 +76,9 @@ class Rule : Step {
   bit mayNeverFire = false;
 }
 
+// For a rule that a library offers to other files: it need not be in a set.
+class MayBeUnused;
+
 // Rules with one forEach, which all check an element before any sees the next.
 class Together<list<Rule> ruleList> : Step {
   list<Rule> rules = ruleList;

@@ -2,7 +2,14 @@ test(
   'unit',
   executable(
     'unit-tests',
-    files('unit/CodeTest.cpp', 'unit/EvaluatorTest.cpp', 'unit/HazardsTest.cpp'),
+    files(
+      'unit/CodeTest.cpp',
+      'unit/EvaluatorTest.cpp',
+      'unit/HazardsTest.cpp',
+      'unit/NamesTest.cpp',
+      'unit/PassesTest.cpp',
+    ),
+    cpp_args: '-DSTICKLER_RULES="@0@"'.format(rules_dir),
     dependencies: [gen_dep, dependency('gtest_main', include_type: 'system')],
   ),
   protocol: 'gtest',
@@ -21,7 +28,7 @@ subdir('tools')
 # The suite `generator` needs no dialect built, so CI can afford to sanitize it.
 generator_tools = [stickler_tblgen, evaluator_probe]
 if z3_dep.found()
-  generator_tools += stickler
+  generator_tools += [stickler, guard_probe]
 endif
 tools = generator_tools + [
   stickler_opt,
@@ -86,6 +93,7 @@ names = [
   'iree_padding',
   'iree_resolvers',
   'layout_cases',
+  'lowering',
   'pointers',
   'python_target',
   'random_kernels',
@@ -112,6 +120,7 @@ if z3_dep.found()
     'diff',
     'diff_records',
     'docs',
+    'guards',
     'installed',
     'iree_rules',
     'mutants',
@@ -127,6 +136,7 @@ endif
 
 generator_names = [
   'generated_code',
+  'lowering',
   'python_target',
   'random_analyses',
   'random_proofs',

@@ -127,40 +127,40 @@ Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
   size_t capacity = list.elements.size();
   Smt zero = number(0), length = list.term, holds = context.bool_val(true);
 
-  switch (e.op) {
-  case Op::Length:
+  switch (ListOp(e.op)) {
+  case ListOp::Length:
     return {length};
-  case Op::Index: {
+  case ListOp::Index: {
     Smt index = getPosition(operands[1].term, length);
     faultIf(reached,
             either(isLess(index, zero), opposite(isLess(index, length))),
             {Fault::Kind::OutOfRange, &e});
     return at(list, index, element);
   }
-  case Op::Slice: {
+  case ListOp::Slice: {
     auto [start, count] = getSlice(e, operands);
     Symbolic slice{count};
     for (size_t i = 0; i < capacity && !isExhausted(); ++i)
       slice.elements.push_back(at(list, plus(start, number(i)), element));
     return slice;
   }
-  case Op::Concat: {
+  case ListOp::Concat: {
     std::vector<std::pair<Smt, Symbolic>> items;
     for (const Symbolic &part : operands)
       for (auto [i, item] : enumerate(part.elements))
         items.emplace_back(has(part, i), item);
     return compact(items);
   }
-  case Op::Contains:
+  case ListOp::Contains:
     holds = opposite(holds);
     for (auto [i, item] : enumerate(list.elements))
       holds =
           either(holds, both(has(list, i), equal(item, operands[0], element)));
     return {holds};
-  case Op::Sorted:
+  case ListOp::Sorted:
     return sorted(list);
-  case Op::IsPermutation:
-  case Op::Distinct: {
+  case ListOp::IsPermutation:
+  case ListOp::Distinct: {
     // Equal constants are one term, so they need not be compared in pairs.
     bool isConstant =
         !element.isList() && all_of(list.elements, [](const Symbolic &item) {
@@ -183,9 +183,10 @@ Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
     }
     return {holds};
   }
-  default:
-    llvm_unreachable("not an operation on a list");
+  case ListOp::MakeList:
+    break;
   }
+  llvm_unreachable("not an operation on a list");
 }
 
 //===----------------------------------------------------------------------===//
@@ -283,29 +284,30 @@ Symbolic Encoder::encodeLoops(const Expr &e, const Smt &reached) {
   std::vector<std::pair<Smt, Symbolic>> items;
   Smt stopped = forEach([&](const Smt &runs, const Symbolic &item) {
     const Smt &total = result.term;
-    switch (e.op) {
-    case Op::All:
+    switch (LoopOp(e.op)) {
+    case LoopOp::All:
       return opposite(item.term);
-    case Op::Any:
+    case LoopOp::Any:
       return item.term;
-    case Op::First:
+    case LoopOp::First:
       result = merge(runs, item, result);
       return opposite(never);
-    case Op::Collect:
+    case LoopOp::Collect:
       items.emplace_back(runs, item);
       break;
-    case Op::Count:
+    case LoopOp::Count:
       result = {
           plus(total, choose(both(runs, item.term), number(1), number(0)))};
       break;
-    case Op::Sum:
-    case Op::Product:
+    case LoopOp::Sum:
+    case LoopOp::Product:
       result = {choose(runs,
                        arithmetic(e.op == Op::Sum ? Op::Add : Op::Multiply, e,
                                   total, item.term, runs),
                        total)};
       break;
-    default: {
+    case LoopOp::Least:
+    case LoopOp::Greatest: {
       Smt isBetter = e.op == Op::Least ? isLess(item.term, total)
                                        : isLess(total, item.term);
       result =

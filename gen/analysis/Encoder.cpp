@@ -152,73 +152,74 @@ Symbolic Encoder::encode(const Expr &e, const Smt &reached) {
   operands.reserve(e.operands.size());
   for (const Expr *operand : e.operands)
     operands.push_back(encode(*operand, reached));
+  if (e.isListOp())
+    return encodeList(e, operands, reached);
   Smt a = operands.empty() ? number(0) : operands.front().term;
   Smt b = operands.empty() ? a : operands.back().term;
   Smt any = context.bool_val(false);
-  switch (e.op) {
-  case Op::Constant:
+  switch (ScalarOp(e.op)) {
+  case ScalarOp::Constant:
     return constant(e.constant, e.type);
-  case Op::Read:
+  case ScalarOp::Read:
     return values.at(e.variable);
-  case Op::Negate:
+  case ScalarOp::Negate:
     return {arithmetic(Op::Subtract, e, number(0), a, reached)};
-  case Op::Add:
-  case Op::Subtract:
-  case Op::Multiply:
-  case Op::FloorDiv:
-  case Op::CeilDiv:
-  case Op::Mod:
+  case ScalarOp::Add:
+  case ScalarOp::Subtract:
+  case ScalarOp::Multiply:
+  case ScalarOp::FloorDiv:
+  case ScalarOp::CeilDiv:
+  case ScalarOp::Mod:
     return {arithmetic(e.op, e, a, b, reached)};
-  case Op::Min:
-  case Op::Max:
+  case ScalarOp::Min:
+  case ScalarOp::Max:
     for (const Symbolic &next : drop_begin(operands))
       a = choose(e.op == Op::Min ? isLess(next.term, a) : isLess(a, next.term),
                  next.term, a);
     return {a};
-  case Op::IsPow2:
+  case ScalarOp::IsPow2:
     for (int shift = 0; shift < 63; ++shift)
       any = either(any, isEqual(a, number(int64_t(1) << shift)));
     return {any};
-  case Op::Pow2Ceil:
+  case ScalarOp::Pow2Ceil:
     faultIf(reached, isLess(number(kMaxPow2), a), {Kind::Overflow, &e});
     b = number(1);
     for (int64_t power = 1; power < kMaxPow2; power *= 2)
       b = choose(isLess(number(power), a), number(2 * power), b);
     return {b};
-  case Op::Pow2Floor:
+  case ScalarOp::Pow2Floor:
     b = number(kMaxPow2);
     for (int64_t power = kMaxPow2; power > 0; power /= 2)
       b = choose(isLess(a, number(power)), number(power / 2), b);
     return {b};
-  case Op::Equal:
+  case ScalarOp::Equal:
     return {equal(operands[0], operands[1], e.operand(0).type)};
-  case Op::NotEqual:
+  case ScalarOp::NotEqual:
     return {opposite(equal(operands[0], operands[1], e.operand(0).type))};
-  case Op::Less:
+  case ScalarOp::Less:
     return {isLess(a, b)};
-  case Op::LessEqual:
+  case ScalarOp::LessEqual:
     return {opposite(isLess(b, a))};
-  case Op::Greater:
+  case ScalarOp::Greater:
     return {isLess(b, a)};
-  case Op::GreaterEqual:
+  case ScalarOp::GreaterEqual:
     return {opposite(isLess(a, b))};
-  case Op::Not:
+  case ScalarOp::Not:
     return {opposite(a)};
-  case Op::Call:
+  case ScalarOp::Call:
     return encodeCall(*e.callee, std::move(operands), reached);
-  case Op::IsDynamic:
+  case ScalarOp::IsDynamic:
     return {isEqual(a, number(kDynamicSize))};
-  case Op::StaticSize:
+  case ScalarOp::StaticSize:
     faultIf(reached, isEqual(a, number(kDynamicSize)), {Kind::Dynamic, &e});
     return {a};
-  case Op::CodeOf:
+  case ScalarOp::CodeOf:
     return {a};
-  case Op::CaseOf:
+  case ScalarOp::CaseOf:
     faultIf(reached, opposite(isOfType(a, e.type)), {Kind::NoSuchCase, &e});
     return {a};
-  default:
-    return encodeList(e, operands, reached);
   }
+  llvm_unreachable("not an operation on scalars");
 }
 
 static void addIds(const Symbolic &value, std::vector<unsigned> &ids) {
@@ -250,27 +251,27 @@ Symbolic Encoder::encodeCall(const Function &callee,
 Symbolic Encoder::encodeControl(const Expr &e, const Smt &reached) {
   Symbolic first = encode(e.operand(0), reached);
   Smt holds = first.term;
-  switch (e.op) {
-  case Op::And:
+  switch (ControlOp(e.op)) {
+  case ControlOp::And:
     for (const Expr *next : drop_begin(e.operands))
       holds = both(holds, encode(*next, both(reached, holds)).term);
     return {holds};
-  case Op::Or:
+  case ControlOp::Or:
     for (const Expr *next : drop_begin(e.operands))
       holds = either(holds, encode(*next, both(reached, opposite(holds))).term);
     return {holds};
-  case Op::Select: {
+  case ControlOp::Select: {
     Symbolic ifTrue = encode(e.operand(1), both(reached, holds));
     return merge(holds, ifTrue,
                  encode(e.operand(2), both(reached, opposite(holds))));
   }
-  case Op::Let:
+  case ControlOp::Let:
     bind(*e.variable, first);
     return encode(e.operand(1), reached);
-  case Op::Require:
+  case ControlOp::Require:
     faultIf(reached, opposite(holds), {Kind::Unmet, &e});
     return encode(e.operand(1), reached);
-  default: {
+  case ControlOp::Match: {
     const Enum &enumeration = *e.operand(0).type.enumeration;
     if (hasUnknownCases)
       faultIf(reached, opposite(isOfType(first.term, e.operand(0).type)),
@@ -284,4 +285,5 @@ Symbolic Encoder::encodeControl(const Expr &e, const Smt &reached) {
     return result;
   }
   }
+  llvm_unreachable("not a control operation");
 }

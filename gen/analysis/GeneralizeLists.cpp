@@ -150,32 +150,32 @@ Symbolic Generalizer::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
   auto isIndex = [&](const Smt &value) {
     return both(opposite(isLess(value, number(0))), isLess(value, list.term));
   };
-  switch (e.op) {
-  case Op::Slice: {
+  switch (ListOp(e.op)) {
+  case ListOp::Slice: {
     auto [start, count] = getSlice(e, operands);
     bool isPrefix = z3::eq(start, number(0));
     return makeList(count, [&](const Smt &index) {
       return get(isPrefix ? index : plus(start, index));
     });
   }
-  case Op::Concat:
+  case ListOp::Concat:
     return makeList(plus(list.term, operands[1].term), [&](const Smt &index) {
       Symbolic first = get(index);
       return merge(isLess(index, list.term), first,
                    at(operands[1], index - list.term, element));
     });
-  case Op::Contains:
+  case ListOp::Contains:
     return {exists(list.term, [&](const Smt &index) {
       return equal(get(index), operands[0], element);
     })};
-  case Op::Sorted:
+  case ListOp::Sorted:
     return makeList(list.term, [&](const Smt &index) {
       Smt from = call("sorted from", {identify(list, type), index},
                       context.int_sort());
       return get(choose(isIndex(from), from, number(0)));
     });
-  case Op::Distinct:
-  case Op::IsPermutation:
+  case ListOp::Distinct:
+  case ListOp::IsPermutation:
     return {opposite(exists(list.term, [&](const Smt &later) {
       Symbolic item = get(later);
       Smt repeats = exists(later, [&](const Smt &earlier) {
@@ -185,7 +185,10 @@ Symbolic Generalizer::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
                  ? repeats
                  : either(opposite(isIndex(item.term)), repeats);
     }))};
-  default:
-    llvm_unreachable("not an operation on a list");
+  case ListOp::MakeList:
+  case ListOp::Length:
+  case ListOp::Index:
+    break;
   }
+  llvm_unreachable("this is the same for lists of any length");
 }

@@ -159,14 +159,24 @@ std::pair<Symbolic, Smt> Generalizer::foldOne(const Expr &e) {
   auto itemAt = [&](const Smt &index) {
     return replace(item, clause.index, index);
   };
-  if (e.op == Op::Count)
+  switch (LoopOp(e.op)) {
+  case LoopOp::Count:
     return {{count(clause, both(filter, item.term))}, never};
-  if (e.op == Op::Sum || e.op == Op::Product)
+  case LoopOp::Sum:
+  case LoopOp::Product:
     return total(e.op, clause, filter, item.term);
-  if (e.op != Op::Collect) {
+  case LoopOp::Least:
+  case LoopOp::Greatest: {
     clause.order = e.op == Op::Least ? item.term : Smt(-item.term);
     Smt best = search(clause, filter);
     return {itemAt(best), opposite(isLess(best, clause.count))};
+  }
+  case LoopOp::All:
+  case LoopOp::Any:
+  case LoopOp::First:
+    llvm_unreachable("a search is no fold");
+  case LoopOp::Collect:
+    break;
   }
   if (filter.is_true()) {
     bool isRange = e.loops.front().streams.front().kind == Stream::Kind::Range;

@@ -13,9 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "emit/Emitters.h"
-#include "emit/cpp/CppExpr.h"
 #include "emit/cpp/File.h"
-#include "emit/cpp/Signatures.h"
 
 using namespace llvm;
 using namespace stickler;
@@ -42,8 +40,7 @@ static void declareEnum(const Enum &enumeration, Block &block) {
   block.addGap();
 }
 
-static Block declareChecker(const Checker &checker) {
-  Block block;
+static void declareChecker(const Checker &checker, Block &block) {
   for (const Enum *enumeration : checker.enums)
     declareEnum(*enumeration, block);
   for (const Export &exported : checker.exports) {
@@ -60,7 +57,6 @@ static Block declareChecker(const Checker &checker) {
   block.addComment("Checks the " + checker.ruleSet->name +
                    " rules in order, and reports the first that fails.");
   block.declare(signatureOf(checker).code());
-  return block;
 }
 
 void stickler::emitCheckerDecls(const Model &model,
@@ -68,6 +64,8 @@ void stickler::emitCheckerDecls(const Model &model,
                                 raw_ostream &os) {
   printPreamble(model, "Include it from a header, outside any namespace.", os);
   os << kIncludes;
+  Sections code;
   for (const Checker *checker : checkers)
-    printInNamespace(checker->cppNamespace, declareChecker(*checker), os);
+    declareChecker(*checker, code.in(checker->cppNamespace));
+  code.print(os);
 }

@@ -9,8 +9,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "emit/Emitters.h"
-#include "emit/Markdown.h"
 #include "lang/Lexer.h"
+#include "support/Markdown.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"

@@ -13,9 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "emit/Emitters.h"
-#include "emit/cpp/CppExpr.h"
 #include "emit/cpp/File.h"
-#include "emit/cpp/Signatures.h"
 #include "lang/Hazards.h"
 #include "lang/Lexer.h"
 
@@ -46,14 +44,14 @@ public:
   void define(Block &file);
 
 private:
-  Block lowerResult(const Expr &expr);
-  CppExpr lower(const Expr &expr, Block &block);
-  CppExpr lowerArith(const Expr &expr, Op op, CppExpr left, CppExpr right,
+  Block writeResult(const Expr &expr);
+  CppExpr write(const Expr &expr, Block &block);
+  CppExpr writeArith(const Expr &expr, Op op, CppExpr left, CppExpr right,
                      Block &block);
-  CppExpr lowerCondition(const Expr &expr, bool isNegated, Block &block);
+  CppExpr writeCondition(const Expr &expr, bool isNegated, Block &block);
   CppExpr create(StringRef name, ArrayRef<CppExpr> operands);
   /// In the arith form, fixes the order in which ops are created.
-  CppExpr named(const CppExpr &value, StringRef hint, Block &block);
+  CppExpr named(const CppExpr &value, const Hints &hints, Block &block);
   CppExpr constant(const CppExpr &number);
   CppExpr read(const Variable &input);
   /// The body of the lambda that `constant` calls.
@@ -91,15 +89,16 @@ CppExpr FormWriter::create(StringRef name, ArrayRef<CppExpr> operands) {
   return call("mlir::arith::" + name + "Op::create", arguments);
 }
 
-CppExpr FormWriter::named(const CppExpr &value, StringRef hint, Block &block) {
+CppExpr FormWriter::named(const CppExpr &value, const Hints &hints,
+                          Block &block) {
   if (value.isSimple)
     return value;
-  std::string name = signature.names.declare(hint);
+  std::string name = signature.names.declare(hints);
   block.declare(Code::assignment("mlir::Value " + name + " =", value.code));
   return variable(name);
 }
 
-CppExpr FormWriter::lowerArith(const Expr &expr, Op op, CppExpr left,
+CppExpr FormWriter::writeArith(const Expr &expr, Op op, CppExpr left,
                                CppExpr right, Block &block) {
   bool hasSigns = hazards.has(expr, Hazard::NegativeLeft) ||
                   hazards.has(expr, Hazard::NegativeRight);
@@ -113,7 +112,7 @@ CppExpr FormWriter::lowerArith(const Expr &expr, Op op, CppExpr left,
                                        "multiple", block)});
   }
   if (!right.isSimple)
-    left = named(left, "left", block);
+    left = named(left, namesFor(expr.operand(0)), block);
   return create(op == Op::Add        ? "AddI"
                 : op == Op::Subtract ? "SubI"
                 : op == Op::Multiply ? "MulI"
@@ -124,7 +123,7 @@ CppExpr FormWriter::lowerArith(const Expr &expr, Op op, CppExpr left,
                 {left, right});
 }
 
-CppExpr FormWriter::lower(const Expr &expr, Block &block) {
+CppExpr FormWriter::write(const Expr &expr, Block &block) {
   if (expr.op == Op::Constant)
     return constant(intLiteral(expr.constant.number()));
   if (expr.op == Op::Read && shared.contains(expr.variable))
@@ -134,14 +133,14 @@ CppExpr FormWriter::lower(const Expr &expr, Block &block) {
                ? read(*expr.variable)
                : constant(read(*expr.variable));
   if (expr.op == Op::StaticSize)
-    return lower(expr.operand(0), block);
+    return write(expr.operand(0), block);
 
   Op op = expr.op == Op::Negate ? Op::Subtract : expr.op;
   CppExpr left = expr.op == Op::Negate ? constant(intLiteral(0))
-                                       : lower(expr.operand(0), block);
-  CppExpr right = lower(*expr.operands.back(), block);
+                                       : write(expr.operand(0), block);
+  CppExpr right = write(*expr.operands.back(), block);
   if (form == Form::Arith)
-    return lowerArith(expr, op, left, right, block);
+    return writeArith(expr, op, left, right, block);
   if (op == Op::FloorDiv || op == Op::CeilDiv)
     return method(left, op == Op::FloorDiv ? "floorDiv" : "ceilDiv", right);
   return arithmetic(op == Op::Add        ? "+"
@@ -152,69 +151,59 @@ CppExpr FormWriter::lower(const Expr &expr, Block &block) {
 }
 
 static StringRef predicateOf(Op op, bool isNegated) {
-  switch (op) {
-  case Op::Equal:
-    return isNegated ? "ne" : "eq";
-  case Op::NotEqual:
-    return isNegated ? "eq" : "ne";
-  case Op::Less:
-    return isNegated ? "sge" : "slt";
-  case Op::LessEqual:
-    return isNegated ? "sgt" : "sle";
-  case Op::Greater:
-    return isNegated ? "sle" : "sgt";
-  case Op::GreaterEqual:
-    return isNegated ? "slt" : "sge";
-  default:
-    llvm_unreachable("the reader allows no other op in a condition");
-  }
+  // In the order of the comparisons, each beside its opposite.
+  static constexpr StringLiteral kPredicates[][2] = {
+      {"eq", "ne"},   {"ne", "eq"},   {"slt", "sge"},
+      {"sle", "sgt"}, {"sgt", "sle"}, {"sge", "slt"}};
+  return kPredicates[static_cast<int>(op) - static_cast<int>(Op::Equal)]
+                    [isNegated];
 }
 
-CppExpr FormWriter::lowerCondition(const Expr &expr, bool isNegated,
+CppExpr FormWriter::writeCondition(const Expr &expr, bool isNegated,
                                    Block &block) {
   if (expr.op == Op::Not)
-    return lowerCondition(expr.operand(0), !isNegated, block);
+    return writeCondition(expr.operand(0), !isNegated, block);
   if (expr.op == Op::Let) {
-    CppExpr value = named(lower(expr.operand(0), block), "value", block);
+    CppExpr value = named(write(expr.operand(0), block), "value", block);
     shared.insert_or_assign(expr.variable, value);
-    return lowerCondition(expr.operand(1), isNegated, block);
+    return writeCondition(expr.operand(1), isNegated, block);
   }
   if (expr.op == Op::And || expr.op == Op::Or) {
-    CppExpr result = lowerCondition(expr.operand(0), isNegated, block);
+    CppExpr result = writeCondition(expr.operand(0), isNegated, block);
     for (const Expr *operand : drop_begin(expr.operands)) {
       result = named(result, "holds", block);
       result = create((expr.op == Op::And) != isNegated ? "AndI" : "OrI",
-                      {result, lowerCondition(*operand, isNegated, block)});
+                      {result, writeCondition(*operand, isNegated, block)});
     }
     return result;
   }
-  CppExpr left = lower(expr.operand(0), block);
-  CppExpr right = lower(expr.operand(1), block);
+  CppExpr left = write(expr.operand(0), block);
+  CppExpr right = write(expr.operand(1), block);
   if (!right.isSimple)
-    left = named(left, "left", block);
+    left = named(left, namesFor(expr.operand(0)), block);
   return create("CmpI", {variable("mlir::arith::CmpIPredicate::" +
                                   predicateOf(expr.op, isNegated)),
                          left, right});
 }
 
-Block FormWriter::lowerResult(const Expr &expr) {
+Block FormWriter::writeResult(const Expr &expr) {
   if (expr.op == Op::Require)
-    return lowerResult(expr.operand(1));
+    return writeResult(expr.operand(1));
   Names::Scope scope(signature.names);
   Block block;
   if (expr.op != Op::Match) {
     CppExpr result = expr.type.is(Type::Leaf::Bool)
-                         ? lowerCondition(expr, /*isNegated=*/false, block)
-                         : lower(expr, block);
+                         ? writeCondition(expr, /*isNegated=*/false, block)
+                         : write(expr, block);
     block.addReturn(result.code);
     return block;
   }
   const Enum &enumeration = *expr.operand(0).type.enumeration;
-  Block cases;
+  std::vector<std::pair<Code, Block>> cases;
   for (auto [enumCase, result] :
        zip_equal(enumeration.cases, drop_begin(expr.operands)))
-    cases.addCase(enumeration.name + "::" + enumCase.name,
-                  lowerResult(*result));
+    cases.emplace_back(enumeration.name + "::" + enumCase.name,
+                       writeResult(*result));
   block.addSwitch(read(*expr.operand(0).variable).code, std::move(cases));
   block.addReturn("nullptr");
   return block;
@@ -243,10 +232,10 @@ Block FormWriter::makeConstant() {
       Code::assignment(value + " =", call("mlir::DenseElementsAttr::get",
                                           {variable(shaped), variable(value)})
                                          .code));
-  block.addIf(Code::assignment("auto " + shaped + " =",
-                               call("llvm::dyn_cast<mlir::ShapedType>",
-                                    method(model, "getType"))
-                                   .code),
+  block.addIf({Code::assignment("auto " + shaped + " =",
+                                call("llvm::dyn_cast<mlir::ShapedType>",
+                                     method(model, "getType"))
+                                    .code)},
               std::move(splat));
   block.addReturn(create("Constant", variable(value)).code);
   return block;
@@ -264,7 +253,7 @@ void FormWriter::define(Block &file) {
   loc = signature.names.declareOutermost("loc");
   constantMaker = signature.names.declareOutermost("constant");
   number = signature.names.declareOutermost("number");
-  Block result = lowerResult(*exported.function->body);
+  Block result = writeResult(*exported.function->body);
 
   Block body;
   if (usesConstants)
@@ -288,8 +277,9 @@ void stickler::emitFormulas(const Model &model,
       model,
       "Include it after the checker declarations, outside any namespace.", os);
   os << kIncludes;
+  Sections code;
   for (const Checker *checker : checkers) {
-    Block block;
+    Block &block = code.in(checker->cppNamespace);
     for (const Export &exported : checker->exports) {
       if (exported.symbolic.empty())
         continue;
@@ -301,6 +291,6 @@ void stickler::emitFormulas(const Model &model,
         FormWriter(exported, *checker, Form::Affine).define(block);
       FormWriter(exported, *checker, Form::Arith).define(block);
     }
-    printInNamespace(checker->cppNamespace, block, os);
   }
+  code.print(os);
 }

@@ -9,45 +9,19 @@ using namespace stickler;
 
 using Leaf = Type::Leaf;
 
-namespace {
-struct Builtin {
-  StringLiteral name;
-  size_t leastArguments;
-  size_t mostArguments;
-  /// Missing for those that can only be iterated.
-  std::optional<Op> op;
-};
-} // namespace
+using Signature = OpInfo::Signature;
 
 static constexpr size_t kAny = SIZE_MAX;
 
-static constexpr Builtin kBuiltins[] = {
-    {"len", 1, 1, Op::Length},
-    {"int", 1, 1, Op::CodeOf},
-    {"all", 1, 1, Op::All},
-    {"any", 1, 1, Op::Any},
-    {"count", 1, 1, Op::Count},
-    {"sum", 1, 1, Op::Sum},
-    {"prod", 1, 1, Op::Product},
-    {"min", 1, kAny, Op::Min},
-    {"max", 1, kAny, Op::Max},
-    {"next", 2, 2, Op::First},
-    {"list", 1, 1, Op::Collect},
-    {"sorted", 1, 1, Op::Sorted},
-    {"ceildiv", 2, 2, Op::CeilDiv},
-    {"is_pow2", 1, 1, Op::IsPow2},
-    {"pow2_ceil", 1, 1, Op::Pow2Ceil},
-    {"pow2_floor", 1, 1, Op::Pow2Floor},
-    {"is_dynamic", 1, 1, Op::IsDynamic},
-    {"is_permutation", 1, 1, Op::IsPermutation},
-    {"distinct", 1, 1, Op::Distinct},
-    {"range", 1, 3, std::nullopt},
-    {"zip", 2, kAny, std::nullopt},
-    {"enumerate", 1, 1, std::nullopt}};
+/// The builtins that are no operation: CheckLoops.cpp makes streams of them.
+static constexpr StringLiteral kIterables[] = {"range", "zip", "enumerate"};
 
 SmallVector<StringRef> TypeChecker::builtinNames() {
-  return to_vector_of<StringRef>(
-      map_range(kBuiltins, [](const Builtin &b) { return b.name; }));
+  SmallVector<StringRef> names(std::begin(kIterables), std::end(kIterables));
+  for (const OpInfo &info : kOps)
+    if (info.signature != Signature::None)
+      names.push_back(info.spelling);
+  return names;
 }
 
 bool TypeChecker::callsBuiltin(const Syntax &syntax, StringRef name) const {
@@ -82,15 +56,13 @@ const Expr *TypeChecker::inferCall(const Syntax &syntax) {
                  {check(syntax.children[0], Type::integer())}});
   }
 
-  for (const Builtin &builtin : kBuiltins) {
-    if (!callsBuiltin(syntax, builtin.name))
-      continue;
-    if (!checkArity(syntax, builtin.leastArguments, builtin.mostArguments))
-      return nullptr;
-    if (!builtin.op)
+  if (callsBuiltin(syntax, name)) {
+    if (is_contained(kIterables, name))
       return diagnostics.error(syntax.span,
                                "'" + name + "(...)' can only be iterated");
-    return inferBuiltin(syntax, *builtin.op);
+    for (const OpInfo &info : kOps)
+      if (info.signature != Signature::None && info.spelling == name)
+        return inferBuiltin(syntax, info.op);
   }
   if (global.enumCase || findVariable(name))
     return diagnostics.error(name, "'" + name + "' is not a function");
@@ -98,54 +70,62 @@ const Expr *TypeChecker::inferCall(const Syntax &syntax) {
 }
 
 const Expr *TypeChecker::inferBuiltin(const Syntax &syntax, Op op) {
+  Signature signature = infoOf(op).signature;
+  size_t least =
+      signature == Signature::TwoIntsToInt || signature == Signature::Search
+          ? 2
+          : 1;
+  if (!checkArity(syntax, least,
+                  signature == Signature::Extreme ? kAny : least))
+    return nullptr;
+
   const Syntax &first = syntax.children[0];
   StringRef span = syntax.span;
-  switch (op) {
-  case Op::Length:
-  case Op::Sorted:
-  case Op::Distinct: {
-    const Expr *list = inferSequence(first);
-    if (list && op == Op::Sorted && !list->type.element().is(Leaf::Enum))
-      list = convert(list, Type::integer().list());
-    if (!list)
-      return nullptr;
-    Type type = op == Op::Length ? Type::integer() : Type::boolean();
-    return make({op, op == Op::Sorted ? list->type : type, span, {list}});
-  }
-  case Op::IsPermutation:
-    return make({op,
-                 Type::boolean(),
-                 span,
-                 {convert(inferSequence(first), Type::integer().list())}});
-  case Op::CodeOf:
-    return check(first, Type::integer());
-  case Op::IsPow2:
-    return make({op, Type::boolean(), span, {check(first, Type::integer())}});
-  case Op::Pow2Ceil:
-  case Op::Pow2Floor:
-    return make({op, Type::integer(), span, {check(first, Type::integer())}});
-  case Op::IsDynamic:
-    return make({op, Type::boolean(), span, {check(first, {Leaf::Size})}});
-  case Op::Min:
-  case Op::Max:
+  Type integer = Type::integer(), boolean = Type::boolean();
+  switch (signature) {
+  case Signature::IntToInt:
+    return make({op, integer, span, {check(first, integer)}});
+  case Signature::IntToBool:
+    return make({op, boolean, span, {check(first, integer)}});
+  case Signature::SizeToBool:
+    return make({op, boolean, span, {check(first, {Leaf::Size})}});
+  case Signature::ListToInt:
+    return make({op, integer, span, {inferSequence(first)}});
+  case Signature::ListToBool:
+    return make({op, boolean, span, {inferSequence(first)}});
+  case Signature::IntListToBool:
+    return make(
+        {op, boolean, span, {convert(inferSequence(first), integer.list())}});
+  case Signature::Conversion:
+    return check(first, integer);
+  case Signature::Extreme:
     if (syntax.children.size() == 1)
       return inferLoopOp(op == Op::Min ? Op::Least : Op::Greatest, first, span);
     [[fallthrough]];
-  case Op::CeilDiv: {
+  case Signature::TwoIntsToInt: {
     Exprs operands;
     for (const Syntax &argument : syntax.children)
-      operands.push_back(check(argument, Type::integer()));
+      operands.push_back(check(argument, integer));
     return makeArithmetic(op, operands, span);
   }
-  case Op::First:
+  case Signature::Sorting: {
+    const Expr *list = inferSequence(first);
+    if (list && !list->type.element().is(Leaf::Enum))
+      list = convert(list, integer.list());
+    return list ? make({op, list->type, span, {list}}) : nullptr;
+  }
+  case Signature::Sequence:
+    return inferSequence(first);
+  case Signature::Fold:
+    return inferLoopOp(op, first, span);
+  case Signature::Search:
     if (first.kind != Syntax::Kind::Generator)
       return diagnostics.error(first.span, "expected a generator");
     return inferLoopOp(op, first, span, &syntax.children[1]);
-  case Op::Collect:
-    return inferSequence(first);
-  default:
-    return inferLoopOp(op, first, span);
+  case Signature::None:
+    break;
   }
+  llvm_unreachable("not a builtin");
 }
 
 const Expr *TypeChecker::inferUserCall(const Syntax &syntax,

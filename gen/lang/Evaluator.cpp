@@ -38,27 +38,34 @@ Value Evaluator::evaluate(const Expr &expr) {
   if (!is_contained({Op::Length, Op::Index, Op::Call}, expr.op))
     for (const Value &operand : operands)
       spend(expr, operand.weight() - 1);
-  return firstFault ? Value() : apply(expr, operands);
+  if (firstFault)
+    return {};
+  if (onEqualityTest && (expr.op == Op::Equal || expr.op == Op::NotEqual))
+    onEqualityTest(operands[0], operands[1]);
+  if (onEqualityTest && expr.op == Op::Contains)
+    for (const Value &element : operands[1].elements())
+      onEqualityTest(operands[0], element);
+  return expr.isListOp() ? applyToList(expr, operands) : apply(expr, operands);
 }
 
 /// Evaluates the operations that do not start by evaluating every operand.
 Value Evaluator::evaluateControl(const Expr &expr) {
   auto operandHolds = [&](const Expr *operand) { return holds(*operand); };
-  switch (expr.op) {
-  case Op::And:
+  switch (ControlOp(expr.op)) {
+  case ControlOp::And:
     return all_of(expr.operands, operandHolds);
-  case Op::Or:
+  case ControlOp::Or:
     return any_of(expr.operands, operandHolds);
-  case Op::Select:
+  case ControlOp::Select:
     return evaluate(expr.operand(holds(expr.operand(0)) ? 1 : 2));
-  case Op::Let:
+  case ControlOp::Let:
     bind(*expr.variable, evaluate(expr.operand(0)));
     return evaluate(expr.operand(1));
-  case Op::Require:
+  case ControlOp::Require:
     if (!holds(expr.operand(0)))
       return fail(Fault::Kind::Unmet, expr);
     return evaluate(expr.operand(1));
-  case Op::Match: {
+  case ControlOp::Match: {
     const Enum &enumeration = *expr.operand(0).type.enumeration;
     const EnumCase *found =
         enumeration.find(evaluate(expr.operand(0)).number());
@@ -66,9 +73,8 @@ Value Evaluator::evaluateControl(const Expr &expr) {
       return fail(Fault::Kind::NoSuchCase, expr.operand(0));
     return evaluate(expr.operand(1 + (found - enumeration.cases.data())));
   }
-  default:
-    llvm_unreachable("not a control operation");
   }
+  llvm_unreachable("not a control operation");
 }
 
 Value Evaluator::arithmetic(Op op, const Expr &expr, int64_t left,
@@ -94,49 +100,49 @@ Value Evaluator::arithmetic(Op op, const Expr &expr, int64_t left,
 
 Value Evaluator::apply(const Expr &expr, ArrayRef<Value> operands) {
   int64_t first = operands.empty() ? 0 : operands[0].number();
-  switch (expr.op) {
-  case Op::Constant:
+  switch (ScalarOp(expr.op)) {
+  case ScalarOp::Constant:
     return expr.constant;
-  case Op::Read: {
+  case ScalarOp::Read: {
     auto it = values.find(expr.variable);
     return it == values.end() ? fail(Fault::Kind::Unbound, expr) : it->second;
   }
-  case Op::Negate:
+  case ScalarOp::Negate:
     return arithmetic(Op::Subtract, expr, 0, first);
-  case Op::Add:
-  case Op::Subtract:
-  case Op::Multiply:
-  case Op::FloorDiv:
-  case Op::CeilDiv:
-  case Op::Mod:
+  case ScalarOp::Add:
+  case ScalarOp::Subtract:
+  case ScalarOp::Multiply:
+  case ScalarOp::FloorDiv:
+  case ScalarOp::CeilDiv:
+  case ScalarOp::Mod:
     return arithmetic(expr.op, expr, first, operands[1].number());
-  case Op::Min:
+  case ScalarOp::Min:
     return *llvm::min_element(operands);
-  case Op::Max:
+  case ScalarOp::Max:
     return *llvm::max_element(operands);
-  case Op::IsPow2:
+  case ScalarOp::IsPow2:
     return first > 0 && isPowerOf2_64(first);
-  case Op::Pow2Ceil:
+  case ScalarOp::Pow2Ceil:
     if (first > kMaxPow2)
       return fail(Fault::Kind::Overflow, expr);
     return bit_ceil<uint64_t>(std::max<int64_t>(first, 0));
-  case Op::Pow2Floor:
+  case ScalarOp::Pow2Floor:
     return bit_floor<uint64_t>(std::max<int64_t>(first, 0));
-  case Op::Equal:
+  case ScalarOp::Equal:
     return operands[0] == operands[1];
-  case Op::NotEqual:
+  case ScalarOp::NotEqual:
     return operands[0] != operands[1];
-  case Op::Less:
+  case ScalarOp::Less:
     return operands[0] < operands[1];
-  case Op::LessEqual:
+  case ScalarOp::LessEqual:
     return operands[0] <= operands[1];
-  case Op::Greater:
+  case ScalarOp::Greater:
     return operands[0] > operands[1];
-  case Op::GreaterEqual:
+  case ScalarOp::GreaterEqual:
     return operands[0] >= operands[1];
-  case Op::Not:
+  case ScalarOp::Not:
     return first == 0;
-  case Op::Call:
+  case ScalarOp::Call:
     if (operands.empty()) {
       if (!results.contains(expr.callee)) {
         Value result = evaluate(*expr.callee->body);
@@ -148,28 +154,24 @@ Value Evaluator::apply(const Expr &expr, ArrayRef<Value> operands) {
     for (auto [parameter, value] : zip_equal(expr.callee->parameters, operands))
       bind(*parameter, value);
     return evaluate(*expr.callee->body);
-  case Op::IsDynamic:
+  case ScalarOp::IsDynamic:
     return first == kDynamicSize;
-  case Op::StaticSize:
+  case ScalarOp::StaticSize:
     return first == kDynamicSize ? fail(Fault::Kind::Dynamic, expr) : first;
-  case Op::CodeOf:
+  case ScalarOp::CodeOf:
     return first;
-  case Op::CaseOf:
+  case ScalarOp::CaseOf:
     if (!expr.type.enumeration->find(first))
       return fail(Fault::Kind::NoSuchCase, expr);
     return first;
-  case Op::MakeList:
-    return Value::ofList(operands.vec());
-  case Op::Contains:
-    return is_contained(operands[1].elements(), operands[0]);
-  default:
-    return applyToList(expr, operands);
   }
+  llvm_unreachable("not an operation on scalars");
 }
 
-/// Applies an operation whose first operand is a list.
 Value Evaluator::applyToList(const Expr &expr, ArrayRef<Value> operands) {
-  ArrayRef<Value> list = operands[0].elements();
+  ArrayRef<Value> list = expr.op == Op::MakeList
+                             ? operands
+                             : operands[expr.op == Op::Contains].elements();
   int64_t size = list.size();
   auto position = [&](const Value &index) {
     return index.number() < 0 ? index.number() + size : index.number();
@@ -180,38 +182,41 @@ Value Evaluator::applyToList(const Expr &expr, ArrayRef<Value> operands) {
     return copy;
   };
 
-  switch (expr.op) {
-  case Op::Concat: {
+  switch (ListOp(expr.op)) {
+  case ListOp::MakeList:
+    return Value::ofList(list.vec());
+  case ListOp::Contains:
+    return is_contained(list, operands[0]);
+  case ListOp::Concat: {
     std::vector<Value> both = list.vec();
     append_range(both, operands[1].elements());
     return Value::ofList(std::move(both));
   }
-  case Op::Length:
+  case ListOp::Length:
     return size;
-  case Op::Index: {
+  case ListOp::Index: {
     int64_t index = position(operands[1]);
     if (index < 0 || index >= size)
       return fail(Fault::Kind::OutOfRange, expr);
     return list[index];
   }
-  case Op::Slice: {
+  case ListOp::Slice: {
     int64_t start = std::clamp<int64_t>(position(operands[1]), 0, size);
     int64_t stop = std::clamp(position(operands[2]), start, size);
     return Value::ofList(list.slice(start, stop - start).vec());
   }
-  case Op::Sorted:
+  case ListOp::Sorted:
     return Value::ofList(sorted());
-  case Op::Distinct: {
+  case ListOp::Distinct: {
     std::vector<Value> copy = sorted();
     return std::adjacent_find(copy.begin(), copy.end()) == copy.end();
   }
-  case Op::IsPermutation:
+  case ListOp::IsPermutation:
     return all_of(enumerate(sorted()), [](const auto &entry) {
       return entry.value().number() == static_cast<int64_t>(entry.index());
     });
-  default:
-    llvm_unreachable("not an operation on a list");
   }
+  llvm_unreachable("not an operation on a list");
 }
 
 Value Evaluator::evaluateLoops(const Expr &expr) {
@@ -226,25 +231,25 @@ Value Evaluator::evaluateLoops(const Expr &expr) {
     return total;
   };
 
-  switch (expr.op) {
-  case Op::Collect: {
+  switch (LoopOp(expr.op)) {
+  case LoopOp::Collect: {
     std::vector<Value> elements;
     iterate(expr.loops, [&] {
       return spend(expr, elements.emplace_back(evaluate(element)).weight());
     });
     return Value::ofList(std::move(elements));
   }
-  case Op::All:
+  case LoopOp::All:
     return iterate(expr.loops, [&] { return holds(element); });
-  case Op::Any:
+  case LoopOp::Any:
     return !iterate(expr.loops, [&] { return !holds(element); });
-  case Op::Count:
-  case Op::Sum:
+  case LoopOp::Count:
+  case LoopOp::Sum:
     return fold(Op::Add, 0);
-  case Op::Product:
+  case LoopOp::Product:
     return fold(Op::Multiply, 1);
-  case Op::Least:
-  case Op::Greatest:
+  case LoopOp::Least:
+  case LoopOp::Greatest:
     iterate(expr.loops, [&] {
       Value next = evaluate(element);
       if (!result || (expr.op == Op::Least ? next < *result : next > *result))
@@ -252,16 +257,15 @@ Value Evaluator::evaluateLoops(const Expr &expr) {
       return true;
     });
     return result ? *result : fail(Fault::Kind::Empty, expr);
-  case Op::First:
+  case LoopOp::First:
     result = evaluate(expr.operand(0));
     iterate(expr.loops, [&] {
       result = evaluate(element);
       return false;
     });
     return *result;
-  default:
-    llvm_unreachable("not an operation with loops");
   }
+  llvm_unreachable("not an operation with loops");
 }
 
 bool Evaluator::iterate(ArrayRef<Loop> loops, function_ref<bool()> body) {

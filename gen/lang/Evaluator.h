@@ -27,6 +27,9 @@ public:
   /// is a fault. Returns whether the loops ran to their end.
   bool iterate(llvm::ArrayRef<Loop> loops, llvm::function_ref<bool()> body);
 
+  /// Is told the operands of each test for equality or membership.
+  llvm::function_ref<void(const Value &, const Value &)> onEqualityTest;
+
   const std::optional<Fault> &fault() const { return firstFault; }
   uint64_t stepsTaken() const { return steps; }
 

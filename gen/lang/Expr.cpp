@@ -15,6 +15,18 @@ std::optional<int64_t> Expr::literal() const {
   return std::nullopt;
 }
 
+void Expr::measure() {
+  expandedDepth = expandedSize = 1;
+  auto include = [&](const Expr &child) {
+    expandedDepth = std::max<unsigned>(expandedDepth,
+                                       child.expandedDepth + 1 + loops.size());
+    expandedSize += child.expandedSize;
+  };
+  forEachChild(*this, include);
+  if (callee)
+    include(*callee->body);
+}
+
 std::string Message::str() const {
   std::string text;
   for (const Piece &piece : pieces)
@@ -37,6 +49,11 @@ void stickler::forEachChild(const Expr &expr, ExprVisitor visit) {
   forEachChild(expr.loops, visit);
   for (const Expr *operand : expr.operands)
     visit(*operand);
+}
+
+void stickler::walk(const Expr &expr, ExprVisitor visit) {
+  visit(expr);
+  forEachChild(expr, [&](const Expr &child) { walk(child, visit); });
 }
 
 void stickler::walkExpanded(const Expr &expr, ExprVisitor visit) {

@@ -9,6 +9,7 @@
 #ifndef STICKLER_LANG_EXPR_H
 #define STICKLER_LANG_EXPR_H
 
+#include "lang/Ops.h"
 #include "lang/Value.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -49,66 +50,6 @@ struct Loop {
   const Expr *filter = nullptr;
 };
 
-enum class Op : uint8_t {
-  Constant,
-  Read, ///< of `variable`
-
-  Negate,
-  Add,
-  Subtract,
-  Multiply,
-  FloorDiv,
-  CeilDiv,
-  Mod,
-  Min, ///< of two or more operands
-  Max,
-  IsPow2,
-  Pow2Ceil,
-  Pow2Floor,
-
-  Equal,
-  NotEqual,
-  Less,
-  LessEqual,
-  Greater,
-  GreaterEqual,
-  Not,
-  And, ///< of two or more operands, which stop once the result is known
-  Or,
-
-  Select,  ///< condition, value if true, value if false
-  Let,     ///< value of `variable`, result
-  Require, ///< condition, result; only at the root of a function
-  Match,   ///< enum value, a result for each case; only at the root, too
-  Call,    ///< of `callee`
-
-  IsDynamic,
-  StaticSize, ///< size to int
-  CodeOf,     ///< enum to int
-  CaseOf,     ///< int to enum
-
-  MakeList,
-  Concat,
-  Length,
-  Index,    ///< list, index
-  Slice,    ///< list, start, stop
-  Contains, ///< item, list
-  Sorted,
-  Distinct,
-  IsPermutation,
-
-  // These run `loops` and combine the values of their last operand.
-  Collect,
-  All,
-  Any,
-  Count,
-  Sum,
-  Product,
-  Least,
-  Greatest,
-  First, ///< value if there is no iteration, element
-};
-
 struct Expr {
   Op op;
   Type type;
@@ -126,10 +67,13 @@ struct Expr {
   const Expr &operand(size_t i) const { return *operands[i]; }
 
   /// Whether the op decides if and when its operands are evaluated.
-  bool isControl() const {
-    return op == Op::And || op == Op::Or || op == Op::Select || op == Op::Let ||
-           op == Op::Require || op == Op::Match;
-  }
+  bool isControl() const { return infoOf(op).group == OpInfo::Group::Control; }
+  bool isListOp() const { return infoOf(op).group == OpInfo::Group::List; }
+  /// Whether there are operands for which the op has no value.
+  bool canFault() const { return infoOf(op).faults == OpInfo::Faults::May; }
+
+  /// Sets `expandedDepth` and `expandedSize` from those of the children.
+  void measure();
 
   /// The value of an int or enum literal.
   std::optional<int64_t> literal() const;
@@ -186,6 +130,9 @@ void forEachChild(llvm::ArrayRef<Loop> loops, ExprVisitor visit);
 
 /// Calls `visit` on the expressions that stand directly in `expr`.
 void forEachChild(const Expr &expr, ExprVisitor visit);
+
+/// Calls `visit` on all of `expr`, without entering calls.
+void walk(const Expr &expr, ExprVisitor visit);
 
 /// Calls `visit` on all of `expr`, with every call expanded.
 void walkExpanded(const Expr &expr, ExprVisitor visit);

@@ -11,6 +11,10 @@ using namespace stickler;
 /// No machine addresses more elements than this.
 static constexpr Wide kMaxLength = Wide(1) << 57;
 
+/// What is known of an operation without a rule. It does not fit an int.
+static constexpr Interval kUnbounded = {Wide(INT64_MIN) - 1,
+                                        Wide(INT64_MAX) + 1};
+
 /// Facts past these counts are dropped, which costs guards but never safety.
 /// The earliest are kept, since rule sets start with their foundations.
 static constexpr size_t kMaxEdges = 16;
@@ -27,6 +31,8 @@ Facts::Scope::~Scope() {
 //===----------------------------------------------------------------------===//
 
 Term Facts::term(Op op, ArrayRef<Term> operands, int64_t tag) {
+  if ((op == Op::Add || op == Op::Multiply) && operands[0] > operands[1])
+    return term(op, {operands[1], operands[0]});
   auto [it, isNew] = index.try_emplace({op, tag, operands.vec()}, nodes.size());
   if (isNew)
     nodes.push_back({op, SmallVector<Term, 2>(operands), tag});
@@ -223,6 +229,10 @@ std::optional<bool> Facts::decide(Term condition) {
       return !over && !under;
     break;
   }
+  case Op::IsPow2:
+    if (bound(operands[0]).high <= 0)
+      return false;
+    break;
   default:
     break;
   }
@@ -292,6 +302,16 @@ Interval Facts::boundByStructure(Term term) {
     Interval operand = bound(operands[0]);
     return {operand.low > 0, std::max<Wide>(operand.high, 0)};
   }
+  case Op::Match: {
+    // Its operands are the subject, and a code and a result for each case.
+    Interval result = {INT64_MAX, INT64_MIN};
+    for (size_t i = 2; i < operands.size(); i += 2) {
+      Interval next = bound(operands[i]);
+      result = {std::min(result.low, next.low),
+                std::max(result.high, next.high)};
+    }
+    return result;
+  }
   case Op::Min:
   case Op::Max: {
     Interval result = bound(operands[0]);
@@ -312,7 +332,7 @@ Interval Facts::boundByStructure(Term term) {
   case Op::Select:
     break;
   default:
-    return {};
+    return kUnbounded;
   }
 
   Interval a = bound(operands.end()[-2]), b = bound(operands.back());
@@ -329,7 +349,7 @@ Interval Facts::boundByStructure(Term term) {
     return {std::min<Wide>(b.low + 1, 0), std::max<Wide>(b.high - 1, 0)};
   // A quotient is within one of the truncated one, and keeps its sign.
   if (b.low <= 0)
-    return {};
+    return kUnbounded;
   return {a.low < 0 ? a.low / b.low - (a.low % b.low != 0)
                     : Wide(op == Op::CeilDiv && a.low > 0),
           a.high > 0 ? a.high / b.low + (a.high % b.low != 0) : 0};

@@ -13,8 +13,10 @@ static constexpr size_t kMaxUniversals = 16;
 static constexpr uint64_t kMaxUniversalSize = 200;
 
 void HazardFinder::record(const Expr &expr, Hazard hazard) {
-  if (!isRestating)
-    found.add(expr, hazard);
+  if (isRestating)
+    return;
+  found.add(expr, hazard);
+  faultsFound += hazard <= Hazard::Failure && expr.canFault();
 }
 
 void HazardFinder::guard(const Expr &expr, Hazard hazard, Term safe) {
@@ -40,21 +42,20 @@ void HazardFinder::under(Term condition, bool truth,
   body();
 }
 
-Term HazardFinder::visitImplication(const Expr *condition, const Expr &claim,
-                                    function_ref<void()> otherwise) {
-  Term holds = 0;
-  auto visitClaim = [&] {
-    holds = visit(claim);
-    if (otherwise)
-      under(holds, false, otherwise);
-  };
-  if (!condition) {
-    visitClaim();
-    return holds;
-  }
-  Term applies = visit(*condition);
-  under(applies, true, visitClaim);
-  return facts.term(Op::Or, {facts.negation(applies), holds});
+void HazardFinder::aside(function_ref<void()> body) {
+  Facts::Scope scope(facts);
+  body();
+}
+
+bool HazardFinder::isSafe(function_ref<void()> body) {
+  unsigned before = faultsFound;
+  aside(body);
+  return faultsFound == before;
+}
+
+bool HazardFinder::proves(const Expr &condition) {
+  Facts::Scope scope(facts);
+  return facts.proves(visit(condition));
 }
 
 //===----------------------------------------------------------------------===//
@@ -62,6 +63,8 @@ Term HazardFinder::visitImplication(const Expr *condition, const Expr &claim,
 //===----------------------------------------------------------------------===//
 
 Term HazardFinder::visit(const Expr &expr) {
+  if (!isRestating)
+    found.examine(expr);
   if (!expr.loops.empty())
     return visitLoopOp(expr);
   if (expr.isControl())
@@ -70,66 +73,80 @@ Term HazardFinder::visit(const Expr &expr) {
   SmallVector<Term> operands;
   for (const Expr *operand : expr.operands)
     operands.push_back(visit(*operand));
+  Term term =
+      expr.isListOp() ? visitList(expr, operands) : visitScalar(expr, operands);
+  if (onCertain && !isRestating && expr.type.is(Type::Leaf::Bool) &&
+      (isComparison(expr.op) || expr.op == Op::Read || expr.op == Op::IsPow2)) {
+    if (facts.proves(term))
+      onCertain(expr, true);
+    else if (facts.proves(facts.negation(term)))
+      onCertain(expr, false);
+  }
+  return term;
+}
+
+Term HazardFinder::visitScalar(const Expr &expr, ArrayRef<Term> operands) {
   Term a = operands.empty() ? 0 : operands.front();
   Term b = operands.empty() ? 0 : operands.back();
 
-  switch (expr.op) {
-  case Op::Constant:
+  switch (ScalarOp(expr.op)) {
+  case ScalarOp::Constant:
     if (!expr.type.is(Type::Leaf::Str))
       return facts.constant(expr.constant.number());
-    return facts.term(Op::Match, {},
-                      strings.try_emplace(expr.constant.text(), strings.size())
-                          .first->second);
-  case Op::Read:
+    return facts.constant(
+        strings.try_emplace(expr.constant.text(), strings.size())
+            .first->second);
+  case ScalarOp::Read:
     if (auto it = environment.find(expr.variable); it != environment.end())
       return it->second;
-    return facts.term(
-        Op::Read, {},
-        freeVariables.try_emplace(expr.variable, freeVariables.size())
-            .first->second);
-  case Op::Negate:
-  case Op::Add:
-  case Op::Subtract:
-  case Op::Multiply:
-  case Op::FloorDiv:
-  case Op::CeilDiv:
-  case Op::Mod:
+    return facts.term(Op::Read, {}, numberOf(expr.variable));
+  case ScalarOp::Negate:
+  case ScalarOp::Add:
+  case ScalarOp::Subtract:
+  case ScalarOp::Multiply:
+  case ScalarOp::FloorDiv:
+  case ScalarOp::CeilDiv:
+  case ScalarOp::Mod:
     return visitArithmetic(expr, operands);
-  case Op::Pow2Ceil:
+  case ScalarOp::Pow2Ceil:
     guard(expr, Hazard::Overflow, facts.lessEqual(a, facts.constant(kMaxPow2)));
     [[fallthrough]];
-  case Op::Pow2Floor:
+  case ScalarOp::Pow2Floor:
     guard(expr, Hazard::NegativeLeft, facts.lessEqual(facts.constant(0), a));
     return facts.term(expr.op, operands);
-  case Op::Equal:
-  case Op::NotEqual: {
+  case ScalarOp::Min:
+  case ScalarOp::Max:
+  case ScalarOp::IsPow2:
+    return facts.term(expr.op, operands);
+  case ScalarOp::Equal:
+  case ScalarOp::NotEqual: {
     Term same = facts.equal(a, b);
     if (expr.operand(0).type.isList())
       same = facts.term(Op::And,
                         {facts.equal(facts.length(a), facts.length(b)), same});
     return expr.op == Op::Equal ? same : facts.negation(same);
   }
-  case Op::Less:
+  case ScalarOp::Less:
     return facts.less(a, b);
-  case Op::LessEqual:
+  case ScalarOp::LessEqual:
     return facts.lessEqual(a, b);
-  case Op::Greater:
+  case ScalarOp::Greater:
     return facts.less(b, a);
-  case Op::GreaterEqual:
+  case ScalarOp::GreaterEqual:
     return facts.lessEqual(b, a);
-  case Op::Not:
+  case ScalarOp::Not:
     return facts.negation(a);
-  case Op::Call:
+  case ScalarOp::Call:
     return visitCall(expr, operands);
-  case Op::IsDynamic:
+  case ScalarOp::IsDynamic:
     return facts.equal(a, facts.constant(kDynamicSize));
-  case Op::StaticSize:
+  case ScalarOp::StaticSize:
     guard(expr, Hazard::Failure,
           facts.negation(facts.equal(a, facts.constant(kDynamicSize))));
     return a;
-  case Op::CodeOf:
+  case ScalarOp::CodeOf:
     return a;
-  case Op::CaseOf: {
+  case ScalarOp::CaseOf: {
     const Enum &enumeration = *expr.type.enumeration;
     SmallVector<Term> tests;
     for (const EnumCase &enumCase : enumeration.cases)
@@ -143,18 +160,31 @@ Term HazardFinder::visit(const Expr &expr) {
     guard(expr, Hazard::Failure, isCase);
     return a;
   }
-  case Op::Length:
-    return facts.length(a);
-  case Op::Index:
-    return visitIndex(expr, a, b);
-  case Op::Slice:
+  }
+  llvm_unreachable("not an operation on scalars");
+}
+
+Term HazardFinder::visitList(const Expr &expr, ArrayRef<Term> operands) {
+  switch (ListOp(expr.op)) {
+  case ListOp::Length:
+    return facts.length(operands[0]);
+  case ListOp::Index:
+    return visitIndex(expr, operands[0], operands[1]);
+  case ListOp::Slice:
     guard(expr, Hazard::NegativeLeft,
           facts.lessEqual(facts.constant(0), operands[1]));
-    guard(expr, Hazard::NegativeRight, facts.lessEqual(facts.constant(0), b));
-    [[fallthrough]];
-  default:
-    return facts.term(expr.op, operands);
+    guard(expr, Hazard::NegativeRight,
+          facts.lessEqual(facts.constant(0), operands[2]));
+    break;
+  case ListOp::MakeList:
+  case ListOp::Concat:
+  case ListOp::Contains:
+  case ListOp::Sorted:
+  case ListOp::Distinct:
+  case ListOp::IsPermutation:
+    break;
   }
+  return facts.term(expr.op, operands);
 }
 
 Term HazardFinder::visitControl(const Expr &expr) {
@@ -162,9 +192,9 @@ Term HazardFinder::visitControl(const Expr &expr) {
   auto visitUnder = [&](Term condition, bool truth, const Expr &operand) {
     under(condition, truth, [&] { terms.push_back(visit(operand)); });
   };
-  switch (expr.op) {
-  case Op::And:
-  case Op::Or: {
+  switch (ControlOp(expr.op)) {
+  case ControlOp::And:
+  case ControlOp::Or: {
     Facts::Scope scope(facts);
     for (const Expr *operand : drop_begin(expr.operands)) {
       assume(terms.back(), expr.op == Op::And);
@@ -172,39 +202,48 @@ Term HazardFinder::visitControl(const Expr &expr) {
     }
     break;
   }
-  case Op::Select:
+  case ControlOp::Select:
     visitUnder(terms[0], true, expr.operand(1));
     visitUnder(terms[0], false, expr.operand(2));
     break;
-  case Op::Let:
+  case ControlOp::Let:
     environment[expr.variable] = terms[0];
     terms.push_back(visit(expr.operand(1)));
     environment.erase(expr.variable);
     return terms.back();
-  case Op::Require:
+  case ControlOp::Require:
     // The condition is written out even where it is known to hold.
     record(expr, Hazard::Failure);
     assume(terms[0]);
     return visit(expr.operand(1));
-  default:
+  case ControlOp::Match:
     for (auto [enumCase, result] :
          zip_equal(expr.operand(0).type.enumeration->cases,
-                   drop_begin(expr.operands)))
-      visitUnder(facts.equal(terms[0], facts.constant(enumCase.code)), true,
-                 *result);
-    // Formulas of different enums may have the same results.
-    for (const EnumCase &enumCase : expr.operand(0).type.enumeration->cases)
+                   drop_begin(expr.operands))) {
       terms.push_back(facts.constant(enumCase.code));
+      if (result->op == Op::Constant)
+        terms.push_back(visit(*result));
+      else
+        visitUnder(facts.equal(terms[0], terms.back()), true, *result);
+    }
+    break;
   }
   return facts.term(expr.op, terms);
 }
 
 Term HazardFinder::visitCall(const Expr &expr, ArrayRef<Term> arguments) {
-  for (auto [parameter, term] : zip_equal(expr.callee->parameters, arguments))
-    environment[parameter] = term;
-  Term result = visit(*expr.callee->body);
-  for (const Variable *parameter : expr.callee->parameters)
+  const Function &callee = *expr.callee;
+  if (looksInto && !looksInto(callee))
+    return facts.term(Op::Call, arguments, numberOf(&callee));
+  // After lowering, a parameter may be a variable of the caller too.
+  SmallVector<std::pair<const Variable *, Term>> outer;
+  for (auto [parameter, term] : zip_equal(callee.parameters, arguments))
+    if (auto [it, isNew] = environment.try_emplace(parameter, term); !isNew)
+      outer.emplace_back(parameter, std::exchange(it->second, term));
+  Term result = visit(*callee.body);
+  for (const Variable *parameter : callee.parameters)
     environment.erase(parameter);
+  environment.insert_range(outer);
   return result;
 }
 
@@ -229,7 +268,7 @@ Term HazardFinder::visitArithmetic(const Expr &expr, ArrayRef<Term> operands) {
     return facts.negation(facts.equal(term, facts.constant(value)));
   };
   guard(expr, Hazard::ZeroDivisor, differs(b, 0));
-  if (op != Op::Mod)
+  if (op != Op::Mod && a != b)
     guard(expr, Hazard::Overflow,
           facts.term(Op::Or, {differs(b, -1), differs(a, INT64_MIN)}));
   guard(expr, Hazard::NegativeLeft, facts.lessEqual(zero, a));
@@ -353,34 +392,35 @@ Term HazardFinder::visitLoopOp(const Expr &expr) {
     }
   }
 
-  switch (expr.op) {
-  case Op::All:
-  case Op::Any:
+  switch (LoopOp(expr.op)) {
+  case LoopOp::All:
+  case LoopOp::Any:
     if (expr.loops.size() == 1)
       quantifiers[result] = {&expr.loops.front(), nullptr, expr.operands.back(),
                              expr.op == Op::All, environment};
     break;
-  case Op::Count:
-  case Op::Sum:
+  case LoopOp::Count:
+  case LoopOp::Sum:
     range = {trips.high * std::min<Wide>(range.low, 0),
              trips.high * std::max<Wide>(range.high, 0)};
     if (!range.fitsInt() || (expr.op == Op::Sum && trips.high == INT64_MAX))
       record(expr, Hazard::Overflow);
     facts.restrict(result, range);
     break;
-  case Op::Product:
+  case LoopOp::Product:
     if (range.low < -1 || range.high > 1)
       record(expr, Hazard::Overflow);
     if (range.low >= 0)
       facts.restrict(result, {.low = std::min<Wide>(range.low, 1)});
     break;
-  case Op::Least:
-  case Op::Greatest:
+  case LoopOp::Least:
+  case LoopOp::Greatest:
     if (trips.low < 1)
       record(expr, Hazard::Failure);
     facts.restrict(result, range);
     break;
-  default:
+  case LoopOp::Collect:
+  case LoopOp::First:
     break;
   }
   return result;
@@ -402,11 +442,11 @@ void HazardFinder::addUniversal(Universal universal) {
   facts.onForget([this] { universals.pop_back(); });
 }
 
-void HazardFinder::assumeForAll(ArrayRef<Loop> loops, const Expr *condition,
-                                const Expr &claim) {
+void HazardFinder::assumeNever(ArrayRef<Loop> loops, const Expr *gate,
+                               const Expr &condition) {
   // A rule reads only fields and its own loop variables.
   if (loops.size() == 1)
-    addUniversal({&loops.front(), condition, &claim, true, Environment()});
+    addUniversal({&loops.front(), gate, &condition, false, Environment()});
 }
 
 /// Restates, for `position`, each claim about a loop that went through it.

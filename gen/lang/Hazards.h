@@ -29,22 +29,31 @@ enum class Hazard : uint8_t {
 };
 
 /// The hazards that could not be ruled out. An operation in a define has those
-/// of all its calls.
+/// of all its calls, and one that was never examined has them all.
 class Hazards {
 public:
   bool has(const Expr &expr, Hazard hazard) const {
-    return bits.lookup(&expr) & (1U << static_cast<unsigned>(hazard));
-  }
-  void add(const Expr &expr, Hazard hazard) {
-    bits[&expr] |= 1U << static_cast<unsigned>(hazard);
+    return of(expr) & (1U << static_cast<unsigned>(hazard));
   }
   /// Whether `expr` itself, its operands aside, needs a guard.
   bool mayFault(const Expr &expr) const {
-    return bits.lookup(&expr) &
-           ((2U << static_cast<unsigned>(Hazard::Failure)) - 1);
+    return expr.canFault() &&
+           (of(expr) & ((2U << static_cast<unsigned>(Hazard::Failure)) - 1));
+  }
+
+  /// From now on, `expr` has only the hazards that are added.
+  void examine(const Expr &expr) { bits.try_emplace(&expr, 0); }
+  void add(const Expr &expr, Hazard hazard) {
+    bits[&expr] |= 1U << static_cast<unsigned>(hazard);
+  }
+  void add(const Hazards &other) {
+    for (auto [expr, more] : other.bits)
+      bits[expr] |= more;
   }
 
 private:
+  unsigned of(const Expr &expr) const { return bits.lookup_or(&expr, ~0U); }
+
   llvm::DenseMap<const Expr *, unsigned> bits;
 };
 
@@ -55,11 +64,12 @@ public:
   /// Records the hazards of `expr`, and then takes it that none has struck.
   Term visit(const Expr &expr);
 
-  /// Records the hazards of `expr`, which may not be evaluated here at all.
-  void probe(const Expr &expr) {
-    Facts::Scope scope(facts);
-    visit(expr);
-  }
+  /// Runs `body`, and forgets what it learned.
+  void aside(llvm::function_ref<void()> body);
+  /// The same, and returns whether nothing that it visited could fault.
+  bool isSafe(llvm::function_ref<void()> body);
+  /// Whether `condition`, which must be safe, would hold here.
+  bool proves(const Expr &condition);
 
   /// Runs `body` at a point where `condition` is `truth`.
   void under(Term condition, bool truth, llvm::function_ref<void()> body);
@@ -70,14 +80,18 @@ public:
   llvm::SmallVector<Term> visitLoops(llvm::ArrayRef<Loop> loops,
                                      llvm::function_ref<void()> body);
 
-  /// Takes it that in every iteration of `loops`, which have been visited,
-  /// `claim` held if `condition` did. `condition` may be null.
-  void assumeForAll(llvm::ArrayRef<Loop> loops, const Expr *condition,
-                    const Expr &claim);
-  /// Visits `claim` under `condition`, which may be null, and calls `otherwise`
-  /// where it is false. Returns the term for "condition implies claim".
-  Term visitImplication(const Expr *condition, const Expr &claim,
-                        llvm::function_ref<void()> otherwise = nullptr);
+  /// Takes it that, if `gate` holds or is null, `condition` was false in every
+  /// iteration of `loops`. They have been visited.
+  void assumeNever(llvm::ArrayRef<Loop> loops, const Expr *gate,
+                   const Expr &condition);
+
+  /// From now on, tells `report` of each test whose result is certain, and
+  /// looks only into the functions that `filter` picks.
+  void findCertain(llvm::function_ref<void(const Expr &, bool)> report,
+                   llvm::function_ref<bool(const Function &)> filter) {
+    onCertain = report;
+    looksInto = filter;
+  }
 
   const Hazards &hazards() const { return found; }
 
@@ -101,6 +115,8 @@ private:
     llvm::SmallVector<Term, 2> lists;
   };
 
+  Term visitScalar(const Expr &expr, llvm::ArrayRef<Term> operands);
+  Term visitList(const Expr &expr, llvm::ArrayRef<Term> operands);
   Term visitControl(const Expr &expr);
   Term visitCall(const Expr &expr, llvm::ArrayRef<Term> arguments);
   Term visitArithmetic(const Expr &expr, llvm::ArrayRef<Term> operands);
@@ -114,12 +130,15 @@ private:
   /// Records `hazard` unless `safe` is proved. Past a fault's guard it holds.
   void guard(const Expr &expr, Hazard hazard, Term safe);
   void record(const Expr &expr, Hazard hazard);
+  int64_t numberOf(const void *symbol) {
+    return symbols.try_emplace(symbol, symbols.size()).first->second;
+  }
 
   Facts facts;
   Hazards found;
   Environment environment;
-  /// Numbers the free variables, and the strings, in order of first use.
-  llvm::DenseMap<const Variable *, int64_t> freeVariables;
+  /// Number the free variables and functions, and the strings.
+  llvm::DenseMap<const void *, int64_t> symbols;
   std::map<llvm::StringRef, int64_t> strings;
   std::vector<Universal> universals;
   /// What each `all` being true, or `any` being false, would say.
@@ -128,6 +147,9 @@ private:
   int64_t loopDepth = 0;
   /// True while an earlier claim is being restated: it has run already.
   bool isRestating = false;
+  unsigned faultsFound = 0;
+  llvm::function_ref<void(const Expr &, bool)> onCertain;
+  llvm::function_ref<bool(const Function &)> looksInto;
 };
 
 } // namespace stickler

@@ -41,15 +41,7 @@ std::nullptr_t TypeChecker::errorTooDeep(StringRef span) {
 const Expr *TypeChecker::make(Expr expr) {
   if (is_contained(expr.operands, nullptr))
     return nullptr;
-  auto include = [&](const Expr &child) {
-    expr.expandedDepth = std::max<unsigned>(
-        expr.expandedDepth, child.expandedDepth + 1 + expr.loops.size());
-    expr.expandedSize += child.expandedSize;
-  };
-  forEachChild(expr, include);
-  if (expr.callee)
-    include(*expr.callee->body);
-
+  expr.measure();
   if (expr.expandedDepth > kMaxExpandedNesting)
     return errorTooDeep(expr.span);
   if (expr.expandedSize > kMaxExpandedSize)

@@ -20,3 +20,10 @@ bool stickler::isUsablePythonName(StringRef name) {
          all_of(name, [](char c) { return isAlnum(c) || c == '_'; }) &&
          !is_contained(split(kReserved, ' '), name);
 }
+
+std::string stickler::toPythonName(StringRef hint) {
+  // A leading underscore is for helpers, and special in an enum.
+  std::string name =
+      (!hint.empty() && isAlpha(hint[0]) ? "" : "x") + hint.str();
+  return isUsablePythonName(name) ? name : name + "_";
+}

@@ -11,6 +11,9 @@ namespace stickler {
 /// that generated code calls.
 bool isUsablePythonName(llvm::StringRef name);
 
+/// `hint`, changed as little as makes it usable.
+std::string toPythonName(llvm::StringRef hint);
+
 } // namespace stickler
 
 #endif // STICKLER_MODEL_PYTHONNAMES_H

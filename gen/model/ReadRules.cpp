@@ -122,7 +122,7 @@ void Reader::readRuleSets() {
   for (const Record *rule : allOf("Rule")) {
     if (usedRules.contains(rule))
       continue;
-    if (!rule->isAnonymous())
+    if (!rule->isAnonymous() && !rule->isSubClassOf("MayBeUnused"))
       error(*rule, "rule '" + rule->getName() + "' is in no rule set");
     // With one schema it is plain what the rule is about.
     if (scopes.size() == 1)

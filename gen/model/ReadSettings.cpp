@@ -24,6 +24,7 @@ static constexpr KnownClass kKnownClasses[] = {
     {"Formula", ""},
     {"Function", "signature doc require"},
     {"Rule", "why forEach when require message"},
+    {"MayBeUnused", ""},
     {"Together", "rules"},
     {"Step", ""},
     {"Extend", "base"},

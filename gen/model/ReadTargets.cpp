@@ -23,10 +23,18 @@ std::optional<size_t> Reader::findField(StringRef name, const Schema &schema) {
   return std::nullopt;
 }
 
+void Reader::errorHides(StringRef name, StringRef span) {
+  diagnostics.error(span,
+                    "this would hide the namespace '::" + name +
+                        "', which generated code uses; choose another name");
+}
+
 void Reader::defineCppName(StringRef cppNamespace, StringRef name,
                            StringRef span) {
   if (!isUsableCppName(name))
     diagnostics.error(span, "'" + name + "' cannot be a name in C++");
+  else if (isLibraryNamespace(name))
+    errorHides(name, span);
   else if (!cppNames.emplace(cppNamespace, name).second)
     diagnostics.error(span, "'" + name + "' is generated twice");
 }
@@ -78,9 +86,12 @@ std::optional<Target> Reader::readTarget(const Record &record) {
   SmallVector<StringRef> parts;
   qualified->split(parts, "::");
   StringRef cppName = parts.pop_back_val();
-  for (StringRef part : parts)
+  for (const StringRef &part : parts) {
     if (!isUsableCppName(part))
       diagnostics.error(part, "'" + part + "' cannot be a name in C++");
+    else if (&part != &parts.front() && isLibraryNamespace(part))
+      errorHides(part, part);
+  }
   StringRef cppNamespace =
       qualified->drop_back(cppName.size() + (parts.empty() ? 0 : 2));
   defineCppName(cppNamespace, cppName, cppName);

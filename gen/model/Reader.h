@@ -93,6 +93,7 @@ private:
   /// The position of the field `name` in the schema.
   std::optional<size_t> findField(llvm::StringRef name, const Schema &schema);
   /// Claims a C++ name, and reports it at `span` if it is taken or unusable.
+  void errorHides(llvm::StringRef name, llvm::StringRef span);
   void defineCppName(llvm::StringRef cppNamespace, llvm::StringRef name,
                      llvm::StringRef span);
   /// Reports a C++ type that has values which are no ints of the language.

@@ -2,16 +2,18 @@
 
 #include "model/RuleFile.h"
 
+#include "model/Copies.h"
 #include "model/Reader.h"
 #include "support/InputText.h"
 
-#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/TableGen/Error.h"
 #include "llvm/TableGen/Parser.h"
+
+#include <atomic>
 
 using namespace llvm;
 using namespace stickler;
@@ -126,39 +128,9 @@ static void printTableGenDiagnostic(const SMDiagnostic &diagnostic,
     errors.observe(located);
 }
 
-/// Reports a root that lies in an edited copy of its family, but includes the
-/// files of another copy: the edits would silently count for nothing.
-static bool mixesCopies(const SourceMgr &sources, vfs::FileSystem &files,
-                        raw_ostream &errors, ErrorObserver observe) {
-  auto bufferOf = [&](unsigned id) { return sources.getMemoryBuffer(id); };
-  StringRef root = bufferOf(sources.getMainFileID())->getBufferIdentifier();
-  auto beside = [](StringRef place, StringRef named) {
-    SmallString<128> path = sys::path::parent_path(place);
-    sys::path::append(path, sys::path::filename(named));
-    return path;
-  };
-  auto ids = seq_inclusive(1U, sources.getNumBuffers());
-  for (unsigned id : ids) {
-    StringRef included = bufferOf(id)->getBufferIdentifier();
-    SmallString<128> own = beside(root, included);
-    auto text = decodeText(files.getBufferForFile(own));
-    if (!text || !files.openFileForRead(beside(included, root)))
-      continue;
-    if (any_of(ids, [&](unsigned other) {
-          return bufferOf(other)->getBuffer() == (*text)->getBuffer();
-        }))
-      continue;
-    SMDiagnostic mistake = sources.GetMessage(
-        sources.getParentIncludeLoc(id), SourceMgr::DK_Error,
-        "this includes '" + included + "', and not the different '" + own +
-            "' beside the rule file; keep the name of a copied family's "
-            "folder, and give its parent as the first -I");
-    sources.PrintMessage(errors, mistake);
-    observe(mistake);
-    return true;
-  }
-  return false;
-}
+static std::atomic<bool> parsing = false;
+
+bool RuleFile::isParsing() { return parsing; }
 
 RuleFile::RuleFile()
     : records(std::make_unique<RecordKeeper>()), sourceMap(sources) {}
@@ -193,12 +165,18 @@ std::unique_ptr<RuleFile> RuleFile::load(
   sources.setIncludeDirs(includeDirs.vec());
   sources.setVirtualFileSystem(included);
   sources.setDiagHandler(printTableGenDiagnostic, &tableGenErrors);
+  parsing = true;
   bool failed = TableGenParseFile(sources, *file->records);
+  parsing = false;
   sources.setDiagHandler(nullptr);
   // Some mistakes, such as a failed `assert`, do not stop the parser.
-  if (failed || tableGenErrors.sawError ||
-      mixesCopies(sources, *files, errors, observe))
+  if (failed || tableGenErrors.sawError)
     return nullptr;
+  if (std::optional<SMDiagnostic> mistake = findMixedCopies(sources, *files)) {
+    sources.PrintMessage(errors, *mistake);
+    observe(*mistake);
+    return nullptr;
+  }
 
   Diagnostics diagnostics;
   file->checked.fileName = sys::path::filename(

@@ -35,6 +35,9 @@ public:
        ErrorObserver observe);
   ~RuleFile();
 
+  /// Whether TableGen's parser is running. A signal handler may ask.
+  static bool isParsing();
+
   const Model &model() const { return checked; }
 
   /// Every file that was read, the root first.

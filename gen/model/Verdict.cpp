@@ -4,8 +4,63 @@
 
 #include "lang/Evaluator.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 using namespace llvm;
 using namespace stickler;
+
+/// Whether `expr` does nothing with `key` but test whether it equals something.
+static bool onlyMatches(const Expr &expr, const Variable *key) {
+  if (expr.op == Op::Read)
+    return expr.variable != key;
+  bool holds = true;
+  forEachChild(expr.loops,
+               [&](const Expr &part) { holds &= onlyMatches(part, key); });
+  for (auto [i, operand] : enumerate(expr.operands)) {
+    if (operand->op != Op::Read || operand->variable != key)
+      holds &= onlyMatches(*operand, key);
+    else if (expr.callee)
+      holds &= onlyMatches(*expr.callee->body, expr.callee->parameters[i]);
+    else
+      holds &= is_contained({Op::Equal, Op::NotEqual, Op::Contains}, expr.op);
+  }
+  return holds;
+}
+
+/// Runs `body` in the loops of `step`, until it returns false. A rank may be
+/// huge, so keys that the rules cannot tell from one that passed are skipped.
+static bool iterate(Evaluator &evaluator, const Step &step,
+                    function_ref<bool()> body) {
+  if (step.loops.size() != 1)
+    return evaluator.iterate(step.loops, body);
+  const Loop &loop = step.loops.front();
+  const Stream &range = loop.streams.front();
+  auto matches = [&](const Expr *test) {
+    return !test || onlyMatches(*test, range.variable);
+  };
+  if (!range.stop || range.step != 1 || loop.filter ||
+      !all_of(step.rules, [&](const Rule &rule) {
+        return matches(rule.when) && matches(rule.require);
+      }))
+    return evaluator.iterate(step.loops, body);
+
+  int64_t key = evaluator.evaluate(*range.source).number();
+  int64_t stop = evaluator.evaluate(*range.stop).number(), next = 0;
+  auto note = [&](const Value &a, const Value &b) {
+    int64_t x = a.number(), y = b.number();
+    if (int64_t other = x == key ? y : x;
+        (x == key || y == key) && other >= key)
+      next = std::min(next, other == key ? key + 1 : other);
+  };
+  SaveAndRestore listening(evaluator.onEqualityTest, {note});
+  for (; key < stop && !evaluator.fault(); key = next) {
+    next = stop;
+    evaluator.bind(*range.variable, key);
+    if (!body())
+      return false;
+  }
+  return !evaluator.fault();
+}
 
 Verdict stickler::evaluate(const RuleSet &ruleSet, ArrayRef<Value> fields) {
   Evaluator evaluator;
@@ -23,8 +78,7 @@ Verdict stickler::evaluate(const RuleSet &ruleSet, ArrayRef<Value> fields) {
       verdict.message = evaluator.format(rule.message);
       return false;
     };
-    if (evaluator.iterate(step->loops,
-                          [&] { return all_of(step->rules, passes); }))
+    if (iterate(evaluator, *step, [&] { return all_of(step->rules, passes); }))
       continue;
 
     if (const std::optional<Fault> &fault = evaluator.fault()) {

@@ -2,6 +2,7 @@
 
 #include "support/OutputFile.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -113,12 +114,28 @@ Error stickler::writeFile(StringRef path, StringRef contents,
   return file.commit();
 }
 
+Error stickler::checkSparesRules(ArrayRef<StringRef> outputs,
+                                 ArrayRef<StringRef> inputs) {
+  for (StringRef output : outputs) {
+    if (output == "-" || !sys::fs::is_regular_file(output))
+      continue;
+    // A file that has a mistake may include others that were never opened.
+    if (findReplaceable(output).value_or("").ends_with(".td") ||
+        any_of(inputs, [&](StringRef input) {
+          return sys::fs::equivalent(output, input);
+        }))
+      return createStringError("writing '" + output +
+                               "' would overwrite a rule file");
+  }
+  return Error::success();
+}
+
 std::string stickler::dependencyRule(StringRef target,
                                      ArrayRef<StringRef> inputs) {
   std::string rule;
   auto addPath = [&](StringRef path) {
     for (char c : path) {
-      if (c == ' ' || c == '#' || c == '$')
+      if (c == ' ' || c == '#' || c == ':' || c == '$')
         rule += c == '$' ? '$' : '\\';
       rule += c;
     }

@@ -43,6 +43,10 @@ llvm::Error writeFile(llvm::StringRef path, llvm::StringRef contents,
 std::string dependencyRule(llvm::StringRef target,
                            llvm::ArrayRef<llvm::StringRef> inputs);
 
+/// Refuses an output that is one of `inputs`, or any other rule file.
+llvm::Error checkSparesRules(llvm::ArrayRef<llvm::StringRef> outputs,
+                             llvm::ArrayRef<llvm::StringRef> inputs);
+
 } // namespace stickler
 
 #endif // STICKLER_SUPPORT_OUTPUTFILE_H

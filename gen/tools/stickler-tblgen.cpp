@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "emit/Emitters.h"
+#include "lower/Passes.h"
 #include "model/RuleFile.h"
 #include "support/OutputFile.h"
 #include "tools/Exhaustion.h"
@@ -55,6 +56,10 @@ static cl::opt<Action> action(
                    "Write a module with each PythonChecker"),
         clEnumValN(Action::Docs, "gen-docs",
                    "Describe each rule set in Markdown")));
+
+static cl::opt<bool> dumpIr(
+    "dump-ir", cl::cat(category),
+    cl::desc("Print the lowered form of the action's targets, or of all"));
 
 static cl::opt<std::string>
     targetName("target", cl::value_desc("name"), cl::cat(category),
@@ -134,6 +139,26 @@ selectRuleSets(const Model &model) {
   return selected;
 }
 
+static Error dumpAll(const Model &model, raw_ostream &os) {
+  std::vector<lower::Request> requests;
+  SmallVector<std::string> known;
+  auto add = [&](const auto &targets) {
+    for (const auto &target : targets) {
+      if (targetName.empty() || target.isCalled(targetName))
+        requests.emplace_back(&target);
+      known.push_back(target.qualifiedName());
+    }
+  };
+  add(model.opVerifiers);
+  add(model.attrVerifiers);
+  add(model.checkers);
+  add(model.pythonCheckers);
+  if (requests.empty())
+    return noSuch("target", known);
+  lower::dump(lower::lowerRequests(requests), os);
+  return Error::success();
+}
+
 static Error generate(const Model &model, raw_ostream &os) {
   auto run = [&](auto emit, auto selected) -> Error {
     if (!selected)
@@ -141,16 +166,22 @@ static Error generate(const Model &model, raw_ostream &os) {
     emit(model, *selected, os);
     return Error::success();
   };
+  auto runOrDump = [&](auto emit, auto selected) -> Error {
+    if (!dumpIr || !selected)
+      return run(emit, std::move(selected));
+    lower::dump(lower::lowerTargets(ArrayRef(*selected)), os);
+    return Error::success();
+  };
   switch (action.getValue()) {
   case Action::OpVerifier:
-    return run(emitOpVerifiers, select(model.opVerifiers, "OpVerifier"));
+    return runOrDump(emitOpVerifiers, select(model.opVerifiers, "OpVerifier"));
   case Action::AttrVerifier:
-    return run(emitAttrVerifiers,
-               select(model.attrVerifiers, "AttrVerifier or TypeVerifier"));
+    return runOrDump(emitAttrVerifiers, select(model.attrVerifiers,
+                                               "AttrVerifier or TypeVerifier"));
   case Action::CheckerDecls:
     return run(emitCheckerDecls, select(model.checkers, "Checker"));
   case Action::CheckerDefs:
-    return run(emitCheckerDefs, select(model.checkers, "Checker"));
+    return runOrDump(emitCheckerDefs, select(model.checkers, "Checker"));
   case Action::Formulas: {
     std::vector<Checker> checkers = model.checkers;
     erase_if(checkers,
@@ -158,30 +189,38 @@ static Error generate(const Model &model, raw_ostream &os) {
     return run(emitFormulas, select(checkers, "Checker with an ExportFormula"));
   }
   case Action::Python:
-    return run(emitPython, select(model.pythonCheckers, "PythonChecker"));
+    return runOrDump(emitPython, select(model.pythonCheckers, "PythonChecker"));
   case Action::Docs:
     return run(emitDocs, selectRuleSets(model));
   case Action::None:
     break;
   }
-  llvm_unreachable("the command line has an action");
+  return dumpAll(model, os);
 }
 
 static Error checkCommandLine() {
   if (vendorRoot.getNumOccurrences()) {
     if (action.getNumOccurrences() || targetName.getNumOccurrences() ||
-        outputFile.getNumOccurrences() || dependencyFile.getNumOccurrences())
+        outputFile.getNumOccurrences() || dependencyFile.getNumOccurrences() ||
+        dumpIr)
       return createStringError("--vendor writes every target to its own path, "
                                "so it takes no action, --target, -o or -d");
     return Error::success();
   }
   if (checkOnly)
     return createStringError("--check needs --vendor");
-  if (action.getNumOccurrences() != 1)
+  if (dumpIr &&
+      is_contained({Action::CheckerDecls, Action::Formulas, Action::Docs},
+                   action.getValue()))
+    return createStringError(
+        "this action has no lowered form for --dump-ir to print");
+  if (action.getNumOccurrences() > 1 || (action == Action::None && !dumpIr))
     return createStringError("give one action, such as --gen-op-verifier; "
                              "--help lists them");
   if (!dependencyFile.empty() && outputFile == "-")
     return createStringError("-d needs -o");
+  if (dependencyFile == outputFile.getValue())
+    return createStringError("-d and -o name the same file");
   return Error::success();
 }
 
@@ -196,6 +235,9 @@ static Error generateAndSave(const RuleFile &file) {
   if (vendorRoot.getNumOccurrences())
     return (checkOnly ? checkVendored : vendor)(file.model(), vendorRoot,
                                                 outs());
+  if (Error error =
+          checkSparesRules({outputFile, dependencyFile}, file.files()))
+    return error;
   std::string text;
   raw_string_ostream os(text);
   if (Error error = generate(file.model(), os))

@@ -7,15 +7,9 @@ mlir::LogicalResult mlir::iree::EncodingAttr::verify(
     mlir::ArrayAttr elementTypes, mlir::Type /*originalElementType*/,
     mlir::ArrayAttr maps, mlir::DenseI64ArrayAttr sizes) {
   int64_t operandIndex = readInteger(index).value_or(-1);
-  llvm::SmallVector<bool> isType;
-  llvm::append_range(isType, whichAre<TypeAttr>(elementTypes));
   bool hasMaps = maps != nullptr;
   auto mapDims = llvm::to_vector_of<llvm::SmallVector<int64_t>>(
       measure(maps, &AffineMap::getNumDims));
-  auto mapResults = llvm::to_vector_of<llvm::SmallVector<int64_t>>(
-      measure(maps, &AffineMap::getNumResults));
-  bool hasSizes = sizes != nullptr;
-  llvm::ArrayRef<int64_t> iterationSizes = valuesOf(sizes);
 
   // OperandHasMap: The operand's map says which loops its dims walk.
   if (hasMaps &&
@@ -24,19 +18,23 @@ mlir::LogicalResult mlir::iree::EncodingAttr::verify(
     return emitError()
            << "`operandIndex` exceeds the size of `user_indexing_maps`";
 
-  for (size_t i = 0, iEnd = std::min({mapDims.size(), mapResults.size()});
-       i < iEnd; ++i) {
-    llvm::ArrayRef<int64_t> dims = mapDims[i];
-    llvm::ArrayRef<int64_t> results = mapResults[i];
-    // MapsCompose: Each later map is applied to the results of the one before.
+  auto mapResults = llvm::to_vector_of<llvm::SmallVector<int64_t>>(
+      measure(maps, &AffineMap::getNumResults));
+
+  // MapsCompose: Each later map is applied to the results of the one before.
+  for (auto [i, dims, results] :
+       llvm::zip(llvm::seq<size_t>(INT64_MAX), mapDims, mapResults))
     if (dims.empty() ||
-        !llvm::equal(dims.drop_front(std::min<size_t>(1, dims.size())),
-                     results.drop_back(std::min<size_t>(1, results.size()))))
+        !llvm::equal(
+            llvm::ArrayRef(dims).drop_front(std::min<size_t>(1, dims.size())),
+            llvm::ArrayRef(results).drop_back(
+                std::min<size_t>(1, results.size()))))
       return emitError()
              << "found a non-composable attribute in `user_indexing_maps` at "
                 "index: "
              << i;
-  }
+
+  bool hasSizes = sizes != nullptr;
 
   // SizesHaveMaps: Only the maps say which loop a size belongs to.
   if (!hasMaps && hasSizes)
@@ -44,9 +42,11 @@ mlir::LogicalResult mlir::iree::EncodingAttr::verify(
            << "found `iteration_sizes` without any corresponding "
               "`user_indexing_maps`";
 
+  llvm::ArrayRef<int64_t> iterationSizes = valuesOf(sizes);
+
+  // OneSizeForEachLoop
   if (hasSizes) {
     for (llvm::ArrayRef<int64_t> dims : mapDims) {
-      // OneSizeForEachLoop
       if (dims.empty())
         return emitError()
                << "cannot evaluate rule OneSizeForEachLoop: 'dims[0]' is out "
@@ -58,24 +58,25 @@ mlir::LogicalResult mlir::iree::EncodingAttr::verify(
     }
   }
 
-  for (auto [loop, n] : llvm::enumerate(iterationSizes)) {
-    // NaturalIterationSizes: A size counts iterations.
+  // NaturalIterationSizes: A size counts iterations.
+  for (auto [loop, n] : llvm::enumerate(iterationSizes))
     if (!mlir::ShapedType::isDynamic(n) && n < 0)
       return emitError()
              << "loop " << loop << " has the negative iteration size "
              << (mlir::ShapedType::isDynamic(n) ? "?" : std::to_string(n));
-  }
 
   // NaturalOperandIndex
   if (operandIndex < 0)
     return emitError() << "`operand_index` cannot be negative";
 
-  for (auto [i, entryIsType] : llvm::enumerate(isType)) {
-    // ElementTypesAreTypes
+  llvm::SmallVector<bool> isType;
+  llvm::append_range(isType, whichAre<TypeAttr>(elementTypes));
+
+  // ElementTypesAreTypes
+  for (auto [i, entryIsType] : llvm::enumerate(isType))
     if (!entryIsType)
       return emitError() << "entry " << i
                          << " of `element_types` is not a type";
-  }
 
   return mlir::success();
 }
@@ -105,14 +106,15 @@ mlir::LogicalResult mlir::iree::ExecutableTargetAttr::verify(
     mlir::DictionaryAttr config) {
   bool hasResolver = resolverOf(config) != nullptr;
   bool isResolver = isa_and_present<LayoutResolverAttr>(resolverOf(config));
-  auto resolver = resolverOf(config);
 
   // ResolverResolves: Ignoring it would leave every tensor untiled, without a
   // word.
-  if (!isResolver && hasResolver)
+  if (!isResolver && hasResolver) {
+    auto resolver = resolverOf(config);
     return emitError()
            << "iree.encoding.resolver must be a layout resolver, got "
            << resolver;
+  }
 
   return mlir::success();
 }
@@ -133,23 +135,26 @@ mlir::LogicalResult mlir::iree::TargetWgpAttr::verify(
     std::optional<int32_t> /*workgroupMemoryBankCount*/,
     mlir::DictionaryAttr /*extra*/) {
   int64_t maxWorkgroupMemoryBytes = maxWorkgroupMemoryBytesArg;
-  int64_t loadBits = maxLoadInstructionBits.value_or(1);
-  int64_t simds = simdsPerWgp.value_or(1);
-  int64_t registerBits = vgprSpaceBits.value_or(1);
 
   // HasMemory: Tiles are sized by it.
   if (maxWorkgroupMemoryBytes <= 0)
     return emitError() << "max_workgroup_memory_bytes must be positive, got "
                        << maxWorkgroupMemoryBytes;
 
+  int64_t loadBits = maxLoadInstructionBits.value_or(1);
+
   // HasLoads: Tiles are sized by it.
   if (loadBits <= 0)
     return emitError() << "max_load_instruction_bits must be positive, got "
                        << loadBits;
 
+  int64_t simds = simdsPerWgp.value_or(1);
+
   // HasSimds: Tiles are sized by it.
   if (simds <= 0)
     return emitError() << "simds_per_wgp must be positive, got " << simds;
+
+  int64_t registerBits = vgprSpaceBits.value_or(1);
 
   // HasRegisters: Tiles are sized by it.
   if (registerBits <= 0)

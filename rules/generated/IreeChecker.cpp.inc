@@ -2,50 +2,894 @@
 // Include it once after its declarations, outside any namespace.
 
 #include "mlir/IR/BuiltinTypeInterfaces.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/MathExtras.h"
 
+namespace {
+struct MlirIreeRulesVerifyEncodingInfoHelpers {
+  using FactorKind = ::mlir::iree::rules::FactorKind;
+  using Role = ::mlir::iree::rules::Role;
+  using Gpu = ::mlir::iree::rules::Gpu;
+  using Intrinsic = ::mlir::iree::rules::Intrinsic;
+
+  // Codes of FactorKind.
+  static constexpr int64_t kInternal = 0, kCrossThread = 1, kCrossIntrinsic = 2;
+  static constexpr FactorKind kFactorKindCases[] =
+      {FactorKind::Internal, FactorKind::CrossThread,
+       FactorKind::CrossIntrinsic};
+
+  // Codes of Operand.
+  static constexpr int64_t kLhs = 0, kRhs = 1, kResult = 2;
+
+  // Codes of Role.
+  static constexpr int64_t kBatch = 0, kM = 1, kN = 2, kK = 3;
+  static constexpr Role kRoleCases[] = {Role::Batch, Role::M, Role::N, Role::K};
+
+  // Codes of CpuTile.
+  static constexpr int64_t kX86Bf16 = 100, kX86Float512 = 110,
+                           kX86FloatAvx = 120, kX86Float = 130,
+                           kX86IntVnni = 140, kX86Int512 = 150,
+                           kX86IntAvx2 = 160, kX86Int = 170, kX86Int4Vnni = 180,
+                           kArmBf16 = 200, kArmFloat = 210, kArmIntMm = 220,
+                           kArmIntDot = 230, kArmInt4Mm = 240,
+                           kArmInt4Dot = 250, kArmInt4 = 260;
+  static constexpr int64_t kCpuTileCases[] =
+      {kX86Bf16, kX86Float512, kX86FloatAvx, kX86Float, kX86IntVnni, kX86Int512,
+       kX86IntAvx2, kX86Int, kX86Int4Vnni, kArmBf16, kArmFloat, kArmIntMm,
+       kArmIntDot, kArmInt4Mm, kArmInt4Dot, kArmInt4};
+
+  // Codes of Gpu.
+  static constexpr int64_t kGfx908 = 0, kGfx90a = 1, kGfx942 = 2;
+  static constexpr Gpu kGpuCases[] = {Gpu::Gfx908, Gpu::Gfx90a, Gpu::Gfx942};
+
+  static constexpr Intrinsic kIntrinsicCases[] =
+      {Intrinsic::MFMA_F64_16x16x4_F64, Intrinsic::MFMA_F32_16x16x4_F32,
+       Intrinsic::MFMA_F32_16x16x16_F16, Intrinsic::MFMA_F32_32x32x8_F16,
+       Intrinsic::MFMA_F32_16x16x8_BF16, Intrinsic::MFMA_F32_32x32x4_BF16,
+       Intrinsic::MFMA_F32_16x16x16_BF16, Intrinsic::MFMA_F32_32x32x8_BF16,
+       Intrinsic::MFMA_I32_16x16x16_I8, Intrinsic::MFMA_I32_32x32x8_I8,
+       Intrinsic::MFMA_I32_16x16x32_I8, Intrinsic::MFMA_I32_32x32x16_I8,
+       Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ,
+       Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ,
+       Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ,
+       Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ,
+       Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ,
+       Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ,
+       Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ,
+       Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ};
+
+  // Codes of Factor.
+  static constexpr int64_t kLhsSubgroups = 0, kLhsSteps = 1, kLhsRows = 2,
+                           kLhsDepthSteps = 3, kLhsThreads = 4, kLhsRun = 5,
+                           kRhsSubgroups = 10, kRhsSteps = 11, kRhsColumns = 12,
+                           kRhsDepthSteps = 13, kRhsThreads = 14, kRhsRun = 15,
+                           kRowSubgroups = 20, kRowSteps = 21, kRowRuns = 22,
+                           kRowThreads = 23, kRowRun = 24,
+                           kColumnSubgroups = 25, kColumnSteps = 26,
+                           kColumns = 27;
+  static constexpr int64_t kFactorCases[] =
+      {kLhsSubgroups, kLhsSteps, kLhsRows, kLhsDepthSteps, kLhsThreads, kLhsRun,
+       kRhsSubgroups, kRhsSteps, kRhsColumns, kRhsDepthSteps, kRhsThreads,
+       kRhsRun, kRowSubgroups, kRowSteps, kRowRuns, kRowThreads, kRowRun,
+       kColumnSubgroups, kColumnSteps, kColumns};
+
+  // What a factor of a GPU tile steps across. It moves no data.
+  struct FactorKindRow {
+    llvm::StringRef kindName;
+  };
+  static constexpr FactorKindRow kFactorKindRows[] = {
+    /*Internal*/ {"Internal"},
+    /*CrossThread*/ {"CrossThread"},
+    /*CrossIntrinsic*/ {"CrossIntrinsic"},
+  };
+  static const FactorKindRow &factorKindRow(FactorKind value) {
+    return kFactorKindRows[static_cast<int64_t>(value)];
+  }
+
+  // A row of the table of tiles. The first that applies is used.
+  struct CpuTileRow {
+    int64_t tileM;
+    int64_t tileN;
+    int64_t tileK;
+  };
+  static constexpr CpuTileRow kCpuTileRows[] = {
+    /*X86Bf16*/ {16, 16, 2},
+    /*X86Float512*/ {16, 16, 1},
+    /*X86FloatAvx*/ {8, 8, 1},
+    /*X86Float*/ {8, 4, 1},
+    /*X86IntVnni*/ {16, 16, 2},
+    /*X86Int512*/ {16, 16, 2},
+    /*X86IntAvx2*/ {8, 8, 2},
+    /*X86Int*/ {8, 4, 2},
+    /*X86Int4Vnni*/ {1, 32, 8},
+    /*ArmBf16*/ {8, 8, 4},
+    /*ArmFloat*/ {8, 8, 1},
+    /*ArmIntMm*/ {8, 8, 8},
+    /*ArmIntDot*/ {8, 8, 4},
+    /*ArmInt4Mm*/ {4, 8, 16},
+    /*ArmInt4Dot*/ {8, 8, 8},
+    /*ArmInt4*/ {4, 16, 2},
+  };
+  static const CpuTileRow &cpuTileRow(int64_t value) {
+    return kCpuTileRows[llvm::find(kCpuTileCases, value) - kCpuTileCases];
+  }
+
+  // A GPU that can be named in place of a target.
+  struct GpuRow {
+    llvm::StringRef gpuName;
+    int64_t gpuLoadBits;
+    int64_t gpuSimds;
+    int64_t gpuRegisterBits;
+    int64_t gpuMemoryBytes;
+  };
+  static constexpr GpuRow kGpuRows[] = {
+    /*Gfx908*/ {"gfx908", 128, 4, 8192, 65536},
+    /*Gfx90a*/ {"gfx90a", 128, 4, 8192, 65536},
+    /*Gfx942*/ {"gfx942", 128, 4, 16384, 65536},
+  };
+  static const GpuRow &gpuRow(Gpu value) {
+    return kGpuRows[static_cast<int64_t>(value)];
+  }
+
+  // An instruction with which a subgroup multiplies small matrices.
+  struct IntrinsicRow {
+    llvm::StringRef intrinsicName;
+    // Its M, which is also its N.
+    int64_t side;
+    // Its K.
+    int64_t depth;
+    int64_t inputBits;
+    int64_t resultBits;
+    // How many adjacent rows of the result one thread holds.
+    int64_t rowRun;
+  };
+  static constexpr IntrinsicRow kIntrinsicRows[] = {
+    /*MFMA_F64_16x16x4_F64*/ {"MFMA_F64_16x16x4_F64", 16, 4, 64, 64, 1},
+    /*MFMA_F32_16x16x4_F32*/ {"MFMA_F32_16x16x4_F32", 16, 4, 32, 32, 4},
+    /*MFMA_F32_16x16x16_F16*/ {"MFMA_F32_16x16x16_F16", 16, 16, 16, 32, 4},
+    /*MFMA_F32_32x32x8_F16*/ {"MFMA_F32_32x32x8_F16", 32, 8, 16, 32, 4},
+    /*MFMA_F32_16x16x8_BF16*/ {"MFMA_F32_16x16x8_BF16", 16, 8, 16, 32, 4},
+    /*MFMA_F32_32x32x4_BF16*/ {"MFMA_F32_32x32x4_BF16", 32, 4, 16, 32, 4},
+    /*MFMA_F32_16x16x16_BF16*/ {"MFMA_F32_16x16x16_BF16", 16, 16, 16, 32, 4},
+    /*MFMA_F32_32x32x8_BF16*/ {"MFMA_F32_32x32x8_BF16", 32, 8, 16, 32, 4},
+    /*MFMA_I32_16x16x16_I8*/ {"MFMA_I32_16x16x16_I8", 16, 16, 8, 32, 4},
+    /*MFMA_I32_32x32x8_I8*/ {"MFMA_I32_32x32x8_I8", 32, 8, 8, 32, 4},
+    /*MFMA_I32_16x16x32_I8*/ {"MFMA_I32_16x16x32_I8", 16, 32, 8, 32, 4},
+    /*MFMA_I32_32x32x16_I8*/ {"MFMA_I32_32x32x16_I8", 32, 16, 8, 32, 4},
+    /*MFMA_F32_16x16x32_F8E4M3FNUZ*/
+        {"MFMA_F32_16x16x32_F8E4M3FNUZ", 16, 32, 8, 32, 4},
+    /*MFMA_F32_16x16x32_F8E5M2FNUZ*/
+        {"MFMA_F32_16x16x32_F8E5M2FNUZ", 16, 32, 8, 32, 4},
+    /*MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ*/
+        {"MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ", 16, 32, 8, 32, 4},
+    /*MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ*/
+        {"MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ", 16, 32, 8, 32, 4},
+    /*MFMA_F32_32x32x16_F8E4M3FNUZ*/
+        {"MFMA_F32_32x32x16_F8E4M3FNUZ", 32, 16, 8, 32, 4},
+    /*MFMA_F32_32x32x16_F8E5M2FNUZ*/
+        {"MFMA_F32_32x32x16_F8E5M2FNUZ", 32, 16, 8, 32, 4},
+    /*MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ*/
+        {"MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ", 32, 16, 8, 32, 4},
+    /*MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ*/
+        {"MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ", 32, 16, 8, 32, 4},
+  };
+  static const IntrinsicRow &intrinsicRow(Intrinsic value) {
+    return kIntrinsicRows[static_cast<int64_t>(value)];
+  }
+
+  // A factor of a tile. Those of one role are listed outermost first.
+  struct FactorRow {
+    int64_t factorOperand;
+    int64_t factorRole;
+    int64_t factorKind;
+    int64_t factorPlace;
+  };
+  static constexpr FactorRow kFactorRows[] = {
+    /*LhsSubgroups*/ {kLhs, kM, kCrossThread, 0},
+    /*LhsSteps*/ {kLhs, kM, kCrossIntrinsic, 1},
+    /*LhsRows*/ {kLhs, kM, kCrossThread, 3},
+    /*LhsDepthSteps*/ {kLhs, kK, kCrossIntrinsic, 4},
+    /*LhsThreads*/ {kLhs, kK, kCrossThread, 2},
+    /*LhsRun*/ {kLhs, kK, kInternal, 5},
+    /*RhsSubgroups*/ {kRhs, kN, kCrossThread, 0},
+    /*RhsSteps*/ {kRhs, kN, kCrossIntrinsic, 1},
+    /*RhsColumns*/ {kRhs, kN, kCrossThread, 3},
+    /*RhsDepthSteps*/ {kRhs, kK, kCrossIntrinsic, 4},
+    /*RhsThreads*/ {kRhs, kK, kCrossThread, 2},
+    /*RhsRun*/ {kRhs, kK, kInternal, 5},
+    /*RowSubgroups*/ {kResult, kM, kCrossThread, 0},
+    /*RowSteps*/ {kResult, kM, kCrossIntrinsic, 2},
+    /*RowRuns*/ {kResult, kM, kInternal, 4},
+    /*RowThreads*/ {kResult, kM, kCrossThread, 5},
+    /*RowRun*/ {kResult, kM, kInternal, 7},
+    /*ColumnSubgroups*/ {kResult, kN, kCrossThread, 1},
+    /*ColumnSteps*/ {kResult, kN, kCrossIntrinsic, 3},
+    /*Columns*/ {kResult, kN, kCrossThread, 6},
+  };
+  static const FactorRow &factorRow(int64_t value) {
+    return kFactorRows[llvm::find(kFactorCases, value) - kFactorCases];
+  }
+
+  static std::nullopt_t fail(llvm::StringRef &fault, llvm::StringRef reason) {
+    fault = reason;
+    return std::nullopt;
+  }
+
+  static constexpr int64_t kIntMax = INT64_MAX;
+
+  static int64_t dynamicCount(llvm::ArrayRef<int64_t> sizes) {
+    return llvm::count_if(sizes, [&](int64_t n) {
+      return mlir::ShapedType::isDynamic(n);
+    });
+  }
+
+  static constexpr int64_t kMaxFactor = 32767;
+
+  static std::optional<int64_t> factorCount(
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> expandShape,
+      llvm::StringRef &fault) {
+    int64_t sum = 0;
+    for (llvm::ArrayRef<int64_t> group : expandShape)
+      if (llvm::AddOverflow<int64_t>(sum, static_cast<int64_t>(group.size()),
+                                     sum))
+        return fail(fault,
+                    "'sum(len(group) for group in expand_shape)' overflows");
+    return sum;
+  }
+
+  // The factors of the tile of dim d, outermost first.
+  static std::optional<llvm::SmallVector<int64_t>> factorsOf(
+      int64_t d, llvm::ArrayRef<int64_t> innerDimsPos,
+      llvm::ArrayRef<int64_t> innerTileSizes, bool hasSwizzle,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> expandShape) {
+    llvm::SmallVector<int64_t> list;
+    for (auto [k, tiled] : llvm::enumerate(innerDimsPos)) {
+      if (tiled == d) {
+        llvm::SmallVector<int64_t> choice;
+        if (hasSwizzle) {
+          if (k >= expandShape.size())
+            return std::nullopt;
+          choice = expandShape[k];
+        } else {
+          if (k >= innerTileSizes.size() ||
+              mlir::ShapedType::isDynamic(innerTileSizes[k]))
+            return std::nullopt;
+          llvm::SmallVector<int64_t> items = {innerTileSizes[k]};
+          choice = items;
+        }
+        for (int64_t size : choice)
+          list.push_back(size);
+      }
+    }
+    return list;
+  }
+
+  static std::optional<llvm::SmallVector<int64_t>> swizzled(
+      llvm::ArrayRef<int64_t> values, bool hasSwizzle,
+      llvm::ArrayRef<int64_t> permutation) {
+    if (hasSwizzle) {
+      llvm::SmallVector<int64_t> list;
+      for (int64_t k : permutation) {
+        int64_t position = k < 0 ? k + static_cast<int64_t>(values.size()) : k;
+        if (position < 0 || position >= static_cast<int64_t>(values.size()))
+          return std::nullopt;
+        list.push_back(values[position]);
+      }
+      return list;
+    }
+    return llvm::to_vector(values);
+  }
+
+  // What dim d is padded to a multiple of. A dynamic tile is at most 16.
+  static int64_t tileOf(int64_t d, llvm::ArrayRef<int64_t> innerDimsPos,
+                        llvm::ArrayRef<int64_t> innerTileSizes) {
+    for (auto [tiled, tile] : llvm::zip(innerDimsPos, innerTileSizes))
+      if (tiled == d)
+        return mlir::ShapedType::isDynamic(tile) ? 16 : tile;
+    return 1;
+  }
+
+  // An extent of n, with its padding.
+  static std::optional<int64_t> paddedExtent(int64_t n, int64_t tile) {
+    int64_t product;
+    if (tile == 0 || (n == INT64_MIN && tile == -1) ||
+        llvm::MulOverflow<int64_t>(llvm::divideCeilSigned(n, tile), tile,
+                                   product))
+      return std::nullopt;
+    return product;
+  }
+
+  static std::optional<bool> hasRole(
+      int64_t loop, Role role,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops) {
+    switch (role) {
+    case Role::Batch:
+      if (!llvm::is_contained(opLoops[kLhs], loop))
+        return false;
+      if (opLoops.size() <= 1)
+        return std::nullopt;
+      if (!llvm::is_contained(opLoops[kRhs], loop))
+        return false;
+      if (opLoops.size() <= 2)
+        return std::nullopt;
+      return llvm::is_contained(opLoops[kResult], loop);
+    case Role::M:
+      if (!llvm::is_contained(opLoops[kLhs], loop))
+        return false;
+      if (opLoops.size() <= 1)
+        return std::nullopt;
+      if (llvm::is_contained(opLoops[kRhs], loop))
+        return false;
+      if (opLoops.size() <= 2)
+        return std::nullopt;
+      return llvm::is_contained(opLoops[kResult], loop);
+    case Role::N:
+      if (llvm::is_contained(opLoops[kLhs], loop))
+        return false;
+      if (opLoops.size() <= 1)
+        return std::nullopt;
+      if (!llvm::is_contained(opLoops[kRhs], loop))
+        return false;
+      if (opLoops.size() <= 2)
+        return std::nullopt;
+      return llvm::is_contained(opLoops[kResult], loop);
+    case Role::K:
+      if (!llvm::is_contained(opLoops[kLhs], loop))
+        return false;
+      if (opLoops.size() <= 1)
+        return std::nullopt;
+      if (!llvm::is_contained(opLoops[kRhs], loop))
+        return false;
+      if (opLoops.size() <= 2)
+        return std::nullopt;
+      return !llvm::is_contained(opLoops[kResult], loop);
+    }
+    llvm_unreachable("not a case");
+  }
+
+  // The first loop with this role, or -1.
+  static std::optional<int64_t> loopOf(
+      Role role, llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops) {
+    for (llvm::ArrayRef<int64_t> walked : opLoops) {
+      for (int64_t loop : walked) {
+        std::optional hasRoleValue = hasRole(loop, role, opLoops);
+        if (!hasRoleValue)
+          return std::nullopt;
+        if (*hasRoleValue)
+          return loop;
+      }
+    }
+    return -1;
+  }
+
+  // Whether each loop has a role of its own, and one of them is K.
+  static std::optional<bool> isPlainMatmul(
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
+      llvm::ArrayRef<int64_t> loops) {
+    if (opLoops.size() != 3)
+      return false;
+    std::optional loopOfValue = loopOf(Role::K, opLoops);
+    if (!loopOfValue)
+      return std::nullopt;
+    if (*loopOfValue < 0)
+      return false;
+    llvm::SmallVector<llvm::SmallVector<int64_t>> joined;
+    llvm::append_range(joined, opLoops);
+    joined.push_back(llvm::to_vector(loops));
+    for (llvm::ArrayRef<int64_t> walked : joined) {
+      llvm::SmallVector<int64_t> sorted = llvm::to_vector(walked);
+      llvm::sort(sorted, std::less<>());
+      if (std::adjacent_find(sorted.begin(), sorted.end()) != sorted.end())
+        return false;
+      for (int64_t loop : walked) {
+        if (loop < 0)
+          return false;
+        bool found = false;
+        for (Role role : kRoleCases) {
+          std::optional loopOfForRole = loopOf(role, opLoops);
+          if (!loopOfForRole)
+            return std::nullopt;
+          if (loop == *loopOfForRole) {
+            found = true;
+            break;
+          }
+        }
+        if (!found)
+          return false;
+      }
+    }
+    return true;
+  }
+
+  // The order in which the roles are stored.
+  static llvm::SmallVector<int64_t> usualOrder() {
+    llvm::SmallVector<int64_t> list;
+    for (Role role : kRoleCases)
+      list.push_back(static_cast<int64_t>(role));
+    return list;
+  }
+
+  // The outerDimsPerm of an operand whose dims have these roles.
+  static llvm::SmallVector<int64_t> dimsInOrder(
+      llvm::ArrayRef<int64_t> dimRoles, llvm::ArrayRef<int64_t> order) {
+    llvm::SmallVector<int64_t> list;
+    for (int64_t role : order) {
+      for (auto [d, r] : llvm::enumerate(dimRoles))
+        if (r == role)
+          list.push_back(d);
+    }
+    return list;
+  }
+
+  // Its innerDimsPos.
+  static std::optional<llvm::SmallVector<int64_t>> tiledDims(
+      llvm::ArrayRef<int64_t> dimRoles, llvm::ArrayRef<int64_t> order) {
+    llvm::SmallVector<int64_t> list;
+    llvm::SmallVector<int64_t> dimsInOrderValue = dimsInOrder(dimRoles, order);
+    for (int64_t d : dimsInOrderValue) {
+      int64_t position = d < 0 ? d + static_cast<int64_t>(dimRoles.size()) : d;
+      if (position < 0 || position >= static_cast<int64_t>(dimRoles.size()))
+        return std::nullopt;
+      if (dimRoles[position] != kBatch)
+        list.push_back(d);
+    }
+    return list;
+  }
+
+  static std::optional<bool> floats(llvm::ArrayRef<llvm::StringRef> types,
+                                    bool floatInputs) {
+    if (!floatInputs)
+      return false;
+    if (types.size() <= 2)
+      return std::nullopt;
+    return types[2] == "f32" || types[2] == "f16" || types[2] == "bf16";
+  }
+
+  static std::optional<bool> bf16s(llvm::ArrayRef<llvm::StringRef> types) {
+    if (!types.take_front(2).equals({"bf16", "bf16"}))
+      return false;
+    if (types.size() <= 2)
+      return std::nullopt;
+    return types[2] == "bf16" || types[2] == "f32";
+  }
+
+  static bool i8s(llvm::ArrayRef<llvm::StringRef> types) {
+    return types.equals({"i8", "i8", "i32"});
+  }
+
+  static bool ints(llvm::ArrayRef<llvm::StringRef> types) {
+    return i8s(types) || types.equals({"i16", "i16", "i32"});
+  }
+
+  static bool i8I4(llvm::ArrayRef<llvm::StringRef> types) {
+    return types.equals({"i8", "i4", "i32"});
+  }
+
+  static bool i16Ui4(llvm::ArrayRef<llvm::StringRef> types) {
+    return types.equals({"i16", "ui4", "i32"});
+  }
+
+  static std::optional<bool> applies(int64_t row, llvm::StringRef arch,
+                                     llvm::ArrayRef<llvm::StringRef> features,
+                                     llvm::ArrayRef<llvm::StringRef> types,
+                                     bool floatInputs) {
+    switch (row) {
+    case kX86Bf16: {
+      if (arch != "x86_64")
+        return false;
+      std::optional bf16sValue = bf16s(types);
+      if (!bf16sValue)
+        return std::nullopt;
+      if (!*bf16sValue)
+        return false;
+      return llvm::is_contained(features, "+avx512bf16");
+    }
+    case kX86Float512: {
+      if (arch != "x86_64")
+        return false;
+      std::optional floatsValue = floats(types, floatInputs);
+      if (!floatsValue)
+        return std::nullopt;
+      if (!*floatsValue)
+        return false;
+      return llvm::is_contained(features, "+avx512f");
+    }
+    case kX86FloatAvx: {
+      if (arch != "x86_64")
+        return false;
+      std::optional floatsValue = floats(types, floatInputs);
+      if (!floatsValue)
+        return std::nullopt;
+      if (!*floatsValue)
+        return false;
+      return llvm::is_contained(features, "+avx");
+    }
+    case kX86Float:
+      if (arch != "x86_64")
+        return false;
+      return floats(types, floatInputs);
+    case kX86IntVnni:
+      return arch == "x86_64" && ints(types) &&
+             llvm::is_contained(features, "+avx512vnni");
+    case kX86Int512:
+      return arch == "x86_64" && ints(types) &&
+             llvm::is_contained(features, "+avx512bw");
+    case kX86IntAvx2:
+      return arch == "x86_64" && ints(types) &&
+             llvm::is_contained(features, "+avx2");
+    case kX86Int:
+      return arch == "x86_64" && ints(types);
+    case kX86Int4Vnni:
+      return arch == "x86_64" && i16Ui4(types) &&
+             llvm::is_contained(features, "+avx512vnni");
+    case kArmBf16: {
+      if (arch != "aarch64")
+        return false;
+      std::optional bf16sValue = bf16s(types);
+      if (!bf16sValue)
+        return std::nullopt;
+      if (!*bf16sValue)
+        return false;
+      return llvm::is_contained(features, "+bf16");
+    }
+    case kArmFloat:
+      if (arch != "aarch64")
+        return false;
+      return floats(types, floatInputs);
+    case kArmIntMm:
+      return arch == "aarch64" && i8s(types) &&
+             llvm::is_contained(features, "+i8mm");
+    case kArmIntDot:
+      return arch == "aarch64" && i8s(types) &&
+             llvm::is_contained(features, "+dotprod");
+    case kArmInt4Mm:
+      return arch == "aarch64" && i8I4(types) &&
+             llvm::is_contained(features, "+i8mm");
+    case kArmInt4Dot:
+      return arch == "aarch64" && i8I4(types) &&
+             llvm::is_contained(features, "+dotprod");
+    case kArmInt4:
+      return arch == "aarch64" && i8I4(types);
+    }
+    llvm_unreachable("not a case");
+  }
+
+  static bool isNarrower(int64_t a, int64_t b) {
+    return !mlir::ShapedType::isDynamic(a) &&
+           (mlir::ShapedType::isDynamic(b) || a < b);
+  }
+
+  // A tile size, up to a size that is rounded up to a power of two.
+  static int64_t capped(int64_t tile, int64_t size) {
+    return std::min<int64_t>(
+        tile,
+        static_cast<int64_t>(
+            llvm::bit_ceil<uint64_t>(
+                std::max<int64_t>(std::min<int64_t>(size, tile), 0))));
+  }
+
+  // Kernels are narrow only in M, so a narrow N takes its place.
+  static llvm::SmallVector<int64_t> narrowed(int64_t row, int64_t m,
+                                             int64_t n) {
+    if (isNarrower(m, n))
+      return llvm::SmallVector<int64_t>{capped(cpuTileRow(row).tileM, m),
+                                        cpuTileRow(row).tileN,
+                                        cpuTileRow(row).tileK};
+    if (isNarrower(n, m))
+      return llvm::SmallVector<int64_t>{cpuTileRow(row).tileN,
+                                        capped(cpuTileRow(row).tileM, n),
+                                        cpuTileRow(row).tileK};
+    return llvm::SmallVector<int64_t>{cpuTileRow(row).tileM,
+                                      cpuTileRow(row).tileN,
+                                      cpuTileRow(row).tileK};
+  }
+
+  static constexpr int64_t kSubgroupSize = 64;
+
+  static bool takesTypes(Intrinsic op, llvm::ArrayRef<llvm::StringRef> types) {
+    switch (op) {
+    case Intrinsic::MFMA_F64_16x16x4_F64:
+      return types.equals({"f64", "f64", "f64"});
+    case Intrinsic::MFMA_F32_16x16x4_F32:
+      return types.equals({"f32", "f32", "f32"});
+    case Intrinsic::MFMA_F32_16x16x16_F16:
+    case Intrinsic::MFMA_F32_32x32x8_F16:
+      return types.equals({"f16", "f16", "f32"});
+    case Intrinsic::MFMA_F32_16x16x8_BF16:
+    case Intrinsic::MFMA_F32_32x32x4_BF16:
+    case Intrinsic::MFMA_F32_16x16x16_BF16:
+    case Intrinsic::MFMA_F32_32x32x8_BF16:
+      return types.equals({"bf16", "bf16", "f32"});
+    case Intrinsic::MFMA_I32_16x16x16_I8:
+    case Intrinsic::MFMA_I32_32x32x8_I8:
+    case Intrinsic::MFMA_I32_16x16x32_I8:
+    case Intrinsic::MFMA_I32_32x32x16_I8:
+      return types.equals({"i8", "i8", "i32"});
+    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
+      return types.equals({"f8E4M3FNUZ", "f8E4M3FNUZ", "f32"});
+    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
+      return types.equals({"f8E5M2FNUZ", "f8E5M2FNUZ", "f32"});
+    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
+      return types.equals({"f8E4M3FNUZ", "f8E5M2FNUZ", "f32"});
+    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
+      return types.equals({"f8E5M2FNUZ", "f8E4M3FNUZ", "f32"});
+    }
+    llvm_unreachable("not a case");
+  }
+
+  static bool isOn(int64_t gpu, Intrinsic op) {
+    switch (op) {
+    case Intrinsic::MFMA_F64_16x16x4_F64:
+      return gpu == kGfx90a || gpu == kGfx942;
+    case Intrinsic::MFMA_F32_16x16x4_F32:
+    case Intrinsic::MFMA_F32_16x16x16_F16:
+    case Intrinsic::MFMA_F32_32x32x8_F16:
+      return gpu == kGfx908 || gpu == kGfx90a || gpu == kGfx942;
+    case Intrinsic::MFMA_F32_16x16x8_BF16:
+    case Intrinsic::MFMA_F32_32x32x4_BF16:
+      return gpu == kGfx90a;
+    case Intrinsic::MFMA_F32_16x16x16_BF16:
+    case Intrinsic::MFMA_F32_32x32x8_BF16:
+    case Intrinsic::MFMA_I32_16x16x32_I8:
+    case Intrinsic::MFMA_I32_32x32x16_I8:
+    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
+    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
+    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
+    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
+      return gpu == kGfx942;
+    case Intrinsic::MFMA_I32_16x16x16_I8:
+    case Intrinsic::MFMA_I32_32x32x8_I8:
+      return gpu == kGfx908 || gpu == kGfx90a;
+    }
+    llvm_unreachable("not a case");
+  }
+
+  static llvm::SmallVector<Intrinsic> candidates(
+      llvm::ArrayRef<llvm::StringRef> mma,
+      llvm::ArrayRef<llvm::StringRef> types) {
+    llvm::SmallVector<Intrinsic> list;
+    for (llvm::StringRef name : mma) {
+      for (Intrinsic op : kIntrinsicCases)
+        if (name == intrinsicRow(op).intrinsicName && takesTypes(op, types))
+          list.push_back(op);
+    }
+    return list;
+  }
+
+  // How many intrinsics along K one load feeds.
+  static std::optional<int64_t> unrollK(Intrinsic op, int64_t loadBits) {
+    int64_t divisor = intrinsicRow(op).side * intrinsicRow(op).depth *
+                      intrinsicRow(op).inputBits /
+                      kSubgroupSize;
+    if (divisor == 0)
+      return std::nullopt;
+    return std::max<int64_t>(1, llvm::divideFloorSigned(loadBits, divisor));
+  }
+
+  // The bits that a thread holds for each step along M or N.
+  static std::optional<int64_t> inputCost(Intrinsic op, int64_t loadBits) {
+    std::optional unrollKValue = unrollK(op, loadBits);
+    int64_t product;
+    int64_t depthProduct;
+    int64_t inputBitsProduct;
+    if (!unrollKValue ||
+        llvm::MulOverflow<int64_t>(*unrollKValue, intrinsicRow(op).side,
+                                   product) ||
+        llvm::MulOverflow<int64_t>(product, intrinsicRow(op).depth,
+                                   depthProduct) ||
+        llvm::MulOverflow<int64_t>(depthProduct, intrinsicRow(op).inputBits,
+                                   inputBitsProduct))
+      return std::nullopt;
+    return inputBitsProduct / kSubgroupSize;
+  }
+
+  // The bits that a thread holds for each intrinsic's result.
+  static int64_t resultCost(Intrinsic op) {
+    return intrinsicRow(op).side * intrinsicRow(op).side *
+           intrinsicRow(op).resultBits /
+           kSubgroupSize;
+  }
+
+  static int64_t usefulSteps(int64_t size, Intrinsic op) {
+    return mlir::ShapedType::isDynamic(size)
+               ? kIntMax
+               : llvm::divideCeilSigned(size, intrinsicRow(op).side);
+  }
+
+  // The most intrinsics in a tile that leave each processor work.
+  static std::optional<int64_t> share(Intrinsic op, int64_t processors,
+                                      int64_t m, int64_t n) {
+    if (mlir::ShapedType::isDynamic(m) || mlir::ShapedType::isDynamic(n) ||
+        m > kIntMax / std::max<int64_t>(n, 1))
+      return kIntMax;
+    int64_t product;
+    int64_t processorsProduct;
+    int64_t sideProduct;
+    if (llvm::MulOverflow<int64_t>(m, n, product) ||
+        llvm::MulOverflow<int64_t>(processors, intrinsicRow(op).side,
+                                   processorsProduct) ||
+        llvm::MulOverflow<int64_t>(processorsProduct, intrinsicRow(op).side,
+                                   sideProduct) ||
+        sideProduct == 0 || (product == INT64_MIN && sideProduct == -1))
+      return std::nullopt;
+    return llvm::divideCeilSigned(product, sideProduct);
+  }
+
+  static std::optional<int64_t> rows(int64_t intrinsic) {
+    Intrinsic intrinsicCase = static_cast<Intrinsic>(intrinsic);
+    if (!llvm::is_contained(kIntrinsicCases, intrinsicCase))
+      return std::nullopt;
+    return intrinsicRow(intrinsicCase).side;
+  }
+
+  // How many threads share an input's row, or a result's column.
+  static std::optional<int64_t> threadGroups(int64_t intrinsic) {
+    std::optional rowsValue = rows(intrinsic);
+    if (!rowsValue)
+      return std::nullopt;
+    return kSubgroupSize / *rowsValue;
+  }
+
+  static std::optional<int64_t> kRun(int64_t intrinsic) {
+    Intrinsic intrinsicCase = static_cast<Intrinsic>(intrinsic);
+    if (!llvm::is_contained(kIntrinsicCases, intrinsicCase))
+      return std::nullopt;
+    std::optional threadGroupsValue = threadGroups(intrinsic);
+    if (!threadGroupsValue || *threadGroupsValue == 0)
+      return std::nullopt;
+    return intrinsicRow(intrinsicCase).depth / *threadGroupsValue;
+  }
+
+  static std::optional<int64_t> mRun(int64_t intrinsic) {
+    Intrinsic intrinsicCase = static_cast<Intrinsic>(intrinsic);
+    if (!llvm::is_contained(kIntrinsicCases, intrinsicCase))
+      return std::nullopt;
+    return intrinsicRow(intrinsicCase).rowRun;
+  }
+
+  static std::optional<int64_t> mRuns(int64_t intrinsic) {
+    std::optional rowsValue = rows(intrinsic);
+    if (!rowsValue)
+      return std::nullopt;
+    std::optional threadGroupsValue = threadGroups(intrinsic);
+    if (!threadGroupsValue)
+      return std::nullopt;
+    std::optional mRunValue = mRun(intrinsic);
+    if (!mRunValue)
+      return std::nullopt;
+    int64_t divisor = *threadGroupsValue * *mRunValue;
+    if (divisor == 0)
+      return std::nullopt;
+    return *rowsValue / divisor;
+  }
+
+  static std::optional<int64_t> factorSize(int64_t factor, int64_t intrinsic,
+                                           int64_t sm, int64_t im, int64_t sn,
+                                           int64_t jn, int64_t ik) {
+    switch (factor) {
+    case kLhsSubgroups:
+    case kRowSubgroups:
+      return sm;
+    case kLhsSteps:
+    case kRowSteps:
+      return im;
+    case kLhsRows:
+    case kRhsColumns:
+    case kColumns:
+      return rows(intrinsic);
+    case kLhsDepthSteps:
+    case kRhsDepthSteps:
+      return ik;
+    case kLhsThreads:
+    case kRhsThreads:
+    case kRowThreads:
+      return threadGroups(intrinsic);
+    case kLhsRun:
+    case kRhsRun:
+      return kRun(intrinsic);
+    case kRhsSubgroups:
+    case kColumnSubgroups:
+      return sn;
+    case kRhsSteps:
+    case kColumnSteps:
+      return jn;
+    case kRowRuns:
+      return mRuns(intrinsic);
+    case kRowRun:
+      return mRun(intrinsic);
+    }
+    llvm_unreachable("not a case");
+  }
+
+  // The distribution factor: how many subgroups read the same data.
+  static int64_t factorCopies(int64_t factor, int64_t sn) {
+    switch (factor) {
+    case kLhsSubgroups:
+      return sn;
+    case kLhsSteps:
+    case kLhsRows:
+    case kLhsDepthSteps:
+    case kLhsThreads:
+    case kLhsRun:
+    case kRhsSubgroups:
+    case kRhsSteps:
+    case kRhsColumns:
+    case kRhsDepthSteps:
+    case kRhsThreads:
+    case kRhsRun:
+    case kRowSubgroups:
+    case kRowSteps:
+    case kRowRuns:
+    case kRowThreads:
+    case kRowRun:
+    case kColumnSubgroups:
+    case kColumnSteps:
+    case kColumns:
+      return 1;
+    }
+    llvm_unreachable("not a case");
+  }
+
+  // The operand's factors, but for those of size 1 and those of a role that a
+  // broadcast removes.
+  static std::optional<llvm::SmallVector<int64_t>> kept(
+      int64_t intrinsic, int64_t sm, int64_t im, int64_t sn, int64_t jn,
+      int64_t ik, int64_t operandIndex, llvm::ArrayRef<int64_t> tensorRoles) {
+    llvm::SmallVector<int64_t> list;
+    for (int64_t factor : kFactorCases) {
+      if (factorRow(factor).factorOperand == operandIndex &&
+          llvm::is_contained(tensorRoles, factorRow(factor).factorRole)) {
+        std::optional factorSizeValue =
+            factorSize(factor, intrinsic, sm, im, sn, jn, ik);
+        if (!factorSizeValue)
+          return std::nullopt;
+        if (*factorSizeValue > 1)
+          list.push_back(factor);
+      }
+    }
+    return list;
+  }
+};
+} // namespace
+
 namespace mlir::iree::rules {
 
 std::optional<FactorKind> symbolizeFactorKind(int64_t code) {
-  switch (code) {
-  case 0:
-    return FactorKind::Internal;
-  case 1:
-    return FactorKind::CrossThread;
-  case 2:
-    return FactorKind::CrossIntrinsic;
-  }
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (llvm::is_contained(Rules::kFactorKindCases,
+                         static_cast<FactorKind>(code)))
+    return static_cast<FactorKind>(code);
   return std::nullopt;
 }
 
 std::optional<llvm::StringRef> getKindName(FactorKind kind) {
-  switch (kind) {
-  case FactorKind::Internal:
-    return llvm::StringRef("Internal");
-  case FactorKind::CrossThread:
-    return llvm::StringRef("CrossThread");
-  case FactorKind::CrossIntrinsic:
-    return llvm::StringRef("CrossIntrinsic");
-  }
-  return std::nullopt;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (!llvm::is_contained(Rules::kFactorKindCases, kind))
+    return std::nullopt;
+  return Rules::factorKindRow(kind).kindName;
 }
 
 std::optional<int64_t> getOuterExtent(int64_t n, int64_t tile) {
-  if (tile == 0)
-    return std::nullopt;
-  if (n == INT64_MIN && tile == -1)
+  if (tile == 0 || (n == INT64_MIN && tile == -1))
     return std::nullopt;
   return llvm::divideCeilSigned(n, tile);
 }
 
 std::optional<int64_t> joinIndex(int64_t outer, int64_t inner, int64_t size) {
   int64_t product;
-  if (llvm::MulOverflow<int64_t>(outer, size, product))
-    return std::nullopt;
   int64_t sum;
-  if (llvm::AddOverflow<int64_t>(product, inner, sum))
+  if (llvm::MulOverflow<int64_t>(outer, size, product) ||
+      llvm::AddOverflow<int64_t>(product, inner, sum))
     return std::nullopt;
   return sum;
 }
@@ -58,26 +902,12 @@ bool getFactors(int64_t d, llvm::ArrayRef<int64_t> innerDimsPos,
                 llvm::ArrayRef<int64_t> innerTileSizes, bool hasSwizzle,
                 llvm::ArrayRef<llvm::SmallVector<int64_t>> expandShape,
                 llvm::SmallVectorImpl<int64_t> &out) {
-  out.clear();
-  for (auto [k, tiled] : llvm::enumerate(innerDimsPos)) {
-    if (tiled == d) {
-      llvm::SmallVector<int64_t> choice;
-      if (hasSwizzle) {
-        if (k >= expandShape.size())
-          return false;
-        choice = expandShape[k];
-      } else {
-        if (k >= innerTileSizes.size())
-          return false;
-        if (mlir::ShapedType::isDynamic(innerTileSizes[k]))
-          return false;
-        llvm::SmallVector<int64_t> items = {innerTileSizes[k]};
-        choice = items;
-      }
-      for (int64_t size : choice)
-        out.push_back(size);
-    }
-  }
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  std::optional factorsOf = Rules::factorsOf(d, innerDimsPos, innerTileSizes,
+                                             hasSwizzle, expandShape);
+  if (!factorsOf)
+    return false;
+  out = *factorsOf;
   return true;
 }
 
@@ -87,69 +917,28 @@ bool getStoredDims(llvm::ArrayRef<int64_t> innerDimsPos,
                    llvm::ArrayRef<int64_t> permutation, int64_t rank,
                    llvm::ArrayRef<int64_t> outerDimsPerm,
                    llvm::SmallVectorImpl<int64_t> &out) {
-  // The factors of the tile of dim d, outermost first.
-  auto factorsOf = [&](int64_t d) -> std::optional<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, tiled] : llvm::enumerate(innerDimsPos)) {
-      if (tiled == d) {
-        llvm::SmallVector<int64_t> choice;
-        if (hasSwizzle) {
-          if (k >= expandShape.size())
-            return std::nullopt;
-          choice = expandShape[k];
-        } else {
-          if (k >= innerTileSizes.size())
-            return std::nullopt;
-          if (mlir::ShapedType::isDynamic(innerTileSizes[k]))
-            return std::nullopt;
-          llvm::SmallVector<int64_t> items2 = {innerTileSizes[k]};
-          choice = items2;
-        }
-        for (int64_t size : choice)
-          items.push_back(size);
-      }
-    }
-    return items;
-  };
-
-  auto swizzled = [&](llvm::ArrayRef<int64_t> values)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    if (hasSwizzle) {
-      llvm::SmallVector<int64_t> items;
-      for (int64_t k : permutation) {
-        int64_t position = k < 0 ? k + static_cast<int64_t>(values.size()) : k;
-        if (position < 0 || position >= static_cast<int64_t>(values.size()))
-          return std::nullopt;
-        items.push_back(values[position]);
-      }
-      return items;
-    }
-    return llvm::to_vector(values);
-  };
-
-  llvm::SmallVector<int64_t> choice;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  llvm::SmallVector<int64_t> joined;
   if (!outerDimsPerm.empty()) {
-    choice = llvm::to_vector(outerDimsPerm);
+    llvm::append_range(joined, outerDimsPerm);
   } else {
-    llvm::SmallVector<int64_t> items;
     for (int64_t element = 0; element < rank; ++element)
-      items.push_back(element);
-    choice = items;
+      joined.push_back(element);
   }
-  llvm::SmallVector<int64_t> items2;
+  llvm::SmallVector<int64_t> list;
   for (int64_t d : innerDimsPos) {
-    std::optional<llvm::SmallVector<int64_t>> factorsOfResult = factorsOf(d);
-    if (!factorsOfResult)
+    std::optional factorsOf = Rules::factorsOf(d, innerDimsPos, innerTileSizes,
+                                               hasSwizzle, expandShape);
+    if (!factorsOf)
       return false;
-    for ([[maybe_unused]] int64_t size : *factorsOfResult)
-      items2.push_back(d);
+    for ([[maybe_unused]] int64_t size : *factorsOf)
+      list.push_back(d);
   }
-  std::optional<llvm::SmallVector<int64_t>> swizzledResult = swizzled(items2);
-  if (!swizzledResult)
+  std::optional swizzled = Rules::swizzled(list, hasSwizzle, permutation);
+  if (!swizzled)
     return false;
-  llvm::SmallVector<int64_t> joined = choice;
-  llvm::append_range(joined, *swizzledResult);
-  out.assign(joined.begin(), joined.end());
+  llvm::append_range(joined, *swizzled);
+  out = joined;
   return true;
 }
 
@@ -158,62 +947,24 @@ bool getStoredLevels(llvm::ArrayRef<int64_t> innerDimsPos,
                      llvm::ArrayRef<llvm::SmallVector<int64_t>> expandShape,
                      llvm::ArrayRef<int64_t> permutation, int64_t rank,
                      llvm::SmallVectorImpl<int64_t> &out) {
-  // The factors of the tile of dim d, outermost first.
-  auto factorsOf = [&](int64_t d) -> std::optional<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, tiled] : llvm::enumerate(innerDimsPos)) {
-      if (tiled == d) {
-        llvm::SmallVector<int64_t> choice;
-        if (hasSwizzle) {
-          if (k >= expandShape.size())
-            return std::nullopt;
-          choice = expandShape[k];
-        } else {
-          if (k >= innerTileSizes.size())
-            return std::nullopt;
-          if (mlir::ShapedType::isDynamic(innerTileSizes[k]))
-            return std::nullopt;
-          llvm::SmallVector<int64_t> items2 = {innerTileSizes[k]};
-          choice = items2;
-        }
-        for (int64_t size : choice)
-          items.push_back(size);
-      }
-    }
-    return items;
-  };
-
-  auto swizzled = [&](llvm::ArrayRef<int64_t> values)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    if (hasSwizzle) {
-      llvm::SmallVector<int64_t> items;
-      for (int64_t k : permutation) {
-        int64_t position = k < 0 ? k + static_cast<int64_t>(values.size()) : k;
-        if (position < 0 || position >= static_cast<int64_t>(values.size()))
-          return std::nullopt;
-        items.push_back(values[position]);
-      }
-      return items;
-    }
-    return llvm::to_vector(values);
-  };
-
-  llvm::SmallVector<int64_t> items;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  llvm::SmallVector<int64_t> joined;
   for (int64_t d = 0; d < rank; ++d)
-    items.push_back(0);
-  llvm::SmallVector<int64_t> items2;
+    joined.push_back(0);
+  llvm::SmallVector<int64_t> list;
   for (int64_t d : innerDimsPos) {
-    std::optional<llvm::SmallVector<int64_t>> factorsOfResult = factorsOf(d);
-    if (!factorsOfResult)
+    std::optional factorsOf = Rules::factorsOf(d, innerDimsPos, innerTileSizes,
+                                               hasSwizzle, expandShape);
+    if (!factorsOf)
       return false;
-    for (int64_t k = 0, kEnd = (*factorsOfResult).size(); k < kEnd; ++k)
-      items2.push_back(k + 1);
+    for (int64_t k = 0, kEnd = factorsOf->size(); k < kEnd; ++k)
+      list.push_back(k + 1);
   }
-  std::optional<llvm::SmallVector<int64_t>> swizzledResult = swizzled(items2);
-  if (!swizzledResult)
+  std::optional swizzled = Rules::swizzled(list, hasSwizzle, permutation);
+  if (!swizzled)
     return false;
-  llvm::append_range(items, *swizzledResult);
-  out.assign(items.begin(), items.end());
+  llvm::append_range(joined, *swizzled);
+  out = joined;
   return true;
 }
 
@@ -225,35 +976,8 @@ mlir::LogicalResult verifyEncodingInfo(
     llvm::ArrayRef<llvm::StringRef> kinds, llvm::ArrayRef<int64_t> permutation,
     llvm::ArrayRef<bool> scalableTiles,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // Codes of FactorKind.
-  constexpr int64_t kInternal = 0;
-  constexpr int64_t kCrossThread = 1;
-  constexpr int64_t kCrossIntrinsic = 2;
-
-  auto kindName = [&](int64_t kind) -> llvm::StringRef {
-    switch (kind) {
-    case kInternal:
-      return "Internal";
-    case kCrossThread:
-      return "CrossThread";
-    case kCrossIntrinsic:
-      return "CrossIntrinsic";
-    }
-    llvm_unreachable("not a case");
-  };
-
-  constexpr int64_t kMaxFactor = 32767;
-
-  auto factorCount = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    int64_t sum = 0;
-    for (llvm::ArrayRef<int64_t> group : expandShape)
-      if (llvm::AddOverflow<int64_t>(sum, static_cast<int64_t>(group.size()),
-                                     sum))
-        return emitError()
-               << "cannot evaluate rule " << rule
-               << ": 'sum(len(group) for group in expand_shape)' overflows";
-    return sum;
-  };
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  llvm::StringRef fault;
 
   // InfoIsReadable: Its entries have the right types, and a factor fits 16
   // bits.
@@ -263,7 +987,7 @@ mlir::LogicalResult verifyEncodingInfo(
       bool allHold = true;
       for (llvm::ArrayRef<int64_t> group : expandShape) {
         for (int64_t size : group) {
-          if (size < 1 || size > kMaxFactor) {
+          if (size < 1 || size > Rules::kMaxFactor) {
             allHold = false;
             break;
           }
@@ -273,20 +997,12 @@ mlir::LogicalResult verifyEncodingInfo(
       }
       holds = allHold;
     }
-    if (holds) {
-      bool allHold2 = true;
-      for (llvm::StringRef name : kinds) {
-        llvm::SmallVector<int64_t> items =
-            {kInternal, kCrossThread, kCrossIntrinsic};
-        if (llvm::none_of(items, [&](int64_t kind) {
-              return name == kindName(kind);
-            })) {
-          allHold2 = false;
-          break;
-        }
-      }
-      holds = allHold2;
-    }
+    if (holds)
+      holds = llvm::all_of(kinds, [&](llvm::StringRef name) {
+        return llvm::any_of(Rules::kFactorKindCases, [&](FactorKind kind) {
+          return name == Rules::factorKindRow(kind).kindName;
+        });
+      });
     if (!holds)
       return emitError() << "invalid encoding_info in configuration";
   }
@@ -321,29 +1037,23 @@ mlir::LogicalResult verifyEncodingInfo(
 
   // OnePlaceForEachFactor
   if (hasSwizzle) {
-    mlir::FailureOr<int64_t> factorCountResult =
-        factorCount("OnePlaceForEachFactor");
-    if (mlir::failed(factorCountResult))
-      return mlir::failure();
-    if (static_cast<int64_t>(permutation.size()) != *factorCountResult) {
-      mlir::FailureOr<int64_t> factorCountResult2 =
-          factorCount("OnePlaceForEachFactor");
-      if (mlir::failed(factorCountResult2))
-        return mlir::failure();
+    std::optional factorCount = Rules::factorCount(expandShape, fault);
+    if (!factorCount)
+      return emitError() << "cannot evaluate rule OnePlaceForEachFactor: "
+                         << fault;
+    if (static_cast<int64_t>(permutation.size()) != *factorCount)
       return emitError() << "swizzle permutation size (" << permutation.size()
                          << ") does not match total expanded dimensions ("
-                         << *factorCountResult2 << ")";
-    }
+                         << *factorCount << ")";
   }
 
-  llvm::SmallVector<int64_t> sortedPermutation = llvm::to_vector(permutation);
-  llvm::sort(sortedPermutation, std::less<>());
-
   // FactorsArePermuted
-  if (hasSwizzle &&
-      !llvm::equal(sortedPermutation,
-                   llvm::seq<int64_t>(sortedPermutation.size())))
-    return emitError() << "swizzle permutation is not a valid permutation";
+  if (hasSwizzle) {
+    llvm::SmallVector<int64_t> sorted = llvm::to_vector(permutation);
+    llvm::sort(sorted, std::less<>());
+    if (!llvm::equal(sorted, llvm::seq<int64_t>(sorted.size())))
+      return emitError() << "swizzle permutation is not a valid permutation";
+  }
 
   // OneGroupForEachTile
   if (hasSwizzle && expandShape.size() != innerTileSizes.size())
@@ -358,15 +1068,14 @@ mlir::LogicalResult verifyEncodingInfo(
     return emitError() << "outerDimsPerm size (" << outerDimsPerm.size()
                        << ") does not match tensor rank " << rank;
 
-  for (auto [k, tile] : llvm::enumerate(innerTileSizes)) {
-    // PositiveTiles: A tile size is a divisor. IREE omits this rule.
+  // PositiveTiles: A tile size is a divisor. IREE omits this rule.
+  for (auto [k, tile] : llvm::enumerate(innerTileSizes))
     if (!mlir::ShapedType::isDynamic(tile) && tile <= 0)
       return emitError()
              << "innerTileSizes[" << k << "] must be positive, got "
              << (mlir::ShapedType::isDynamic(tile)
                      ? "?"
                      : std::to_string(tile));
-  }
 
   // OneFlagForEachTile
   if (!scalableTiles.empty() && scalableTiles.size() != innerTileSizes.size())
@@ -376,10 +1085,6 @@ mlir::LogicalResult verifyEncodingInfo(
 
   return mlir::success();
 }
-
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
 
 mlir::LogicalResult verifySwizzleGroup(
     int64_t k, llvm::ArrayRef<int64_t> group, int64_t tile,
@@ -407,14 +1112,14 @@ mlir::LogicalResult verifySwizzleGroup(
       holds = product == tile;
     }
     if (!holds) {
-      int64_t product2 = 1;
+      int64_t product = 1;
       for (int64_t element : group)
-        if (llvm::MulOverflow<int64_t>(product2, element, product2))
+        if (llvm::MulOverflow<int64_t>(product, element, product))
           return emitError()
                  << "cannot evaluate rule GroupMakesItsTile: 'prod(group)' "
                     "overflows";
       return emitError()
-             << "swizzle expandShape[" << k << "] product (" << product2
+             << "swizzle expandShape[" << k << "] product (" << product
              << ") does not match innerTileSizes[" << k << "] ("
              << (mlir::ShapedType::isDynamic(tile) ? "?" : std::to_string(tile))
              << ")";
@@ -423,10 +1128,6 @@ mlir::LogicalResult verifySwizzleGroup(
 
   return mlir::success();
 }
-
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
 
 mlir::LogicalResult verifyMeasurable(
     llvm::ArrayRef<int64_t> /*innerTileSizes*/,
@@ -439,53 +1140,32 @@ mlir::LogicalResult verifyMeasurable(
   return mlir::success();
 }
 
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
-
 mlir::LogicalResult verifyMaterializable(
     llvm::ArrayRef<int64_t> innerTileSizes, llvm::ArrayRef<bool> scalableTiles,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  auto dynamicCount = [&](llvm::ArrayRef<int64_t> sizes) -> int64_t {
-    return llvm::count_if(sizes, [&](int64_t n) {
-      return mlir::ShapedType::isDynamic(n);
-    });
-  };
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
 
   // NotScalable: The size of such a tile depends on the machine that runs it.
   if (llvm::any_of(scalableTiles, [&](bool element) { return element; }))
     return emitError() << "scalable tiles are not supported";
 
   // StaticTiles: Nothing supplies the size at run time.
-  if (dynamicCount(innerTileSizes) != 0)
+  if (Rules::dynamicCount(innerTileSizes) != 0)
     return emitError()
            << "a layout with a dynamic tile size cannot be materialized";
 
   return mlir::success();
 }
 
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
-
 std::optional<int64_t> getTile(int64_t d, llvm::ArrayRef<int64_t> innerDimsPos,
                                llvm::ArrayRef<int64_t> innerTileSizes) {
-  for (auto [tiled, tile] : llvm::zip(innerDimsPos, innerTileSizes))
-    if (tiled == d)
-      return mlir::ShapedType::isDynamic(tile) ? 16 : tile;
-  return 1;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  return Rules::tileOf(d, innerDimsPos, innerTileSizes);
 }
 
 std::optional<int64_t> getPaddedExtent(int64_t n, int64_t tile) {
-  if (tile == 0)
-    return std::nullopt;
-  if (n == INT64_MIN && tile == -1)
-    return std::nullopt;
-  int64_t product;
-  if (llvm::MulOverflow<int64_t>(llvm::divideCeilSigned(n, tile), tile,
-                                 product))
-    return std::nullopt;
-  return product;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  return Rules::paddedExtent(n, tile);
 }
 
 std::optional<int64_t> getElementsPerByte(int64_t elementBits) {
@@ -501,33 +1181,40 @@ std::optional<int64_t> getStaticUnits(llvm::ArrayRef<int64_t> shape,
                                       int64_t elementBits,
                                       llvm::ArrayRef<int64_t> innerDimsPos,
                                       llvm::ArrayRef<int64_t> innerTileSizes) {
-  // What dim d is padded to a multiple of. A dynamic tile is at most 16.
-  auto tileOf = [&](int64_t d) -> int64_t {
-    for (auto [tiled, tile] : llvm::zip(innerDimsPos, innerTileSizes))
-      if (tiled == d)
-        return mlir::ShapedType::isDynamic(tile) ? 16 : tile;
-    return 1;
-  };
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
 
+  // What the entries add up to, for each tiled.
+  struct Tally {
+    int64_t tileOfCount, tileOf;
+  };
+  llvm::SmallDenseMap<std::pair<int64_t, int>, Tally, 16> tallies;
+  for (auto [tiled, tile] : llvm::zip(innerDimsPos, innerTileSizes)) {
+    Tally &tally = tallies[{tiled, 0}];
+    if (++tally.tileOfCount == 1)
+      tally.tileOf = mlir::ShapedType::isDynamic(tile) ? 16 : tile;
+  }
   int64_t product = 1;
   for (auto [d, n] : llvm::enumerate(shape)) {
     if (!mlir::ShapedType::isDynamic(n)) {
-      std::optional<int64_t> paddedExtent = getPaddedExtent(n, tileOf(d));
-      if (!paddedExtent)
-        return std::nullopt;
-      if (llvm::MulOverflow<int64_t>(product, *paddedExtent, product))
+      std::optional paddedExtent = Rules::paddedExtent(
+          n,
+          tallies.lookup({static_cast<int64_t>(d), 0}).tileOfCount > 0
+              ? tallies.lookup({static_cast<int64_t>(d), 0}).tileOf
+              : 1);
+      if (!paddedExtent ||
+          llvm::MulOverflow<int64_t>(product, *paddedExtent, product))
         return std::nullopt;
     }
   }
-  int64_t product2;
+  int64_t powerProduct;
   if (llvm::MulOverflow<int64_t>(
           static_cast<int64_t>(
               llvm::bit_ceil<uint64_t>(
                   std::max<int64_t>(llvm::divideCeilSigned(elementBits, 8),
                                     0))),
-          product, product2))
+          product, powerProduct))
     return std::nullopt;
-  return product2;
+  return powerProduct;
 }
 
 std::optional<int64_t> repeat(int64_t units, int64_t n) {
@@ -538,9 +1225,7 @@ std::optional<int64_t> repeat(int64_t units, int64_t n) {
 }
 
 std::optional<int64_t> getWholeBytes(int64_t units, int64_t perByte) {
-  if (perByte == 0)
-    return std::nullopt;
-  if (units == INT64_MIN && perByte == -1)
+  if (perByte == 0 || (units == INT64_MIN && perByte == -1))
     return std::nullopt;
   return llvm::divideCeilSigned(units, perByte);
 }
@@ -557,145 +1242,35 @@ mlir::LogicalResult verifyStorable(
   return mlir::success();
 }
 
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
-
 std::optional<Role> symbolizeRole(int64_t code) {
-  switch (code) {
-  case 0:
-    return Role::Batch;
-  case 1:
-    return Role::M;
-  case 2:
-    return Role::N;
-  case 3:
-    return Role::K;
-  }
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (llvm::is_contained(Rules::kRoleCases, static_cast<Role>(code)))
+    return static_cast<Role>(code);
   return std::nullopt;
 }
 
 bool getRoles(llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
               llvm::ArrayRef<int64_t> loops,
               llvm::SmallVectorImpl<int64_t> &out) {
-  // Codes of Operand.
-  constexpr int64_t kLhs = 0;
-  constexpr int64_t kRhs = 1;
-  constexpr int64_t kResult = 2;
-
-  auto hasRole = [&](int64_t loop, Role role) -> std::optional<bool> {
-    switch (role) {
-    case Role::Batch:
-      return llvm::is_contained(opLoops[kLhs], loop) &&
-             llvm::is_contained(opLoops[kRhs], loop) &&
-             llvm::is_contained(opLoops[kResult], loop);
-    case Role::M:
-      return llvm::is_contained(opLoops[kLhs], loop) &&
-             !llvm::is_contained(opLoops[kRhs], loop) &&
-             llvm::is_contained(opLoops[kResult], loop);
-    case Role::N:
-      return !llvm::is_contained(opLoops[kLhs], loop) &&
-             llvm::is_contained(opLoops[kRhs], loop) &&
-             llvm::is_contained(opLoops[kResult], loop);
-    case Role::K:
-      return llvm::is_contained(opLoops[kLhs], loop) &&
-             llvm::is_contained(opLoops[kRhs], loop) &&
-             !llvm::is_contained(opLoops[kResult], loop);
-    }
-    return std::nullopt;
-  };
-
-  // The first loop with this role, or -1.
-  auto loopOf = [&](Role role) -> std::optional<int64_t> {
-    for (llvm::ArrayRef<int64_t> walked : opLoops) {
-      for (int64_t loop : walked) {
-        std::optional<bool> hasRoleResult = hasRole(loop, role);
-        if (!hasRoleResult)
-          return std::nullopt;
-        if (*hasRoleResult)
-          return loop;
-      }
-    }
-    return -1;
-  };
-
-  // Whether each loop has a role of its own, and one of them is K.
-  auto isPlainMatmul = [&]() -> std::optional<bool> {
-    bool holds = opLoops.size() == 3;
-    if (holds) {
-      std::optional<int64_t> loopOfResult = loopOf(Role::K);
-      if (!loopOfResult)
-        return std::nullopt;
-      holds = *loopOfResult >= 0;
-    }
-    if (holds) {
-      llvm::SmallVector<llvm::SmallVector<int64_t>> items =
-          {llvm::to_vector(loops)};
-      llvm::SmallVector<llvm::SmallVector<int64_t>> joined =
-          llvm::to_vector(opLoops);
-      llvm::append_range(joined, items);
-      bool allHold = true;
-      for (llvm::ArrayRef<int64_t> walked : joined) {
-        llvm::SmallVector<int64_t> sorted = llvm::to_vector(walked);
-        llvm::sort(sorted, std::less<>());
-        bool holds =
-            std::adjacent_find(sorted.begin(), sorted.end()) == sorted.end();
-        if (holds) {
-          bool allHold2 = true;
-          for (int64_t loop : walked) {
-            bool holds = loop >= 0;
-            if (holds) {
-              llvm::SmallVector<Role> items2 =
-                  {Role::Batch, Role::M, Role::N, Role::K};
-              bool found = false;
-              for (Role role : items2) {
-                std::optional<int64_t> loopOfResult2 = loopOf(role);
-                if (!loopOfResult2)
-                  return std::nullopt;
-                if (loop == *loopOfResult2) {
-                  found = true;
-                  break;
-                }
-              }
-              holds = found;
-            }
-            if (!holds) {
-              allHold2 = false;
-              break;
-            }
-          }
-          holds = allHold2;
-        }
-        if (!holds) {
-          allHold = false;
-          break;
-        }
-      }
-      holds = allHold;
-    }
-    return holds;
-  };
-
-  std::optional<bool> isPlainMatmulResult = isPlainMatmul();
-  if (!isPlainMatmulResult)
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  std::optional isPlainMatmul = Rules::isPlainMatmul(opLoops, loops);
+  if (!isPlainMatmul)
     return false;
-  if (*isPlainMatmulResult) {
-    llvm::SmallVector<int64_t> items;
+  if (*isPlainMatmul) {
+    llvm::SmallVector<int64_t> list;
     for (int64_t loop : loops) {
-      llvm::SmallVector<Role> items2 = {Role::Batch, Role::M, Role::N, Role::K};
-      for (Role role : items2) {
-        std::optional<int64_t> loopOfResult = loopOf(role);
-        if (!loopOfResult)
+      for (Role role : Rules::kRoleCases) {
+        std::optional loopOf = Rules::loopOf(role, opLoops);
+        if (!loopOf)
           return false;
-        if (loop == *loopOfResult)
-          items.push_back(static_cast<int64_t>(role));
+        if (loop == *loopOf)
+          list.push_back(static_cast<int64_t>(role));
       }
     }
-    out.assign(items.begin(), items.end());
+    out = list;
     return true;
   }
-  llvm::SmallVector<int64_t> items2;
-  out.assign(items2.begin(), items2.end());
+  out = llvm::SmallVector<int64_t>{};
   return true;
 }
 
@@ -703,221 +1278,77 @@ std::optional<int64_t> getProblemSize(
     Role role, int64_t unknown,
     llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
     llvm::ArrayRef<int64_t> iterationSizes) {
-  // Codes of Operand.
-  constexpr int64_t kLhs = 0;
-  constexpr int64_t kRhs = 1;
-  constexpr int64_t kResult = 2;
-
-  auto hasRole = [&](int64_t loop, Role role2) -> std::optional<bool> {
-    switch (role2) {
-    case Role::Batch: {
-      bool holds = llvm::is_contained(opLoops[kLhs], loop);
-      if (holds) {
-        if (opLoops.size() <= 1)
-          return std::nullopt;
-        holds = llvm::is_contained(opLoops[kRhs], loop);
-      }
-      if (holds) {
-        if (opLoops.size() <= 2)
-          return std::nullopt;
-        holds = llvm::is_contained(opLoops[kResult], loop);
-      }
-      return holds;
-    }
-    case Role::M: {
-      bool holds = llvm::is_contained(opLoops[kLhs], loop);
-      if (holds) {
-        if (opLoops.size() <= 1)
-          return std::nullopt;
-        holds = !llvm::is_contained(opLoops[kRhs], loop);
-      }
-      if (holds) {
-        if (opLoops.size() <= 2)
-          return std::nullopt;
-        holds = llvm::is_contained(opLoops[kResult], loop);
-      }
-      return holds;
-    }
-    case Role::N: {
-      bool holds = !llvm::is_contained(opLoops[kLhs], loop);
-      if (holds) {
-        if (opLoops.size() <= 1)
-          return std::nullopt;
-        holds = llvm::is_contained(opLoops[kRhs], loop);
-      }
-      if (holds) {
-        if (opLoops.size() <= 2)
-          return std::nullopt;
-        holds = llvm::is_contained(opLoops[kResult], loop);
-      }
-      return holds;
-    }
-    case Role::K: {
-      bool holds = llvm::is_contained(opLoops[kLhs], loop);
-      if (holds) {
-        if (opLoops.size() <= 1)
-          return std::nullopt;
-        holds = llvm::is_contained(opLoops[kRhs], loop);
-      }
-      if (holds) {
-        if (opLoops.size() <= 2)
-          return std::nullopt;
-        holds = !llvm::is_contained(opLoops[kResult], loop);
-      }
-      return holds;
-    }
-    }
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (!llvm::is_contained(Rules::kRoleCases, role))
     return std::nullopt;
-  };
-
-  // The first loop with this role, or -1.
-  auto loopOf = [&](Role role2) -> std::optional<int64_t> {
-    for (llvm::ArrayRef<int64_t> walked : opLoops) {
-      for (int64_t loop : walked) {
-        std::optional<bool> hasRoleResult = hasRole(loop, role2);
-        if (!hasRoleResult)
-          return std::nullopt;
-        if (*hasRoleResult)
-          return loop;
-      }
-    }
-    return -1;
-  };
-
   if (iterationSizes.empty())
     return unknown;
-  std::optional<int64_t> loopOfResult = loopOf(role);
-  if (!loopOfResult)
+  std::optional loopOf = Rules::loopOf(role, opLoops);
+  if (!loopOf)
     return std::nullopt;
-  int64_t choice;
-  if (*loopOfResult < 0) {
-    choice = 1;
-  } else {
-    std::optional<int64_t> loopOfResult2 = loopOf(role);
-    if (!loopOfResult2)
-      return std::nullopt;
-    if (*loopOfResult2 >= static_cast<int64_t>(iterationSizes.size()))
-      return std::nullopt;
-    choice = iterationSizes[*loopOfResult2];
-  }
-  return choice;
+  if (*loopOf < 0)
+    return 1;
+  if (*loopOf >= static_cast<int64_t>(iterationSizes.size()))
+    return std::nullopt;
+  return iterationSizes[*loopOf];
 }
 
 bool getUsualOrder(llvm::SmallVectorImpl<int64_t> &out) {
-  out.clear();
-  llvm::SmallVector<Role> items = {Role::Batch, Role::M, Role::N, Role::K};
-  for (Role role : items)
-    out.push_back(static_cast<int64_t>(role));
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  out = Rules::usualOrder();
   return true;
 }
 
 bool getStickOrder(llvm::SmallVectorImpl<int64_t> &out) {
-  out.clear();
+  llvm::SmallVector<int64_t> list;
   llvm::SmallVector<Role> items = {Role::Batch, Role::M, Role::K, Role::N};
   for (Role role : items)
-    out.push_back(static_cast<int64_t>(role));
+    list.push_back(static_cast<int64_t>(role));
+  out = list;
   return true;
 }
 
 bool getDimsInOrder(llvm::ArrayRef<int64_t> dimRoles,
                     llvm::ArrayRef<int64_t> order,
                     llvm::SmallVectorImpl<int64_t> &out) {
-  out.clear();
-  for (int64_t role : order) {
-    for (auto [d, r] : llvm::enumerate(dimRoles))
-      if (r == role)
-        out.push_back(d);
-  }
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  out = Rules::dimsInOrder(dimRoles, order);
   return true;
 }
 
 bool getTiledDims(llvm::ArrayRef<int64_t> dimRoles,
                   llvm::ArrayRef<int64_t> order,
                   llvm::SmallVectorImpl<int64_t> &out) {
-  // Codes of Role.
-  constexpr int64_t kBatch = 0;
-
-  // The outerDimsPerm of an operand whose dims have these roles.
-  auto dimsInOrder = [&](llvm::ArrayRef<int64_t> dimRoles2,
-                         llvm::ArrayRef<int64_t> order2)
-      -> llvm::SmallVector<int64_t> {
-    llvm::SmallVector<int64_t> items;
-    for (int64_t role : order2) {
-      for (auto [d, r] : llvm::enumerate(dimRoles2))
-        if (r == role)
-          items.push_back(d);
-    }
-    return items;
-  };
-
-  out.clear();
-  llvm::SmallVector<int64_t> dimsInOrderResult = dimsInOrder(dimRoles, order);
-  for (int64_t d : dimsInOrderResult) {
-    int64_t position = d < 0 ? d + static_cast<int64_t>(dimRoles.size()) : d;
-    if (position < 0 || position >= static_cast<int64_t>(dimRoles.size()))
-      return false;
-    if (dimRoles[position] != kBatch)
-      out.push_back(d);
-  }
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  std::optional tiledDims = Rules::tiledDims(dimRoles, order);
+  if (!tiledDims)
+    return false;
+  out = *tiledDims;
   return true;
 }
 
 bool getTileSizes(llvm::ArrayRef<int64_t> dimRoles,
                   llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> mnk,
                   llvm::SmallVectorImpl<int64_t> &out) {
-  // Codes of Role.
-  constexpr int64_t kBatch = 0;
-  constexpr int64_t kM = 1;
-
-  // The outerDimsPerm of an operand whose dims have these roles.
-  auto dimsInOrder = [&](llvm::ArrayRef<int64_t> dimRoles2,
-                         llvm::ArrayRef<int64_t> order2)
-      -> llvm::SmallVector<int64_t> {
-    llvm::SmallVector<int64_t> items;
-    for (int64_t role : order2) {
-      for (auto [d, r] : llvm::enumerate(dimRoles2))
-        if (r == role)
-          items.push_back(d);
-    }
-    return items;
-  };
-
-  // Its innerDimsPos.
-  auto tiledDims = [&](llvm::ArrayRef<int64_t> dimRoles2,
-                       llvm::ArrayRef<int64_t> order2)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    llvm::SmallVector<int64_t> dimsInOrderResult =
-        dimsInOrder(dimRoles2, order2);
-    for (int64_t d : dimsInOrderResult) {
-      int64_t position = d < 0 ? d + static_cast<int64_t>(dimRoles2.size()) : d;
-      if (position < 0 || position >= static_cast<int64_t>(dimRoles2.size()))
-        return std::nullopt;
-      if (dimRoles2[position] != kBatch)
-        items.push_back(d);
-    }
-    return items;
-  };
-
-  out.clear();
-  std::optional<llvm::SmallVector<int64_t>> tiledDimsResult =
-      tiledDims(dimRoles, order);
-  if (!tiledDimsResult)
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  llvm::SmallVector<int64_t> list;
+  std::optional tiledDims = Rules::tiledDims(dimRoles, order);
+  if (!tiledDims)
     return false;
-  for (int64_t d : *tiledDimsResult) {
+  for (int64_t d : *tiledDims) {
     int64_t position = d < 0 ? d + static_cast<int64_t>(dimRoles.size()) : d;
-    if (position < 0 || position >= static_cast<int64_t>(dimRoles.size()))
-      return false;
     int64_t difference;
-    if (llvm::SubOverflow<int64_t>(dimRoles[position], kM, difference))
+    if (position < 0 || position >= static_cast<int64_t>(dimRoles.size()) ||
+        llvm::SubOverflow<int64_t>(dimRoles[position], Rules::kM, difference))
       return false;
-    int64_t position2 = difference < 0
-                            ? difference + static_cast<int64_t>(mnk.size())
-                            : difference;
-    if (position2 < 0 || position2 >= static_cast<int64_t>(mnk.size()))
+    int64_t mnkPosition = difference < 0
+                              ? difference + static_cast<int64_t>(mnk.size())
+                              : difference;
+    if (mnkPosition < 0 || mnkPosition >= static_cast<int64_t>(mnk.size()))
       return false;
-    out.push_back(mnk[position2]);
+    list.push_back(mnk[mnkPosition]);
   }
+  out = list;
   return true;
 }
 
@@ -927,9 +1358,7 @@ mlir::LogicalResult verifyResolvable(
     llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
     llvm::ArrayRef<int64_t> loops, llvm::ArrayRef<int64_t> /*iterationSizes*/,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // Codes of Operand.
-  constexpr int64_t kLhs = 0;
-  constexpr int64_t kResult = 2;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
 
   // IsMatmul
   if (opType != "matmul")
@@ -937,7 +1366,7 @@ mlir::LogicalResult verifyResolvable(
                        << " are not supported; only matmul is";
 
   // KnownOperand
-  if (operandIndex < kLhs || operandIndex > kResult)
+  if (operandIndex < Rules::kLhs || operandIndex > Rules::kResult)
     return emitError()
            << "the operand_index of a matmul must be 0 (LHS), 1 (RHS) or 2 "
               "(result), got "
@@ -961,18 +1390,11 @@ mlir::LogicalResult verifyResolvable(
   return mlir::success();
 }
 
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
-
 std::optional<int64_t> getStoredCount(int64_t n, int64_t originalBits,
                                       int64_t storedBits) {
   int64_t product;
-  if (llvm::MulOverflow<int64_t>(n, originalBits, product))
-    return std::nullopt;
-  if (storedBits == 0)
-    return std::nullopt;
-  if (product == INT64_MIN && storedBits == -1)
+  if (llvm::MulOverflow<int64_t>(n, originalBits, product) || storedBits == 0 ||
+      (product == INT64_MIN && storedBits == -1))
     return std::nullopt;
   return llvm::divideFloorSigned(product, storedBits);
 }
@@ -996,389 +1418,41 @@ mlir::LogicalResult verifyBitcast(
   return mlir::success();
 }
 
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
-
 bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
                 llvm::ArrayRef<llvm::StringRef> types, bool floatInputs,
                 int64_t m, int64_t n, llvm::SmallVectorImpl<int64_t> &out) {
-  // Codes of CpuTile.
-  constexpr int64_t kX86Bf16 = 100;
-  constexpr int64_t kX86Float512 = 110;
-  constexpr int64_t kX86FloatAvx = 120;
-  constexpr int64_t kX86Float = 130;
-  constexpr int64_t kX86IntVnni = 140;
-  constexpr int64_t kX86Int512 = 150;
-  constexpr int64_t kX86IntAvx2 = 160;
-  constexpr int64_t kX86Int = 170;
-  constexpr int64_t kX86Int4Vnni = 180;
-  constexpr int64_t kArmBf16 = 200;
-  constexpr int64_t kArmFloat = 210;
-  constexpr int64_t kArmIntMm = 220;
-  constexpr int64_t kArmIntDot = 230;
-  constexpr int64_t kArmInt4Mm = 240;
-  constexpr int64_t kArmInt4Dot = 250;
-  constexpr int64_t kArmInt4 = 260;
-
-  auto bf16s = [&]() -> std::optional<bool> {
-    llvm::SmallVector<llvm::StringRef> items = {"bf16", "bf16"};
-    bool holds = llvm::equal(types.take_front(2), items);
-    if (holds) {
-      if (types.size() <= 2)
-        return std::nullopt;
-      holds = types[2] == "bf16" || types[2] == "f32";
-    }
-    return holds;
-  };
-
-  auto floats = [&]() -> std::optional<bool> {
-    bool holds = floatInputs;
-    if (holds) {
-      if (types.size() <= 2)
-        return std::nullopt;
-      holds = types[2] == "f32" || types[2] == "f16" || types[2] == "bf16";
-    }
-    return holds;
-  };
-
-  auto i8s = [&]() -> bool {
-    llvm::SmallVector<llvm::StringRef> items = {"i8", "i8", "i32"};
-    return llvm::equal(types, items);
-  };
-
-  auto ints = [&]() -> bool {
-    bool holds = i8s();
-    if (!holds) {
-      llvm::SmallVector<llvm::StringRef> items = {"i16", "i16", "i32"};
-      holds = llvm::equal(types, items);
-    }
-    return holds;
-  };
-
-  auto i16Ui4 = [&]() -> bool {
-    llvm::SmallVector<llvm::StringRef> items = {"i16", "ui4", "i32"};
-    return llvm::equal(types, items);
-  };
-
-  auto i8I4 = [&]() -> bool {
-    llvm::SmallVector<llvm::StringRef> items = {"i8", "i4", "i32"};
-    return llvm::equal(types, items);
-  };
-
-  auto applies = [&](int64_t row) -> std::optional<bool> {
-    switch (row) {
-    case kX86Bf16: {
-      bool holds = arch == "x86_64";
-      if (holds) {
-        std::optional<bool> bf16sResult = bf16s();
-        if (!bf16sResult)
-          return std::nullopt;
-        holds = *bf16sResult && llvm::is_contained(features, "+avx512bf16");
-      }
-      return holds;
-    }
-    case kX86Float512: {
-      bool holds = arch == "x86_64";
-      if (holds) {
-        std::optional<bool> floatsResult = floats();
-        if (!floatsResult)
-          return std::nullopt;
-        holds = *floatsResult && llvm::is_contained(features, "+avx512f");
-      }
-      return holds;
-    }
-    case kX86FloatAvx: {
-      bool holds = arch == "x86_64";
-      if (holds) {
-        std::optional<bool> floatsResult = floats();
-        if (!floatsResult)
-          return std::nullopt;
-        holds = *floatsResult && llvm::is_contained(features, "+avx");
-      }
-      return holds;
-    }
-    case kX86Float: {
-      bool holds = arch == "x86_64";
-      if (holds) {
-        std::optional<bool> floatsResult = floats();
-        if (!floatsResult)
-          return std::nullopt;
-        holds = *floatsResult;
-      }
-      return holds;
-    }
-    case kX86IntVnni:
-      return arch == "x86_64" && ints() &&
-             llvm::is_contained(features, "+avx512vnni");
-    case kX86Int512:
-      return arch == "x86_64" && ints() &&
-             llvm::is_contained(features, "+avx512bw");
-    case kX86IntAvx2:
-      return arch == "x86_64" && ints() &&
-             llvm::is_contained(features, "+avx2");
-    case kX86Int:
-      return arch == "x86_64" && ints();
-    case kX86Int4Vnni:
-      return arch == "x86_64" && i16Ui4() &&
-             llvm::is_contained(features, "+avx512vnni");
-    case kArmBf16: {
-      bool holds = arch == "aarch64";
-      if (holds) {
-        std::optional<bool> bf16sResult = bf16s();
-        if (!bf16sResult)
-          return std::nullopt;
-        holds = *bf16sResult && llvm::is_contained(features, "+bf16");
-      }
-      return holds;
-    }
-    case kArmFloat: {
-      bool holds = arch == "aarch64";
-      if (holds) {
-        std::optional<bool> floatsResult = floats();
-        if (!floatsResult)
-          return std::nullopt;
-        holds = *floatsResult;
-      }
-      return holds;
-    }
-    case kArmIntMm:
-      return arch == "aarch64" && i8s() &&
-             llvm::is_contained(features, "+i8mm");
-    case kArmIntDot:
-      return arch == "aarch64" && i8s() &&
-             llvm::is_contained(features, "+dotprod");
-    case kArmInt4Mm:
-      return arch == "aarch64" && i8I4() &&
-             llvm::is_contained(features, "+i8mm");
-    case kArmInt4Dot:
-      return arch == "aarch64" && i8I4() &&
-             llvm::is_contained(features, "+dotprod");
-    case kArmInt4:
-      return arch == "aarch64" && i8I4();
-    }
-    return std::nullopt;
-  };
-
-  auto tileM = [&](int64_t row) -> std::optional<int64_t> {
-    switch (row) {
-    case kX86Bf16:
-    case kX86Float512:
-      return 16;
-    case kX86FloatAvx:
-    case kX86Float:
-      return 8;
-    case kX86IntVnni:
-    case kX86Int512:
-      return 16;
-    case kX86IntAvx2:
-    case kX86Int:
-      return 8;
-    case kX86Int4Vnni:
-      return 1;
-    case kArmBf16:
-    case kArmFloat:
-    case kArmIntMm:
-    case kArmIntDot:
-      return 8;
-    case kArmInt4Mm:
-      return 4;
-    case kArmInt4Dot:
-      return 8;
-    case kArmInt4:
-      return 4;
-    }
-    return std::nullopt;
-  };
-
-  auto tileN = [&](int64_t row) -> std::optional<int64_t> {
-    switch (row) {
-    case kX86Bf16:
-    case kX86Float512:
-      return 16;
-    case kX86FloatAvx:
-      return 8;
-    case kX86Float:
-      return 4;
-    case kX86IntVnni:
-    case kX86Int512:
-      return 16;
-    case kX86IntAvx2:
-      return 8;
-    case kX86Int:
-      return 4;
-    case kX86Int4Vnni:
-      return 32;
-    case kArmBf16:
-    case kArmFloat:
-    case kArmIntMm:
-    case kArmIntDot:
-    case kArmInt4Mm:
-    case kArmInt4Dot:
-      return 8;
-    case kArmInt4:
-      return 16;
-    }
-    return std::nullopt;
-  };
-
-  auto tileK = [&](int64_t row) -> std::optional<int64_t> {
-    switch (row) {
-    case kX86Bf16:
-      return 2;
-    case kX86Float512:
-    case kX86FloatAvx:
-    case kX86Float:
-      return 1;
-    case kX86IntVnni:
-    case kX86Int512:
-    case kX86IntAvx2:
-    case kX86Int:
-      return 2;
-    case kX86Int4Vnni:
-      return 8;
-    case kArmBf16:
-      return 4;
-    case kArmFloat:
-      return 1;
-    case kArmIntMm:
-      return 8;
-    case kArmIntDot:
-      return 4;
-    case kArmInt4Mm:
-      return 16;
-    case kArmInt4Dot:
-      return 8;
-    case kArmInt4:
-      return 2;
-    }
-    return std::nullopt;
-  };
-
-  auto isNarrower = [&](int64_t a, int64_t b) -> bool {
-    return !mlir::ShapedType::isDynamic(a) &&
-           (mlir::ShapedType::isDynamic(b) || a < b);
-  };
-
-  // A tile size, up to a size that is rounded up to a power of two.
-  auto capped = [&](int64_t tile, int64_t size) -> std::optional<int64_t> {
-    int64_t value = std::min<int64_t>(size, tile);
-    if (value > 4611686018427387904)
-      return std::nullopt;
-    return std::min<int64_t>(
-        tile,
-        static_cast<int64_t>(
-            llvm::bit_ceil<uint64_t>(std::max<int64_t>(value, 0))));
-  };
-
-  // Kernels are narrow only in M, so a narrow N takes its place.
-  auto narrowed = [&](int64_t row)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    if (isNarrower(m, n)) {
-      std::optional<int64_t> tileMResult = tileM(row);
-      if (!tileMResult)
-        return std::nullopt;
-      std::optional<int64_t> cappedResult = capped(*tileMResult, m);
-      if (!cappedResult)
-        return std::nullopt;
-      std::optional<int64_t> tileNResult = tileN(row);
-      if (!tileNResult)
-        return std::nullopt;
-      std::optional<int64_t> tileKResult = tileK(row);
-      if (!tileKResult)
-        return std::nullopt;
-      llvm::SmallVector<int64_t> items =
-          {*cappedResult, *tileNResult, *tileKResult};
-      return items;
-    }
-    llvm::SmallVector<int64_t> choice;
-    if (isNarrower(n, m)) {
-      std::optional<int64_t> tileNResult2 = tileN(row);
-      if (!tileNResult2)
-        return std::nullopt;
-      std::optional<int64_t> tileMResult2 = tileM(row);
-      if (!tileMResult2)
-        return std::nullopt;
-      std::optional<int64_t> cappedResult2 = capped(*tileMResult2, n);
-      if (!cappedResult2)
-        return std::nullopt;
-      std::optional<int64_t> tileKResult2 = tileK(row);
-      if (!tileKResult2)
-        return std::nullopt;
-      llvm::SmallVector<int64_t> items2 =
-          {*tileNResult2, *cappedResult2, *tileKResult2};
-      choice = items2;
-    } else {
-      std::optional<int64_t> tileMResult3 = tileM(row);
-      if (!tileMResult3)
-        return std::nullopt;
-      std::optional<int64_t> tileNResult3 = tileN(row);
-      if (!tileNResult3)
-        return std::nullopt;
-      std::optional<int64_t> tileKResult3 = tileK(row);
-      if (!tileKResult3)
-        return std::nullopt;
-      llvm::SmallVector<int64_t> items3 =
-          {*tileMResult3, *tileNResult3, *tileKResult3};
-      choice = items3;
-    }
-    return choice;
-  };
-
-  out.clear();
-  llvm::SmallVector<int64_t> items;
-  llvm::SmallVector<int64_t> items2 = {kX86Bf16, kX86Float512, kX86FloatAvx,
-                                       kX86Float, kX86IntVnni, kX86Int512,
-                                       kX86IntAvx2, kX86Int, kX86Int4Vnni,
-                                       kArmBf16, kArmFloat, kArmIntMm,
-                                       kArmIntDot, kArmInt4Mm, kArmInt4Dot,
-                                       kArmInt4};
-  for (int64_t row : items2) {
-    std::optional<bool> appliesResult = applies(row);
-    if (!appliesResult)
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  llvm::SmallVector<int64_t> list;
+  llvm::SmallVector<int64_t> rowList;
+  for (int64_t row : Rules::kCpuTileCases) {
+    std::optional applies =
+        Rules::applies(row, arch, features, types, floatInputs);
+    if (!applies)
       return false;
-    if (*appliesResult)
-      items.push_back(row);
+    if (*applies)
+      rowList.push_back(row);
   }
-  for (int64_t row : llvm::ArrayRef(items).take_front(1)) {
-    std::optional<llvm::SmallVector<int64_t>> narrowedResult = narrowed(row);
-    if (!narrowedResult)
-      return false;
-    for (int64_t size : *narrowedResult)
-      out.push_back(size);
+  for (int64_t row : llvm::ArrayRef(rowList).take_front(1)) {
+    llvm::SmallVector<int64_t> narrowed = Rules::narrowed(row, m, n);
+    for (int64_t size : narrowed)
+      list.push_back(size);
   }
+  out = list;
   return true;
 }
 
 bool getCpuOrder(int64_t operand, int64_t m, int64_t n,
                  llvm::SmallVectorImpl<int64_t> &out) {
-  // Codes of Operand.
-  constexpr int64_t kResult = 2;
-
-  // The order in which the roles are stored.
-  auto usualOrder = [&]() -> llvm::SmallVector<int64_t> {
-    llvm::SmallVector<int64_t> items;
-    llvm::SmallVector<Role> items2 = {Role::Batch, Role::M, Role::N, Role::K};
-    for (Role role : items2)
-      items.push_back(static_cast<int64_t>(role));
-    return items;
-  };
-
-  auto isNarrower = [&](int64_t a, int64_t b) -> bool {
-    return !mlir::ShapedType::isDynamic(a) &&
-           (mlir::ShapedType::isDynamic(b) || a < b);
-  };
-
-  if (operand == kResult && isNarrower(n, m)) {
-    llvm::SmallVector<int64_t> items;
-    llvm::SmallVector<Role> items2 = {Role::Batch, Role::N, Role::M, Role::K};
-    for (Role role : items2)
-      items.push_back(static_cast<int64_t>(role));
-    out.assign(items.begin(), items.end());
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (operand == Rules::kResult && Rules::isNarrower(n, m)) {
+    llvm::SmallVector<int64_t> list;
+    llvm::SmallVector<Role> items = {Role::Batch, Role::N, Role::M, Role::K};
+    for (Role role : items)
+      list.push_back(static_cast<int64_t>(role));
+    out = list;
     return true;
   }
-  llvm::SmallVector<int64_t> usualOrderResult = usualOrder();
-  out.assign(usualOrderResult.begin(), usualOrderResult.end());
+  out = Rules::usualOrder();
   return true;
 }
 
@@ -1402,885 +1476,153 @@ mlir::LogicalResult verifyCpu(
   return mlir::success();
 }
 
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
-
 std::optional<Gpu> symbolizeGpu(int64_t code) {
-  switch (code) {
-  case 0:
-    return Gpu::Gfx908;
-  case 1:
-    return Gpu::Gfx90a;
-  case 2:
-    return Gpu::Gfx942;
-  }
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (llvm::is_contained(Rules::kGpuCases, static_cast<Gpu>(code)))
+    return static_cast<Gpu>(code);
   return std::nullopt;
 }
 
 std::optional<Intrinsic> symbolizeIntrinsic(int64_t code) {
-  switch (code) {
-  case 0:
-    return Intrinsic::MFMA_F64_16x16x4_F64;
-  case 1:
-    return Intrinsic::MFMA_F32_16x16x4_F32;
-  case 2:
-    return Intrinsic::MFMA_F32_16x16x16_F16;
-  case 3:
-    return Intrinsic::MFMA_F32_32x32x8_F16;
-  case 4:
-    return Intrinsic::MFMA_F32_16x16x8_BF16;
-  case 5:
-    return Intrinsic::MFMA_F32_32x32x4_BF16;
-  case 6:
-    return Intrinsic::MFMA_F32_16x16x16_BF16;
-  case 7:
-    return Intrinsic::MFMA_F32_32x32x8_BF16;
-  case 8:
-    return Intrinsic::MFMA_I32_16x16x16_I8;
-  case 9:
-    return Intrinsic::MFMA_I32_32x32x8_I8;
-  case 10:
-    return Intrinsic::MFMA_I32_16x16x32_I8;
-  case 11:
-    return Intrinsic::MFMA_I32_32x32x16_I8;
-  case 12:
-    return Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ;
-  case 13:
-    return Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ;
-  case 14:
-    return Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ;
-  case 15:
-    return Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ;
-  case 16:
-    return Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ;
-  case 17:
-    return Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ;
-  case 18:
-    return Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ;
-  case 19:
-    return Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ;
-  }
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (llvm::is_contained(Rules::kIntrinsicCases, static_cast<Intrinsic>(code)))
+    return static_cast<Intrinsic>(code);
   return std::nullopt;
 }
 
-std::optional<int64_t> getDefaultProcessors() {
-  return 512;
-}
+std::optional<int64_t> getDefaultProcessors() { return 512; }
 
 bool getGpus(llvm::SmallVectorImpl<int64_t> &out) {
-  out.clear();
-  llvm::SmallVector<Gpu> items = {Gpu::Gfx908, Gpu::Gfx90a, Gpu::Gfx942};
-  for (Gpu gpu : items)
-    out.push_back(static_cast<int64_t>(gpu));
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  llvm::SmallVector<int64_t> list;
+  for (Gpu gpu : Rules::kGpuCases)
+    list.push_back(static_cast<int64_t>(gpu));
+  out = list;
   return true;
 }
 
 std::optional<llvm::StringRef> getGpuName(Gpu gpu) {
-  switch (gpu) {
-  case Gpu::Gfx908:
-    return llvm::StringRef("gfx908");
-  case Gpu::Gfx90a:
-    return llvm::StringRef("gfx90a");
-  case Gpu::Gfx942:
-    return llvm::StringRef("gfx942");
-  }
-  return std::nullopt;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return std::nullopt;
+  return Rules::gpuRow(gpu).gpuName;
 }
 
 std::optional<int64_t> getLoadBits(Gpu gpu) {
-  switch (gpu) {
-  case Gpu::Gfx908:
-  case Gpu::Gfx90a:
-  case Gpu::Gfx942:
-    return 128;
-  }
-  return std::nullopt;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return std::nullopt;
+  return Rules::gpuRow(gpu).gpuLoadBits;
 }
 
 std::optional<int64_t> getSimds(Gpu gpu) {
-  switch (gpu) {
-  case Gpu::Gfx908:
-  case Gpu::Gfx90a:
-  case Gpu::Gfx942:
-    return 4;
-  }
-  return std::nullopt;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return std::nullopt;
+  return Rules::gpuRow(gpu).gpuSimds;
 }
 
 std::optional<int64_t> getRegisterBits(Gpu gpu) {
-  switch (gpu) {
-  case Gpu::Gfx908:
-  case Gpu::Gfx90a:
-    return 8192;
-  case Gpu::Gfx942:
-    return 16384;
-  }
-  return std::nullopt;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return std::nullopt;
+  return Rules::gpuRow(gpu).gpuRegisterBits;
 }
 
 std::optional<int64_t> getMemoryBytes(Gpu gpu) {
-  switch (gpu) {
-  case Gpu::Gfx908:
-  case Gpu::Gfx90a:
-  case Gpu::Gfx942:
-    return 65536;
-  }
-  return std::nullopt;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return std::nullopt;
+  return Rules::gpuRow(gpu).gpuMemoryBytes;
 }
 
 bool getIntrinsics(Gpu gpu, llvm::SmallVectorImpl<int64_t> &out) {
-  // Codes of Gpu.
-  constexpr int64_t kGfx908 = 0;
-  constexpr int64_t kGfx90a = 1;
-  constexpr int64_t kGfx942 = 2;
-
-  auto isOn = [&](int64_t gpu2, Intrinsic op) -> std::optional<bool> {
-    switch (op) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-      return gpu2 == kGfx90a || gpu2 == kGfx942;
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-      return gpu2 == kGfx908 || gpu2 == kGfx90a || gpu2 == kGfx942;
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return gpu2 == kGfx90a;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return gpu2 == kGfx942;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return gpu2 == kGfx908 || gpu2 == kGfx90a;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return gpu2 == kGfx942;
-    }
-    return std::nullopt;
-  };
-
-  out.clear();
-  llvm::SmallVector<Intrinsic> items = {
-      Intrinsic::MFMA_F64_16x16x4_F64, Intrinsic::MFMA_F32_16x16x4_F32,
-      Intrinsic::MFMA_F32_16x16x16_F16, Intrinsic::MFMA_F32_32x32x8_F16,
-      Intrinsic::MFMA_F32_16x16x8_BF16, Intrinsic::MFMA_F32_32x32x4_BF16,
-      Intrinsic::MFMA_F32_16x16x16_BF16, Intrinsic::MFMA_F32_32x32x8_BF16,
-      Intrinsic::MFMA_I32_16x16x16_I8, Intrinsic::MFMA_I32_32x32x8_I8,
-      Intrinsic::MFMA_I32_16x16x32_I8, Intrinsic::MFMA_I32_32x32x16_I8,
-      Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ,
-      Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ,
-      Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ,
-      Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ,
-      Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ,
-      Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ,
-      Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ,
-      Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ};
-  for (Intrinsic op : items) {
-    std::optional<bool> isOnResult = isOn(static_cast<int64_t>(gpu), op);
-    if (!isOnResult)
-      return false;
-    if (*isOnResult)
-      out.push_back(static_cast<int64_t>(op));
-  }
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return false;
+  llvm::SmallVector<int64_t> list;
+  for (Intrinsic op : Rules::kIntrinsicCases)
+    if (Rules::isOn(static_cast<int64_t>(gpu), op))
+      list.push_back(static_cast<int64_t>(op));
+  out = list;
   return true;
 }
 
 std::optional<llvm::StringRef> getIntrinsicName(Intrinsic op) {
-  switch (op) {
-  case Intrinsic::MFMA_F64_16x16x4_F64:
-    return llvm::StringRef("MFMA_F64_16x16x4_F64");
-  case Intrinsic::MFMA_F32_16x16x4_F32:
-    return llvm::StringRef("MFMA_F32_16x16x4_F32");
-  case Intrinsic::MFMA_F32_16x16x16_F16:
-    return llvm::StringRef("MFMA_F32_16x16x16_F16");
-  case Intrinsic::MFMA_F32_32x32x8_F16:
-    return llvm::StringRef("MFMA_F32_32x32x8_F16");
-  case Intrinsic::MFMA_F32_16x16x8_BF16:
-    return llvm::StringRef("MFMA_F32_16x16x8_BF16");
-  case Intrinsic::MFMA_F32_32x32x4_BF16:
-    return llvm::StringRef("MFMA_F32_32x32x4_BF16");
-  case Intrinsic::MFMA_F32_16x16x16_BF16:
-    return llvm::StringRef("MFMA_F32_16x16x16_BF16");
-  case Intrinsic::MFMA_F32_32x32x8_BF16:
-    return llvm::StringRef("MFMA_F32_32x32x8_BF16");
-  case Intrinsic::MFMA_I32_16x16x16_I8:
-    return llvm::StringRef("MFMA_I32_16x16x16_I8");
-  case Intrinsic::MFMA_I32_32x32x8_I8:
-    return llvm::StringRef("MFMA_I32_32x32x8_I8");
-  case Intrinsic::MFMA_I32_16x16x32_I8:
-    return llvm::StringRef("MFMA_I32_16x16x32_I8");
-  case Intrinsic::MFMA_I32_32x32x16_I8:
-    return llvm::StringRef("MFMA_I32_32x32x16_I8");
-  case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    return llvm::StringRef("MFMA_F32_16x16x32_F8E4M3FNUZ");
-  case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    return llvm::StringRef("MFMA_F32_16x16x32_F8E5M2FNUZ");
-  case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    return llvm::StringRef("MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ");
-  case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-    return llvm::StringRef("MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ");
-  case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    return llvm::StringRef("MFMA_F32_32x32x16_F8E4M3FNUZ");
-  case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    return llvm::StringRef("MFMA_F32_32x32x16_F8E5M2FNUZ");
-  case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    return llvm::StringRef("MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ");
-  case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-    return llvm::StringRef("MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ");
-  }
-  return std::nullopt;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (!llvm::is_contained(Rules::kIntrinsicCases, op))
+    return std::nullopt;
+  return Rules::intrinsicRow(op).intrinsicName;
 }
 
 bool chooseIntrinsic(llvm::ArrayRef<llvm::StringRef> mma,
                      llvm::ArrayRef<llvm::StringRef> types,
                      llvm::SmallVectorImpl<int64_t> &out) {
-  auto takesTypes = [&](Intrinsic op) -> std::optional<bool> {
-    switch (op) {
-    case Intrinsic::MFMA_F64_16x16x4_F64: {
-      llvm::SmallVector<llvm::StringRef> items = {"f64", "f64", "f64"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_16x16x4_F32: {
-      llvm::SmallVector<llvm::StringRef> items = {"f32", "f32", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-    case Intrinsic::MFMA_F32_32x32x8_F16: {
-      llvm::SmallVector<llvm::StringRef> items = {"f16", "f16", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-    case Intrinsic::MFMA_F32_32x32x8_BF16: {
-      llvm::SmallVector<llvm::StringRef> items = {"bf16", "bf16", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-    case Intrinsic::MFMA_I32_32x32x16_I8: {
-      llvm::SmallVector<llvm::StringRef> items = {"i8", "i8", "i32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ: {
-      llvm::SmallVector<llvm::StringRef> items =
-          {"f8E4M3FNUZ", "f8E4M3FNUZ", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ: {
-      llvm::SmallVector<llvm::StringRef> items =
-          {"f8E5M2FNUZ", "f8E5M2FNUZ", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ: {
-      llvm::SmallVector<llvm::StringRef> items =
-          {"f8E4M3FNUZ", "f8E5M2FNUZ", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ: {
-      llvm::SmallVector<llvm::StringRef> items =
-          {"f8E5M2FNUZ", "f8E4M3FNUZ", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ: {
-      llvm::SmallVector<llvm::StringRef> items =
-          {"f8E4M3FNUZ", "f8E4M3FNUZ", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ: {
-      llvm::SmallVector<llvm::StringRef> items =
-          {"f8E5M2FNUZ", "f8E5M2FNUZ", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ: {
-      llvm::SmallVector<llvm::StringRef> items =
-          {"f8E4M3FNUZ", "f8E5M2FNUZ", "f32"};
-      return llvm::equal(types, items);
-    }
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ: {
-      llvm::SmallVector<llvm::StringRef> items =
-          {"f8E5M2FNUZ", "f8E4M3FNUZ", "f32"};
-      return llvm::equal(types, items);
-    }
-    }
-    return std::nullopt;
-  };
-
-  // Its K.
-  auto depth = [&](Intrinsic op) -> std::optional<int64_t> {
-    switch (op) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 32;
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 16;
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 16;
-    }
-    return std::nullopt;
-  };
-
-  auto candidates = [&]() -> std::optional<llvm::SmallVector<Intrinsic>> {
-    llvm::SmallVector<Intrinsic> items;
-    for (llvm::StringRef name : mma) {
-      llvm::SmallVector<Intrinsic> items2 =
-          {Intrinsic::MFMA_F64_16x16x4_F64, Intrinsic::MFMA_F32_16x16x4_F32,
-           Intrinsic::MFMA_F32_16x16x16_F16, Intrinsic::MFMA_F32_32x32x8_F16,
-           Intrinsic::MFMA_F32_16x16x8_BF16, Intrinsic::MFMA_F32_32x32x4_BF16,
-           Intrinsic::MFMA_F32_16x16x16_BF16, Intrinsic::MFMA_F32_32x32x8_BF16,
-           Intrinsic::MFMA_I32_16x16x16_I8, Intrinsic::MFMA_I32_32x32x8_I8,
-           Intrinsic::MFMA_I32_16x16x32_I8, Intrinsic::MFMA_I32_32x32x16_I8,
-           Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ,
-           Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ,
-           Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ,
-           Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ,
-           Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ,
-           Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ,
-           Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ,
-           Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ};
-      for (Intrinsic op : items2) {
-        std::optional<llvm::StringRef> intrinsicName = getIntrinsicName(op);
-        if (!intrinsicName)
-          return std::nullopt;
-        bool holds = name == *intrinsicName;
-        if (holds) {
-          std::optional<bool> takesTypesResult = takesTypes(op);
-          if (!takesTypesResult)
-            return std::nullopt;
-          holds = *takesTypesResult;
-        }
-        if (holds)
-          items.push_back(op);
-      }
-    }
-    return items;
-  };
-
-  llvm::SmallVector<int64_t> items;
-  llvm::SmallVector<int64_t> items2;
-  std::optional<llvm::SmallVector<Intrinsic>> candidatesResult = candidates();
-  if (!candidatesResult)
-    return false;
-  for (Intrinsic other : *candidatesResult) {
-    std::optional<int64_t> depthResult = depth(other);
-    if (!depthResult)
-      return false;
-    items2.push_back(*depthResult);
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  llvm::SmallVector<Intrinsic> candidates = Rules::candidates(mma, types);
+  llvm::SmallVector<int64_t> list;
+  llvm::SmallVector<int64_t> sorted;
+  for (Intrinsic other : candidates)
+    sorted.push_back(Rules::intrinsicRow(other).depth);
+  llvm::sort(sorted, std::less<>());
+  for (int64_t deepest : llvm::ArrayRef(sorted).take_back(1)) {
+    for (Intrinsic op : candidates)
+      if (Rules::intrinsicRow(op).depth == deepest)
+        list.push_back(static_cast<int64_t>(op));
   }
-  llvm::sort(items2, std::less<>());
-  for (int64_t deepest : llvm::ArrayRef(items2).take_back(1)) {
-    std::optional<llvm::SmallVector<Intrinsic>> candidatesResult2 =
-        candidates();
-    if (!candidatesResult2)
-      return false;
-    for (Intrinsic op : *candidatesResult2) {
-      std::optional<int64_t> depthResult = depth(op);
-      if (!depthResult)
-        return false;
-      if (*depthResult == deepest)
-        items.push_back(static_cast<int64_t>(op));
-    }
-  }
-  llvm::ArrayRef<int64_t> result = llvm::ArrayRef(items).take_back(1);
-  out.assign(result.begin(), result.end());
+  out = llvm::to_vector(llvm::ArrayRef(list).take_back(1));
   return true;
 }
 
 std::optional<int64_t> getUnrollK(Intrinsic op, int64_t loadBits) {
-  constexpr int64_t kSubgroupSize = 64;
-
-  // Its M, which is also its N.
-  auto side = [&](Intrinsic op2) -> std::optional<int64_t> {
-    switch (op2) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 32;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 32;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    }
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (!llvm::is_contained(Rules::kIntrinsicCases, op))
     return std::nullopt;
-  };
-
-  // Its K.
-  auto depth = [&](Intrinsic op2) -> std::optional<int64_t> {
-    switch (op2) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 32;
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 16;
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 16;
-    }
-    return std::nullopt;
-  };
-
-  auto inputBits = [&](Intrinsic op2) -> std::optional<int64_t> {
-    switch (op2) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 64;
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 16;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 8;
-    }
-    return std::nullopt;
-  };
-
-  std::optional<int64_t> sideResult = side(op);
-  if (!sideResult)
-    return std::nullopt;
-  std::optional<int64_t> depthResult = depth(op);
-  if (!depthResult)
-    return std::nullopt;
-  int64_t product;
-  if (llvm::MulOverflow<int64_t>(*sideResult, *depthResult, product))
-    return std::nullopt;
-  std::optional<int64_t> inputBitsResult = inputBits(op);
-  if (!inputBitsResult)
-    return std::nullopt;
-  int64_t product2;
-  if (llvm::MulOverflow<int64_t>(product, *inputBitsResult, product2))
-    return std::nullopt;
-  int64_t divisor = llvm::divideFloorSigned(product2, kSubgroupSize);
-  if (divisor == 0)
-    return std::nullopt;
-  if (loadBits == INT64_MIN && divisor == -1)
-    return std::nullopt;
-  return std::max<int64_t>(1, llvm::divideFloorSigned(loadBits, divisor));
+  return Rules::unrollK(op, loadBits);
 }
 
 std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
                                      int64_t registerBits, int64_t memoryBytes,
                                      int64_t processors, int64_t m, int64_t n) {
-  constexpr int64_t kIntMax = INT64_MAX;
-
-  constexpr int64_t kSubgroupSize = 64;
-
-  // Its M, which is also its N.
-  auto side = [&](Intrinsic op2) -> std::optional<int64_t> {
-    switch (op2) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 32;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 32;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    }
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  if (!llvm::is_contained(Rules::kIntrinsicCases, op))
     return std::nullopt;
-  };
-
-  // Its K.
-  auto depth = [&](Intrinsic op2) -> std::optional<int64_t> {
-    switch (op2) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 32;
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 16;
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 16;
-    }
-    return std::nullopt;
-  };
-
-  auto inputBits = [&](Intrinsic op2) -> std::optional<int64_t> {
-    switch (op2) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 64;
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 16;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 8;
-    }
-    return std::nullopt;
-  };
-
-  auto resultBits = [&](Intrinsic op2) -> std::optional<int64_t> {
-    switch (op2) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 64;
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    }
-    return std::nullopt;
-  };
-
-  // How many intrinsics along K one load feeds.
-  auto unrollK = [&](Intrinsic op2) -> std::optional<int64_t> {
-    std::optional<int64_t> sideResult = side(op2);
-    if (!sideResult)
-      return std::nullopt;
-    std::optional<int64_t> depthResult = depth(op2);
-    if (!depthResult)
-      return std::nullopt;
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(*sideResult, *depthResult, product))
-      return std::nullopt;
-    std::optional<int64_t> inputBitsResult = inputBits(op2);
-    if (!inputBitsResult)
-      return std::nullopt;
-    int64_t product2;
-    if (llvm::MulOverflow<int64_t>(product, *inputBitsResult, product2))
-      return std::nullopt;
-    int64_t divisor = llvm::divideFloorSigned(product2, kSubgroupSize);
-    if (divisor == 0)
-      return std::nullopt;
-    if (loadBits == INT64_MIN && divisor == -1)
-      return std::nullopt;
-    return std::max<int64_t>(1, llvm::divideFloorSigned(loadBits, divisor));
-  };
-
-  // The bits that a thread holds for each step along M or N.
-  auto inputCost = [&](Intrinsic op2) -> std::optional<int64_t> {
-    std::optional<int64_t> unrollKResult = unrollK(op2);
-    if (!unrollKResult)
-      return std::nullopt;
-    std::optional<int64_t> sideResult = side(op2);
-    if (!sideResult)
-      return std::nullopt;
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(*unrollKResult, *sideResult, product))
-      return std::nullopt;
-    std::optional<int64_t> depthResult = depth(op2);
-    if (!depthResult)
-      return std::nullopt;
-    int64_t product2;
-    if (llvm::MulOverflow<int64_t>(product, *depthResult, product2))
-      return std::nullopt;
-    std::optional<int64_t> inputBitsResult = inputBits(op2);
-    if (!inputBitsResult)
-      return std::nullopt;
-    int64_t product3;
-    if (llvm::MulOverflow<int64_t>(product2, *inputBitsResult, product3))
-      return std::nullopt;
-    return llvm::divideFloorSigned(product3, kSubgroupSize);
-  };
-
-  // The bits that a thread holds for each intrinsic's result.
-  auto resultCost = [&](Intrinsic op2) -> std::optional<int64_t> {
-    std::optional<int64_t> sideResult = side(op2);
-    if (!sideResult)
-      return std::nullopt;
-    std::optional<int64_t> sideResult2 = side(op2);
-    if (!sideResult2)
-      return std::nullopt;
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(*sideResult, *sideResult2, product))
-      return std::nullopt;
-    std::optional<int64_t> resultBitsResult = resultBits(op2);
-    if (!resultBitsResult)
-      return std::nullopt;
-    int64_t product2;
-    if (llvm::MulOverflow<int64_t>(product, *resultBitsResult, product2))
-      return std::nullopt;
-    return llvm::divideFloorSigned(product2, kSubgroupSize);
-  };
-
-  auto usefulSteps = [&](int64_t size, Intrinsic op2)
-      -> std::optional<int64_t> {
-    if (mlir::ShapedType::isDynamic(size))
-      return kIntMax;
-    std::optional<int64_t> sideResult = side(op2);
-    if (!sideResult)
-      return std::nullopt;
-    if (*sideResult == 0)
-      return std::nullopt;
-    return llvm::divideCeilSigned(size, *sideResult);
-  };
-
-  // The most intrinsics in a tile that leave each processor work.
-  auto share = [&](Intrinsic op2) -> std::optional<int64_t> {
-    if (mlir::ShapedType::isDynamic(m) || mlir::ShapedType::isDynamic(n) ||
-        m > kIntMax / std::max<int64_t>(n, 1))
-      return kIntMax;
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(m, n, product))
-      return std::nullopt;
-    std::optional<int64_t> sideResult = side(op2);
-    if (!sideResult)
-      return std::nullopt;
-    int64_t product2;
-    if (llvm::MulOverflow<int64_t>(processors, *sideResult, product2))
-      return std::nullopt;
-    std::optional<int64_t> sideResult2 = side(op2);
-    if (!sideResult2)
-      return std::nullopt;
-    int64_t product3;
-    if (llvm::MulOverflow<int64_t>(product2, *sideResult2, product3))
-      return std::nullopt;
-    if (product3 == 0)
-      return std::nullopt;
-    if (product == INT64_MIN && product3 == -1)
-      return std::nullopt;
-    return llvm::divideCeilSigned(product, product3);
-  };
-
-  std::optional<int64_t> usefulStepsResult = usefulSteps(m, op);
-  if (!usefulStepsResult)
-    return std::nullopt;
-  if (tm > *usefulStepsResult)
+  if (tm > Rules::usefulSteps(m, op))
     return 0;
-  std::optional<int64_t> inputCostResult = inputCost(op);
-  if (!inputCostResult)
-    return std::nullopt;
+  std::optional inputCost = Rules::inputCost(op, loadBits);
   int64_t product;
-  if (llvm::MulOverflow<int64_t>(tm, *inputCostResult, product))
-    return std::nullopt;
   int64_t difference;
-  if (llvm::SubOverflow<int64_t>(registerBits, product, difference))
-    return std::nullopt;
-  std::optional<int64_t> inputCostResult2 = inputCost(op);
-  if (!inputCostResult2)
-    return std::nullopt;
-  std::optional<int64_t> resultCostResult = resultCost(op);
-  if (!resultCostResult)
-    return std::nullopt;
-  int64_t product2;
-  if (llvm::MulOverflow<int64_t>(tm, *resultCostResult, product2))
-    return std::nullopt;
+  int64_t tmProduct;
   int64_t sum;
-  if (llvm::AddOverflow<int64_t>(*inputCostResult2, product2, sum))
+  if (!inputCost || llvm::MulOverflow<int64_t>(tm, *inputCost, product) ||
+      llvm::SubOverflow<int64_t>(registerBits, product, difference) ||
+      llvm::MulOverflow<int64_t>(tm, Rules::resultCost(op), tmProduct) ||
+      llvm::AddOverflow<int64_t>(*inputCost, tmProduct, sum) || sum == 0)
     return std::nullopt;
-  if (sum == 0)
+  int64_t memoryBytesProduct;
+  int64_t productDifference;
+  if ((difference == INT64_MIN && sum == -1) ||
+      llvm::MulOverflow<int64_t>(8, memoryBytes, memoryBytesProduct) ||
+      llvm::SubOverflow<int64_t>(memoryBytesProduct, product,
+                                 productDifference) ||
+      *inputCost == 0)
     return std::nullopt;
-  if (difference == INT64_MIN && sum == -1)
-    return std::nullopt;
-  int64_t product3;
-  if (llvm::MulOverflow<int64_t>(8, memoryBytes, product3))
-    return std::nullopt;
-  std::optional<int64_t> inputCostResult3 = inputCost(op);
-  if (!inputCostResult3)
-    return std::nullopt;
-  int64_t product4;
-  if (llvm::MulOverflow<int64_t>(tm, *inputCostResult3, product4))
-    return std::nullopt;
-  int64_t difference2;
-  if (llvm::SubOverflow<int64_t>(product3, product4, difference2))
-    return std::nullopt;
-  std::optional<int64_t> inputCostResult4 = inputCost(op);
-  if (!inputCostResult4)
-    return std::nullopt;
-  if (*inputCostResult4 == 0)
-    return std::nullopt;
-  if (difference2 == INT64_MIN && *inputCostResult4 == -1)
-    return std::nullopt;
-  std::optional<int64_t> usefulStepsResult2 = usefulSteps(n, op);
-  if (!usefulStepsResult2)
-    return std::nullopt;
-  std::optional<int64_t> shareResult = share(op);
-  if (!shareResult)
-    return std::nullopt;
-  if (tm == 0)
-    return std::nullopt;
-  if (*shareResult == INT64_MIN && tm == -1)
+  std::optional share = Rules::share(op, processors, m, n);
+  if (!share || tm == 0 || (*share == INT64_MIN && tm == -1))
     return std::nullopt;
   return static_cast<int64_t>(
       llvm::bit_floor<uint64_t>(
           std::max<int64_t>(
               std::min<int64_t>({
                   llvm::divideFloorSigned(difference, sum),
-                  llvm::divideFloorSigned(difference2, *inputCostResult4),
-                  *usefulStepsResult2,
-                  llvm::divideFloorSigned(*shareResult, tm)}),
+                  llvm::divideFloorSigned(productDifference, *inputCost),
+                  Rules::usefulSteps(n, op),
+                  llvm::divideFloorSigned(*share, tm)}),
               0)));
 }
 
 std::optional<int64_t> getSubgroupsN(int64_t simds, int64_t sm, int64_t tn) {
-  if (sm == 0)
-    return std::nullopt;
-  if (simds == INT64_MIN && sm == -1)
+  if (sm == 0 || (simds == INT64_MIN && sm == -1))
     return std::nullopt;
   return static_cast<int64_t>(
       llvm::bit_floor<uint64_t>(
@@ -2290,186 +1632,37 @@ std::optional<int64_t> getSubgroupsN(int64_t simds, int64_t sm, int64_t tn) {
 
 std::optional<bool> reusesMore(int64_t a, int64_t b, int64_t c, int64_t d) {
   int64_t product;
-  if (llvm::MulOverflow<int64_t>(a, b, product))
-    return std::nullopt;
   int64_t sum;
-  if (llvm::AddOverflow<int64_t>(c, d, sum))
+  int64_t sumProduct;
+  int64_t cProduct;
+  int64_t aSum;
+  int64_t otherProduct;
+  if (llvm::MulOverflow<int64_t>(a, b, product) ||
+      llvm::AddOverflow<int64_t>(c, d, sum) ||
+      llvm::MulOverflow<int64_t>(product, sum, sumProduct) ||
+      llvm::MulOverflow<int64_t>(c, d, cProduct) ||
+      llvm::AddOverflow<int64_t>(a, b, aSum) ||
+      llvm::MulOverflow<int64_t>(cProduct, aSum, otherProduct))
     return std::nullopt;
-  int64_t product2;
-  if (llvm::MulOverflow<int64_t>(product, sum, product2))
-    return std::nullopt;
-  int64_t product3;
-  if (llvm::MulOverflow<int64_t>(c, d, product3))
-    return std::nullopt;
-  int64_t sum2;
-  if (llvm::AddOverflow<int64_t>(a, b, sum2))
-    return std::nullopt;
-  int64_t product4;
-  if (llvm::MulOverflow<int64_t>(product3, sum2, product4))
-    return std::nullopt;
-  return product2 > product4;
+  return sumProduct > otherProduct;
 }
 
 bool getGpuTile(Intrinsic op, int64_t tm, int64_t tn, int64_t loadBits,
                 llvm::SmallVectorImpl<int64_t> &out) {
-  constexpr int64_t kSubgroupSize = 64;
-
-  // Its M, which is also its N.
-  auto side = [&](Intrinsic op2) -> std::optional<int64_t> {
-    switch (op2) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 32;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 32;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    }
-    return std::nullopt;
-  };
-
-  // Its K.
-  auto depth = [&](Intrinsic op2) -> std::optional<int64_t> {
-    switch (op2) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 32;
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 16;
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 16;
-    }
-    return std::nullopt;
-  };
-
-  auto inputBits = [&](Intrinsic op2) -> std::optional<int64_t> {
-    switch (op2) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 64;
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 16;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 8;
-    }
-    return std::nullopt;
-  };
-
-  // How many intrinsics along K one load feeds.
-  auto unrollK = [&](Intrinsic op2) -> std::optional<int64_t> {
-    std::optional<int64_t> sideResult = side(op2);
-    if (!sideResult)
-      return std::nullopt;
-    std::optional<int64_t> depthResult = depth(op2);
-    if (!depthResult)
-      return std::nullopt;
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(*sideResult, *depthResult, product))
-      return std::nullopt;
-    std::optional<int64_t> inputBitsResult = inputBits(op2);
-    if (!inputBitsResult)
-      return std::nullopt;
-    int64_t product2;
-    if (llvm::MulOverflow<int64_t>(product, *inputBitsResult, product2))
-      return std::nullopt;
-    int64_t divisor = llvm::divideFloorSigned(product2, kSubgroupSize);
-    if (divisor == 0)
-      return std::nullopt;
-    if (loadBits == INT64_MIN && divisor == -1)
-      return std::nullopt;
-    return std::max<int64_t>(1, llvm::divideFloorSigned(loadBits, divisor));
-  };
-
-  std::optional<int64_t> sideResult = side(op);
-  if (!sideResult)
-    return false;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
   int64_t product;
-  if (llvm::MulOverflow<int64_t>(*sideResult, tm, product))
+  int64_t sideProduct;
+  if (!llvm::is_contained(Rules::kIntrinsicCases, op) ||
+      llvm::MulOverflow<int64_t>(Rules::intrinsicRow(op).side, tm, product) ||
+      llvm::MulOverflow<int64_t>(Rules::intrinsicRow(op).side, tn, sideProduct))
     return false;
-  std::optional<int64_t> sideResult2 = side(op);
-  if (!sideResult2)
+  std::optional unrollK = Rules::unrollK(op, loadBits);
+  int64_t depthProduct;
+  if (!unrollK ||
+      llvm::MulOverflow<int64_t>(Rules::intrinsicRow(op).depth, *unrollK,
+                                 depthProduct))
     return false;
-  int64_t product2;
-  if (llvm::MulOverflow<int64_t>(*sideResult2, tn, product2))
-    return false;
-  std::optional<int64_t> depthResult = depth(op);
-  if (!depthResult)
-    return false;
-  std::optional<int64_t> unrollKResult = unrollK(op);
-  if (!unrollKResult)
-    return false;
-  int64_t product3;
-  if (llvm::MulOverflow<int64_t>(*depthResult, *unrollKResult, product3))
-    return false;
-  llvm::SmallVector<int64_t> items = {product, product2, product3};
-  out.assign(items.begin(), items.end());
+  out = llvm::SmallVector<int64_t>{product, sideProduct, depthProduct};
   return true;
 }
 
@@ -2479,555 +1672,42 @@ mlir::LogicalResult verifyGpu(
     int64_t /*registerBits*/, int64_t /*memoryBytes*/, int64_t /*processors*/,
     int64_t /*m*/, int64_t /*n*/,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // Codes of Intrinsic.
-  constexpr int64_t kMfmaF6416x16x4F64 = 0;
-  constexpr int64_t kMfmaF3216x16x4F32 = 1;
-  constexpr int64_t kMfmaF3216x16x16F16 = 2;
-  constexpr int64_t kMfmaF3232x32x8F16 = 3;
-  constexpr int64_t kMfmaF3216x16x8Bf16 = 4;
-  constexpr int64_t kMfmaF3232x32x4Bf16 = 5;
-  constexpr int64_t kMfmaF3216x16x16Bf16 = 6;
-  constexpr int64_t kMfmaF3232x32x8Bf16 = 7;
-  constexpr int64_t kMfmaI3216x16x16I8 = 8;
-  constexpr int64_t kMfmaI3232x32x8I8 = 9;
-  constexpr int64_t kMfmaI3216x16x32I8 = 10;
-  constexpr int64_t kMfmaI3232x32x16I8 = 11;
-  constexpr int64_t kMfmaF3216x16x32F8e4m3fnuz = 12;
-  constexpr int64_t kMfmaF3216x16x32F8e5m2fnuz = 13;
-  constexpr int64_t kMfmaF3216x16x32F8e4m3fnuzF8e5m2fnuz = 14;
-  constexpr int64_t kMfmaF3216x16x32F8e5m2fnuzF8e4m3fnuz = 15;
-  constexpr int64_t kMfmaF3232x32x16F8e4m3fnuz = 16;
-  constexpr int64_t kMfmaF3232x32x16F8e5m2fnuz = 17;
-  constexpr int64_t kMfmaF3232x32x16F8e4m3fnuzF8e5m2fnuz = 18;
-  constexpr int64_t kMfmaF3232x32x16F8e5m2fnuzF8e4m3fnuz = 19;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
 
-  auto intrinsicName = [&](int64_t op) -> llvm::StringRef {
-    switch (op) {
-    case kMfmaF6416x16x4F64:
-      return "MFMA_F64_16x16x4_F64";
-    case kMfmaF3216x16x4F32:
-      return "MFMA_F32_16x16x4_F32";
-    case kMfmaF3216x16x16F16:
-      return "MFMA_F32_16x16x16_F16";
-    case kMfmaF3232x32x8F16:
-      return "MFMA_F32_32x32x8_F16";
-    case kMfmaF3216x16x8Bf16:
-      return "MFMA_F32_16x16x8_BF16";
-    case kMfmaF3232x32x4Bf16:
-      return "MFMA_F32_32x32x4_BF16";
-    case kMfmaF3216x16x16Bf16:
-      return "MFMA_F32_16x16x16_BF16";
-    case kMfmaF3232x32x8Bf16:
-      return "MFMA_F32_32x32x8_BF16";
-    case kMfmaI3216x16x16I8:
-      return "MFMA_I32_16x16x16_I8";
-    case kMfmaI3232x32x8I8:
-      return "MFMA_I32_32x32x8_I8";
-    case kMfmaI3216x16x32I8:
-      return "MFMA_I32_16x16x32_I8";
-    case kMfmaI3232x32x16I8:
-      return "MFMA_I32_32x32x16_I8";
-    case kMfmaF3216x16x32F8e4m3fnuz:
-      return "MFMA_F32_16x16x32_F8E4M3FNUZ";
-    case kMfmaF3216x16x32F8e5m2fnuz:
-      return "MFMA_F32_16x16x32_F8E5M2FNUZ";
-    case kMfmaF3216x16x32F8e4m3fnuzF8e5m2fnuz:
-      return "MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ";
-    case kMfmaF3216x16x32F8e5m2fnuzF8e4m3fnuz:
-      return "MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ";
-    case kMfmaF3232x32x16F8e4m3fnuz:
-      return "MFMA_F32_32x32x16_F8E4M3FNUZ";
-    case kMfmaF3232x32x16F8e5m2fnuz:
-      return "MFMA_F32_32x32x16_F8E5M2FNUZ";
-    case kMfmaF3232x32x16F8e4m3fnuzF8e5m2fnuz:
-      return "MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ";
-    case kMfmaF3232x32x16F8e5m2fnuzF8e4m3fnuz:
-      return "MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ";
-    }
-    llvm_unreachable("not a case");
-  };
-
-  for (llvm::StringRef name : mma) {
-    // KnownIntrinsic: IREE might choose it, and then give another layout.
-    llvm::SmallVector<int64_t> items = {kMfmaF6416x16x4F64, kMfmaF3216x16x4F32,
-                                        kMfmaF3216x16x16F16, kMfmaF3232x32x8F16,
-                                        kMfmaF3216x16x8Bf16,
-                                        kMfmaF3232x32x4Bf16,
-                                        kMfmaF3216x16x16Bf16,
-                                        kMfmaF3232x32x8Bf16, kMfmaI3216x16x16I8,
-                                        kMfmaI3232x32x8I8, kMfmaI3216x16x32I8,
-                                        kMfmaI3232x32x16I8,
-                                        kMfmaF3216x16x32F8e4m3fnuz,
-                                        kMfmaF3216x16x32F8e5m2fnuz,
-                                        kMfmaF3216x16x32F8e4m3fnuzF8e5m2fnuz,
-                                        kMfmaF3216x16x32F8e5m2fnuzF8e4m3fnuz,
-                                        kMfmaF3232x32x16F8e4m3fnuz,
-                                        kMfmaF3232x32x16F8e5m2fnuz,
-                                        kMfmaF3232x32x16F8e4m3fnuzF8e5m2fnuz,
-                                        kMfmaF3232x32x16F8e5m2fnuzF8e4m3fnuz};
-    if (llvm::none_of(items, [&](int64_t op) {
-          return name == intrinsicName(op);
+  // KnownIntrinsic: IREE might choose it, and then give another layout.
+  for (llvm::StringRef name : mma)
+    if (llvm::none_of(Rules::kIntrinsicCases, [&](Intrinsic op) {
+          return name == Rules::intrinsicRow(op).intrinsicName;
         }))
       return emitError()
              << "the intrinsic " << name
              << " is not supported; add a row for it to rules/iree/Gpu.td";
-  }
 
   return mlir::success();
 }
-
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
 
 bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
                      int64_t jn, int64_t ik, int64_t operandIndex,
                      llvm::ArrayRef<int64_t> tensorRoles,
                      llvm::SmallVectorImpl<llvm::SmallVector<int64_t>> &out) {
-  // Codes of Factor.
-  constexpr int64_t kLhsSubgroups = 0;
-  constexpr int64_t kLhsSteps = 1;
-  constexpr int64_t kLhsRows = 2;
-  constexpr int64_t kLhsDepthSteps = 3;
-  constexpr int64_t kLhsThreads = 4;
-  constexpr int64_t kLhsRun = 5;
-  constexpr int64_t kRhsSubgroups = 10;
-  constexpr int64_t kRhsSteps = 11;
-  constexpr int64_t kRhsColumns = 12;
-  constexpr int64_t kRhsDepthSteps = 13;
-  constexpr int64_t kRhsThreads = 14;
-  constexpr int64_t kRhsRun = 15;
-  constexpr int64_t kRowSubgroups = 20;
-  constexpr int64_t kRowSteps = 21;
-  constexpr int64_t kRowRuns = 22;
-  constexpr int64_t kRowThreads = 23;
-  constexpr int64_t kRowRun = 24;
-  constexpr int64_t kColumnSubgroups = 25;
-  constexpr int64_t kColumnSteps = 26;
-  constexpr int64_t kColumns = 27;
-
-  // Codes of FactorKind.
-  constexpr int64_t kInternal = 0;
-  constexpr int64_t kCrossThread = 1;
-  constexpr int64_t kCrossIntrinsic = 2;
-
-  // Codes of Operand.
-  constexpr int64_t kLhs = 0;
-  constexpr int64_t kRhs = 1;
-  constexpr int64_t kResult = 2;
-
-  // Codes of Role.
-  constexpr int64_t kM = 1;
-  constexpr int64_t kN = 2;
-  constexpr int64_t kK = 3;
-
-  constexpr int64_t kSubgroupSize = 64;
-
-  // Its M, which is also its N.
-  auto side = [&](Intrinsic op) -> std::optional<int64_t> {
-    switch (op) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 32;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 32;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    }
-    return std::nullopt;
-  };
-
-  // Its K.
-  auto depth = [&](Intrinsic op) -> std::optional<int64_t> {
-    switch (op) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 32;
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 16;
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 16;
-    }
-    return std::nullopt;
-  };
-
-  // How many adjacent rows of the result one thread holds.
-  auto rowRun = [&](Intrinsic op) -> std::optional<int64_t> {
-    switch (op) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 1;
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 4;
-    }
-    return std::nullopt;
-  };
-
-  auto rows = [&]() -> std::optional<int64_t> {
-    std::optional<Intrinsic> intrinsic2 = symbolizeIntrinsic(intrinsic);
-    if (!intrinsic2)
-      return std::nullopt;
-    return side(*intrinsic2);
-  };
-
-  // How many threads share an input's row, or a result's column.
-  auto threadGroups = [&]() -> std::optional<int64_t> {
-    std::optional<int64_t> rowsResult = rows();
-    if (!rowsResult)
-      return std::nullopt;
-    if (*rowsResult == 0)
-      return std::nullopt;
-    return llvm::divideFloorSigned(kSubgroupSize, *rowsResult);
-  };
-
-  auto kRun = [&]() -> std::optional<int64_t> {
-    std::optional<Intrinsic> intrinsic2 = symbolizeIntrinsic(intrinsic);
-    if (!intrinsic2)
-      return std::nullopt;
-    std::optional<int64_t> depthResult = depth(*intrinsic2);
-    if (!depthResult)
-      return std::nullopt;
-    std::optional<int64_t> threadGroupsResult = threadGroups();
-    if (!threadGroupsResult)
-      return std::nullopt;
-    if (*threadGroupsResult == 0)
-      return std::nullopt;
-    if (*depthResult == INT64_MIN && *threadGroupsResult == -1)
-      return std::nullopt;
-    return llvm::divideFloorSigned(*depthResult, *threadGroupsResult);
-  };
-
-  auto mRun = [&]() -> std::optional<int64_t> {
-    std::optional<Intrinsic> intrinsic2 = symbolizeIntrinsic(intrinsic);
-    if (!intrinsic2)
-      return std::nullopt;
-    return rowRun(*intrinsic2);
-  };
-
-  auto mRuns = [&]() -> std::optional<int64_t> {
-    std::optional<int64_t> rowsResult = rows();
-    if (!rowsResult)
-      return std::nullopt;
-    std::optional<int64_t> threadGroupsResult = threadGroups();
-    if (!threadGroupsResult)
-      return std::nullopt;
-    std::optional<int64_t> mRunResult = mRun();
-    if (!mRunResult)
-      return std::nullopt;
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(*threadGroupsResult, *mRunResult, product))
-      return std::nullopt;
-    if (product == 0)
-      return std::nullopt;
-    if (*rowsResult == INT64_MIN && product == -1)
-      return std::nullopt;
-    return llvm::divideFloorSigned(*rowsResult, product);
-  };
-
-  auto factorOperand = [&](int64_t factor) -> std::optional<int64_t> {
-    switch (factor) {
-    case kLhsSubgroups:
-    case kLhsSteps:
-    case kLhsRows:
-    case kLhsDepthSteps:
-    case kLhsThreads:
-    case kLhsRun:
-      return kLhs;
-    case kRhsSubgroups:
-    case kRhsSteps:
-    case kRhsColumns:
-    case kRhsDepthSteps:
-    case kRhsThreads:
-    case kRhsRun:
-      return kRhs;
-    case kRowSubgroups:
-    case kRowSteps:
-    case kRowRuns:
-    case kRowThreads:
-    case kRowRun:
-    case kColumnSubgroups:
-    case kColumnSteps:
-    case kColumns:
-      return kResult;
-    }
-    return std::nullopt;
-  };
-
-  auto factorRole = [&](int64_t factor) -> std::optional<int64_t> {
-    switch (factor) {
-    case kLhsSubgroups:
-    case kLhsSteps:
-    case kLhsRows:
-      return kM;
-    case kLhsDepthSteps:
-    case kLhsThreads:
-    case kLhsRun:
-      return kK;
-    case kRhsSubgroups:
-    case kRhsSteps:
-    case kRhsColumns:
-      return kN;
-    case kRhsDepthSteps:
-    case kRhsThreads:
-    case kRhsRun:
-      return kK;
-    case kRowSubgroups:
-    case kRowSteps:
-    case kRowRuns:
-    case kRowThreads:
-    case kRowRun:
-      return kM;
-    case kColumnSubgroups:
-    case kColumnSteps:
-    case kColumns:
-      return kN;
-    }
-    return std::nullopt;
-  };
-
-  auto factorKind = [&](int64_t factor) -> std::optional<int64_t> {
-    switch (factor) {
-    case kLhsSubgroups:
-      return kCrossThread;
-    case kLhsSteps:
-      return kCrossIntrinsic;
-    case kLhsRows:
-      return kCrossThread;
-    case kLhsDepthSteps:
-      return kCrossIntrinsic;
-    case kLhsThreads:
-      return kCrossThread;
-    case kLhsRun:
-      return kInternal;
-    case kRhsSubgroups:
-      return kCrossThread;
-    case kRhsSteps:
-      return kCrossIntrinsic;
-    case kRhsColumns:
-      return kCrossThread;
-    case kRhsDepthSteps:
-      return kCrossIntrinsic;
-    case kRhsThreads:
-      return kCrossThread;
-    case kRhsRun:
-      return kInternal;
-    case kRowSubgroups:
-      return kCrossThread;
-    case kRowSteps:
-      return kCrossIntrinsic;
-    case kRowRuns:
-      return kInternal;
-    case kRowThreads:
-      return kCrossThread;
-    case kRowRun:
-      return kInternal;
-    case kColumnSubgroups:
-      return kCrossThread;
-    case kColumnSteps:
-      return kCrossIntrinsic;
-    case kColumns:
-      return kCrossThread;
-    }
-    return std::nullopt;
-  };
-
-  auto factorSize = [&](int64_t factor) -> std::optional<int64_t> {
-    switch (factor) {
-    case kLhsSubgroups:
-      return sm;
-    case kLhsSteps:
-      return im;
-    case kLhsRows:
-      return rows();
-    case kLhsDepthSteps:
-      return ik;
-    case kLhsThreads:
-      return threadGroups();
-    case kLhsRun:
-      return kRun();
-    case kRhsSubgroups:
-      return sn;
-    case kRhsSteps:
-      return jn;
-    case kRhsColumns:
-      return rows();
-    case kRhsDepthSteps:
-      return ik;
-    case kRhsThreads:
-      return threadGroups();
-    case kRhsRun:
-      return kRun();
-    case kRowSubgroups:
-      return sm;
-    case kRowSteps:
-      return im;
-    case kRowRuns:
-      return mRuns();
-    case kRowThreads:
-      return threadGroups();
-    case kRowRun:
-      return mRun();
-    case kColumnSubgroups:
-      return sn;
-    case kColumnSteps:
-      return jn;
-    case kColumns:
-      return rows();
-    }
-    return std::nullopt;
-  };
-
-  // The distribution factor: how many subgroups read the same data.
-  auto factorCopies = [&](int64_t factor) -> std::optional<int64_t> {
-    switch (factor) {
-    case kLhsSubgroups:
-      return sn;
-    case kLhsSteps:
-    case kLhsRows:
-    case kLhsDepthSteps:
-    case kLhsThreads:
-    case kLhsRun:
-    case kRhsSubgroups:
-    case kRhsSteps:
-    case kRhsColumns:
-    case kRhsDepthSteps:
-    case kRhsThreads:
-    case kRhsRun:
-    case kRowSubgroups:
-    case kRowSteps:
-    case kRowRuns:
-    case kRowThreads:
-    case kRowRun:
-    case kColumnSubgroups:
-    case kColumnSteps:
-    case kColumns:
-      return 1;
-    }
-    return std::nullopt;
-  };
-
-  // The operand's factors, but for those of size 1 and those of a role that a
-  // broadcast removes.
-  auto kept = [&]() -> std::optional<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    llvm::SmallVector<int64_t> items2 = {kLhsSubgroups, kLhsSteps, kLhsRows,
-                                         kLhsDepthSteps, kLhsThreads, kLhsRun,
-                                         kRhsSubgroups, kRhsSteps, kRhsColumns,
-                                         kRhsDepthSteps, kRhsThreads, kRhsRun,
-                                         kRowSubgroups, kRowSteps, kRowRuns,
-                                         kRowThreads, kRowRun, kColumnSubgroups,
-                                         kColumnSteps, kColumns};
-    for (int64_t factor : items2) {
-      std::optional<int64_t> factorOperandResult = factorOperand(factor);
-      if (!factorOperandResult)
-        return std::nullopt;
-      bool holds = *factorOperandResult == operandIndex;
-      if (holds) {
-        std::optional<int64_t> factorRoleResult = factorRole(factor);
-        if (!factorRoleResult)
-          return std::nullopt;
-        holds = llvm::is_contained(tensorRoles, *factorRoleResult);
-      }
-      if (holds) {
-        std::optional<int64_t> factorSizeResult = factorSize(factor);
-        if (!factorSizeResult)
-          return std::nullopt;
-        holds = *factorSizeResult > 1;
-      }
-      if (holds)
-        items.push_back(factor);
-    }
-    return items;
-  };
-
-  out.clear();
-  std::optional<llvm::SmallVector<int64_t>> keptResult = kept();
-  if (!keptResult)
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  llvm::SmallVector<llvm::SmallVector<int64_t>> list;
+  std::optional kept =
+      Rules::kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
+  if (!kept)
     return false;
-  for (int64_t factor : *keptResult) {
-    std::optional<int64_t> factorRoleResult = factorRole(factor);
-    if (!factorRoleResult)
+  for (int64_t factor : *kept) {
+    std::optional factorSize =
+        Rules::factorSize(factor, intrinsic, sm, im, sn, jn, ik);
+    if (!factorSize)
       return false;
-    std::optional<int64_t> factorKindResult = factorKind(factor);
-    if (!factorKindResult)
-      return false;
-    std::optional<int64_t> factorSizeResult = factorSize(factor);
-    if (!factorSizeResult)
-      return false;
-    std::optional<int64_t> factorCopiesResult = factorCopies(factor);
-    if (!factorCopiesResult)
-      return false;
-    llvm::SmallVector<int64_t> items = {*factorRoleResult, *factorKindResult,
-                                        *factorSizeResult, *factorCopiesResult};
-    out.push_back(items);
+    llvm::SmallVector<int64_t> items = {Rules::factorRow(factor).factorRole,
+                                        Rules::factorRow(factor).factorKind,
+                                        *factorSize,
+                                        Rules::factorCopies(factor, sn)};
+    list.push_back(items);
   }
+  out = list;
   return true;
 }
 
@@ -3035,419 +1715,25 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
                      int64_t jn, int64_t ik, int64_t operandIndex,
                      llvm::ArrayRef<int64_t> tensorRoles,
                      llvm::SmallVectorImpl<int64_t> &out) {
-  // Codes of Factor.
-  constexpr int64_t kLhsSubgroups = 0;
-  constexpr int64_t kLhsSteps = 1;
-  constexpr int64_t kLhsRows = 2;
-  constexpr int64_t kLhsDepthSteps = 3;
-  constexpr int64_t kLhsThreads = 4;
-  constexpr int64_t kLhsRun = 5;
-  constexpr int64_t kRhsSubgroups = 10;
-  constexpr int64_t kRhsSteps = 11;
-  constexpr int64_t kRhsColumns = 12;
-  constexpr int64_t kRhsDepthSteps = 13;
-  constexpr int64_t kRhsThreads = 14;
-  constexpr int64_t kRhsRun = 15;
-  constexpr int64_t kRowSubgroups = 20;
-  constexpr int64_t kRowSteps = 21;
-  constexpr int64_t kRowRuns = 22;
-  constexpr int64_t kRowThreads = 23;
-  constexpr int64_t kRowRun = 24;
-  constexpr int64_t kColumnSubgroups = 25;
-  constexpr int64_t kColumnSteps = 26;
-  constexpr int64_t kColumns = 27;
-
-  // Codes of Operand.
-  constexpr int64_t kLhs = 0;
-  constexpr int64_t kRhs = 1;
-  constexpr int64_t kResult = 2;
-
-  // Codes of Role.
-  constexpr int64_t kM = 1;
-  constexpr int64_t kN = 2;
-  constexpr int64_t kK = 3;
-
-  constexpr int64_t kSubgroupSize = 64;
-
-  // Its M, which is also its N.
-  auto side = [&](Intrinsic op) -> std::optional<int64_t> {
-    switch (op) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 32;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 32;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 32;
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    }
-    return std::nullopt;
-  };
-
-  // Its K.
-  auto depth = [&](Intrinsic op) -> std::optional<int64_t> {
-    switch (op) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return 4;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-      return 16;
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-      return 16;
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return 8;
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-      return 32;
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-      return 16;
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 32;
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 16;
-    }
-    return std::nullopt;
-  };
-
-  // How many adjacent rows of the result one thread holds.
-  auto rowRun = [&](Intrinsic op) -> std::optional<int64_t> {
-    switch (op) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-      return 1;
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return 4;
-    }
-    return std::nullopt;
-  };
-
-  auto rows = [&]() -> std::optional<int64_t> {
-    std::optional<Intrinsic> intrinsic2 = symbolizeIntrinsic(intrinsic);
-    if (!intrinsic2)
-      return std::nullopt;
-    return side(*intrinsic2);
-  };
-
-  // How many threads share an input's row, or a result's column.
-  auto threadGroups = [&]() -> std::optional<int64_t> {
-    std::optional<int64_t> rowsResult = rows();
-    if (!rowsResult)
-      return std::nullopt;
-    if (*rowsResult == 0)
-      return std::nullopt;
-    return llvm::divideFloorSigned(kSubgroupSize, *rowsResult);
-  };
-
-  auto kRun = [&]() -> std::optional<int64_t> {
-    std::optional<Intrinsic> intrinsic2 = symbolizeIntrinsic(intrinsic);
-    if (!intrinsic2)
-      return std::nullopt;
-    std::optional<int64_t> depthResult = depth(*intrinsic2);
-    if (!depthResult)
-      return std::nullopt;
-    std::optional<int64_t> threadGroupsResult = threadGroups();
-    if (!threadGroupsResult)
-      return std::nullopt;
-    if (*threadGroupsResult == 0)
-      return std::nullopt;
-    if (*depthResult == INT64_MIN && *threadGroupsResult == -1)
-      return std::nullopt;
-    return llvm::divideFloorSigned(*depthResult, *threadGroupsResult);
-  };
-
-  auto mRun = [&]() -> std::optional<int64_t> {
-    std::optional<Intrinsic> intrinsic2 = symbolizeIntrinsic(intrinsic);
-    if (!intrinsic2)
-      return std::nullopt;
-    return rowRun(*intrinsic2);
-  };
-
-  auto mRuns = [&]() -> std::optional<int64_t> {
-    std::optional<int64_t> rowsResult = rows();
-    if (!rowsResult)
-      return std::nullopt;
-    std::optional<int64_t> threadGroupsResult = threadGroups();
-    if (!threadGroupsResult)
-      return std::nullopt;
-    std::optional<int64_t> mRunResult = mRun();
-    if (!mRunResult)
-      return std::nullopt;
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(*threadGroupsResult, *mRunResult, product))
-      return std::nullopt;
-    if (product == 0)
-      return std::nullopt;
-    if (*rowsResult == INT64_MIN && product == -1)
-      return std::nullopt;
-    return llvm::divideFloorSigned(*rowsResult, product);
-  };
-
-  auto factorOperand = [&](int64_t factor) -> std::optional<int64_t> {
-    switch (factor) {
-    case kLhsSubgroups:
-    case kLhsSteps:
-    case kLhsRows:
-    case kLhsDepthSteps:
-    case kLhsThreads:
-    case kLhsRun:
-      return kLhs;
-    case kRhsSubgroups:
-    case kRhsSteps:
-    case kRhsColumns:
-    case kRhsDepthSteps:
-    case kRhsThreads:
-    case kRhsRun:
-      return kRhs;
-    case kRowSubgroups:
-    case kRowSteps:
-    case kRowRuns:
-    case kRowThreads:
-    case kRowRun:
-    case kColumnSubgroups:
-    case kColumnSteps:
-    case kColumns:
-      return kResult;
-    }
-    return std::nullopt;
-  };
-
-  auto factorRole = [&](int64_t factor) -> std::optional<int64_t> {
-    switch (factor) {
-    case kLhsSubgroups:
-    case kLhsSteps:
-    case kLhsRows:
-      return kM;
-    case kLhsDepthSteps:
-    case kLhsThreads:
-    case kLhsRun:
-      return kK;
-    case kRhsSubgroups:
-    case kRhsSteps:
-    case kRhsColumns:
-      return kN;
-    case kRhsDepthSteps:
-    case kRhsThreads:
-    case kRhsRun:
-      return kK;
-    case kRowSubgroups:
-    case kRowSteps:
-    case kRowRuns:
-    case kRowThreads:
-    case kRowRun:
-      return kM;
-    case kColumnSubgroups:
-    case kColumnSteps:
-    case kColumns:
-      return kN;
-    }
-    return std::nullopt;
-  };
-
-  auto factorSize = [&](int64_t factor) -> std::optional<int64_t> {
-    switch (factor) {
-    case kLhsSubgroups:
-      return sm;
-    case kLhsSteps:
-      return im;
-    case kLhsRows:
-      return rows();
-    case kLhsDepthSteps:
-      return ik;
-    case kLhsThreads:
-      return threadGroups();
-    case kLhsRun:
-      return kRun();
-    case kRhsSubgroups:
-      return sn;
-    case kRhsSteps:
-      return jn;
-    case kRhsColumns:
-      return rows();
-    case kRhsDepthSteps:
-      return ik;
-    case kRhsThreads:
-      return threadGroups();
-    case kRhsRun:
-      return kRun();
-    case kRowSubgroups:
-      return sm;
-    case kRowSteps:
-      return im;
-    case kRowRuns:
-      return mRuns();
-    case kRowThreads:
-      return threadGroups();
-    case kRowRun:
-      return mRun();
-    case kColumnSubgroups:
-      return sn;
-    case kColumnSteps:
-      return jn;
-    case kColumns:
-      return rows();
-    }
-    return std::nullopt;
-  };
-
-  auto factorPlace = [&](int64_t factor) -> std::optional<int64_t> {
-    switch (factor) {
-    case kLhsSubgroups:
-      return 0;
-    case kLhsSteps:
-      return 1;
-    case kLhsRows:
-      return 3;
-    case kLhsDepthSteps:
-      return 4;
-    case kLhsThreads:
-      return 2;
-    case kLhsRun:
-      return 5;
-    case kRhsSubgroups:
-      return 0;
-    case kRhsSteps:
-      return 1;
-    case kRhsColumns:
-      return 3;
-    case kRhsDepthSteps:
-      return 4;
-    case kRhsThreads:
-      return 2;
-    case kRhsRun:
-      return 5;
-    case kRowSubgroups:
-      return 0;
-    case kRowSteps:
-      return 2;
-    case kRowRuns:
-      return 4;
-    case kRowThreads:
-      return 5;
-    case kRowRun:
-      return 7;
-    case kColumnSubgroups:
-      return 1;
-    case kColumnSteps:
-      return 3;
-    case kColumns:
-      return 6;
-    }
-    return std::nullopt;
-  };
-
-  // The operand's factors, but for those of size 1 and those of a role that a
-  // broadcast removes.
-  auto kept = [&]() -> std::optional<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    llvm::SmallVector<int64_t> items2 = {kLhsSubgroups, kLhsSteps, kLhsRows,
-                                         kLhsDepthSteps, kLhsThreads, kLhsRun,
-                                         kRhsSubgroups, kRhsSteps, kRhsColumns,
-                                         kRhsDepthSteps, kRhsThreads, kRhsRun,
-                                         kRowSubgroups, kRowSteps, kRowRuns,
-                                         kRowThreads, kRowRun, kColumnSubgroups,
-                                         kColumnSteps, kColumns};
-    for (int64_t factor : items2) {
-      std::optional<int64_t> factorOperandResult = factorOperand(factor);
-      if (!factorOperandResult)
-        return std::nullopt;
-      bool holds = *factorOperandResult == operandIndex;
-      if (holds) {
-        std::optional<int64_t> factorRoleResult = factorRole(factor);
-        if (!factorRoleResult)
-          return std::nullopt;
-        holds = llvm::is_contained(tensorRoles, *factorRoleResult);
-      }
-      if (holds) {
-        std::optional<int64_t> factorSizeResult = factorSize(factor);
-        if (!factorSizeResult)
-          return std::nullopt;
-        holds = *factorSizeResult > 1;
-      }
-      if (holds)
-        items.push_back(factor);
-    }
-    return items;
-  };
-
-  out.clear();
-  llvm::SmallVector<int64_t> items;
-  std::optional<llvm::SmallVector<int64_t>> keptResult = kept();
-  if (!keptResult)
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  std::optional<llvm::SmallVector<int64_t>> kept;
+  llvm::SmallVector<int64_t> list;
+  llvm::SmallVector<int64_t> sorted;
+  std::optional keptValue =
+      Rules::kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
+  if (!keptValue)
     return false;
-  for (int64_t factor : *keptResult) {
-    std::optional<int64_t> factorPlaceResult = factorPlace(factor);
-    if (!factorPlaceResult)
-      return false;
-    items.push_back(*factorPlaceResult);
+  for (int64_t factor : *keptValue)
+    sorted.push_back(Rules::factorRow(factor).factorPlace);
+  llvm::sort(sorted, std::less<>());
+  for (int64_t place : sorted) {
+    if (!kept)
+      kept = *keptValue;
+    for (auto [k, factor] : llvm::enumerate(*kept))
+      if (Rules::factorRow(factor).factorPlace == place)
+        list.push_back(k);
   }
-  llvm::sort(items, std::less<>());
-  for (int64_t place : items) {
-    std::optional<llvm::SmallVector<int64_t>> keptResult2 = kept();
-    if (!keptResult2)
-      return false;
-    for (auto [k, factor] : llvm::enumerate(*keptResult2)) {
-      std::optional<int64_t> factorPlaceResult = factorPlace(factor);
-      if (!factorPlaceResult)
-        return false;
-      if (*factorPlaceResult == place)
-        out.push_back(k);
-    }
-  }
+  out = list;
   return true;
 }
 
@@ -3455,12 +1741,7 @@ mlir::LogicalResult verifySwizzlable(
     int64_t /*intrinsic*/, int64_t sm, int64_t im, int64_t sn, int64_t jn,
     int64_t ik, int64_t /*operandIndex*/, llvm::ArrayRef<int64_t> tensorRoles,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // Codes of Role.
-  constexpr int64_t kM = 1;
-  constexpr int64_t kN = 2;
-  constexpr int64_t kK = 3;
-
-  constexpr int64_t kMaxFactor = 32767;
+  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
 
   // FewSubgroups: A swizzle records their number in 8 bits.
   if (sn > 127)
@@ -3469,28 +1750,28 @@ mlir::LogicalResult verifySwizzlable(
            << " subgroups along N, and a swizzle can record only 127";
 
   // SubgroupsFitM: A swizzle records a factor in 16 bits.
-  if (llvm::is_contained(tensorRoles, kM) && sm > kMaxFactor)
+  if (llvm::is_contained(tensorRoles, Rules::kM) && sm > Rules::kMaxFactor)
     return emitError()
            << "the tile needs " << sm
            << " subgroups along M, and a swizzle can record only 32767; check "
               "the target's simds_per_wgp";
 
   // StepsFitM: A swizzle records a factor in 16 bits.
-  if (llvm::is_contained(tensorRoles, kM) && im > kMaxFactor)
+  if (llvm::is_contained(tensorRoles, Rules::kM) && im > Rules::kMaxFactor)
     return emitError()
            << "the tile needs " << im
            << " intrinsics along M, and a swizzle can record only 32767; check "
               "the target's vgpr_space_bits";
 
   // StepsFitN: A swizzle records a factor in 16 bits.
-  if (llvm::is_contained(tensorRoles, kN) && jn > kMaxFactor)
+  if (llvm::is_contained(tensorRoles, Rules::kN) && jn > Rules::kMaxFactor)
     return emitError()
            << "the tile needs " << jn
            << " intrinsics along N, and a swizzle can record only 32767; check "
               "the target's vgpr_space_bits";
 
   // StepsFitK: A swizzle records a factor in 16 bits.
-  if (llvm::is_contained(tensorRoles, kK) && ik > kMaxFactor)
+  if (llvm::is_contained(tensorRoles, Rules::kK) && ik > Rules::kMaxFactor)
     return emitError()
            << "the tile needs " << ik
            << " intrinsics along K, and a swizzle can record only 32767; check "

@@ -70,36 +70,20 @@ mlir::LogicalResult verifyEncodingInfo(
     llvm::ArrayRef<bool> scalableTiles,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
-
 // Checks the ValidGroup rules in order, and reports the first that fails.
 mlir::LogicalResult verifySwizzleGroup(
     int64_t k, llvm::ArrayRef<int64_t> group, int64_t tile,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
 
 // Checks the Measurable rules in order, and reports the first that fails.
 mlir::LogicalResult verifyMeasurable(
     llvm::ArrayRef<int64_t> innerTileSizes, llvm::ArrayRef<bool> scalableTiles,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
-
 // Checks the Materializable rules in order, and reports the first that fails.
 mlir::LogicalResult verifyMaterializable(
     llvm::ArrayRef<int64_t> innerTileSizes, llvm::ArrayRef<bool> scalableTiles,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
 
 // What dim d is padded to a multiple of. A dynamic tile is at most 16.
 // Returns nothing if the result is undefined.
@@ -135,10 +119,6 @@ mlir::LogicalResult verifyStorable(
     llvm::ArrayRef<int64_t> innerDimsPos,
     llvm::ArrayRef<int64_t> innerTileSizes,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
 
 // What a loop of a matmul does.
 enum class Role : int64_t {
@@ -204,10 +184,6 @@ mlir::LogicalResult verifyResolvable(
     llvm::ArrayRef<int64_t> loops, llvm::ArrayRef<int64_t> iterationSizes,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
-
 // How many stored elements hold n original ones.
 // Returns nothing if the result is undefined.
 std::optional<int64_t> getStoredCount(int64_t n, int64_t originalBits,
@@ -217,10 +193,6 @@ std::optional<int64_t> getStoredCount(int64_t n, int64_t originalBits,
 mlir::LogicalResult verifyBitcast(
     int64_t last, int64_t originalBits, int64_t storedBits,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
 
 // The tile (M, N, K), or nothing if no row applies.
 // Replaces the contents of the last argument, or returns false if the result is
@@ -241,10 +213,6 @@ mlir::LogicalResult verifyCpu(
     llvm::ArrayRef<llvm::StringRef> types, bool floatInputs, int64_t m,
     int64_t n, bool innerTiled, bool scalable,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
 
 // A GPU that can be named in place of a target.
 enum class Gpu : int64_t {
@@ -350,10 +318,6 @@ mlir::LogicalResult verifyGpu(
     int64_t loadBits, int64_t registerBits, int64_t memoryBytes,
     int64_t processors, int64_t m, int64_t n,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
 
 // The role, kind, size and distribution factor of each of them.
 // Replaces the contents of the last argument, or returns false if the result is

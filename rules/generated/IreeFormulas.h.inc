@@ -51,10 +51,6 @@ inline mlir::Value joinIndex(mlir::OpBuilder &builder, mlir::Location loc,
       mlir::arith::MulIOp::create(builder, loc, outer, constant(size)), inner);
 }
 
-} // namespace mlir::iree::rules
-
-namespace mlir::iree::rules {
-
 // An extent of n, with its padding.
 inline mlir::AffineExpr getPaddedExtent(mlir::AffineExpr n, int64_t tile) {
   auto constant = [&](int64_t number) -> mlir::AffineExpr {
@@ -72,9 +68,9 @@ inline mlir::Value getPaddedExtent(mlir::OpBuilder &builder, mlir::Location loc,
       value = mlir::DenseElementsAttr::get(shaped, value);
     return mlir::arith::ConstantOp::create(builder, loc, value);
   };
-  mlir::Value left =
+  mlir::Value quotient =
       mlir::arith::CeilDivSIOp::create(builder, loc, n, constant(tile));
-  return mlir::arith::MulIOp::create(builder, loc, left, constant(tile));
+  return mlir::arith::MulIOp::create(builder, loc, quotient, constant(tile));
 }
 
 // What n copies of something take.

@@ -1,26 +1,26 @@
 // Generated from Iree.td. Do not edit: change the rules and regenerate.
 // Include it once after the op's class, in the op's namespace or outside any.
 
-mlir::LogicalResult mlir::iree::SetEncodingOp::verify() {
-  llvm::ArrayRef<int64_t> plainShape = getSource().getType().getShape();
-  bool plainHasEncoding = getSource().getType().getEncoding() != nullptr;
-  llvm::ArrayRef<int64_t> shape = getType().getShape();
-  bool hasValidEncoding = hasEncoding<SerializableAttr>(getType());
-  bool sameElementType = haveOneElementType(*this);
-  bool isResolved = !hasEncoding<EncodingAttr>(getType());
-  llvm::ArrayRef<int64_t> iterationSizes = iterationSizesOf(getType());
-  int64_t encodingValues = getEncodingDims().size();
-
-  auto dynamicCount = [&](llvm::ArrayRef<int64_t> sizes) -> int64_t {
+namespace {
+struct MlirIreeSetEncodingOpRules {
+  static int64_t dynamicCount(llvm::ArrayRef<int64_t> sizes) {
     return llvm::count_if(sizes, [&](int64_t n) {
       return mlir::ShapedType::isDynamic(n);
     });
-  };
+  }
+};
+} // namespace
+
+mlir::LogicalResult mlir::iree::SetEncodingOp::verify() {
+  using Rules = MlirIreeSetEncodingOpRules;
+  bool plainHasEncoding = getSource().getType().getEncoding() != nullptr;
 
   // SourceIsPlain
   if (plainHasEncoding)
     return emitOpError()
            << "source of set_encoding op cannot have a tensor encoding";
+
+  bool hasValidEncoding = hasEncoding<SerializableAttr>(getType());
 
   // ResultIsEncoded: A valid encoding implements SerializableAttr.
   if (!hasValidEncoding)
@@ -28,24 +28,33 @@ mlir::LogicalResult mlir::iree::SetEncodingOp::verify() {
            << "result of set_encoding op expected to have a valid tensor "
               "encoding";
 
+  llvm::ArrayRef<int64_t> plainShape = getSource().getType().getShape();
+  llvm::ArrayRef<int64_t> shape = getType().getShape();
+
   // SameRank
   if (plainShape.size() != shape.size())
     return emitOpError() << "cannot change the rank of the tensor";
 
-  for (auto [a, b] : llvm::zip_equal(plainShape, shape)) {
-    // SameShape: An encoded type keeps its logical shape until it is
-    // materialized.
+  // SameShape: An encoded type keeps its logical shape until it is
+  // materialized.
+  for (auto [a, b] : llvm::zip_equal(plainShape, shape))
     if (!mlir::ShapedType::isDynamic(a) && !mlir::ShapedType::isDynamic(b) &&
         a != b)
       return emitOpError()
              << "expected to preserve the logical shape of the tensor";
-  }
+
+  bool isResolved = !hasEncoding<EncodingAttr>(getType());
+  llvm::ArrayRef<int64_t> iterationSizes = iterationSizesOf(getType());
+  int64_t encodingValues = getEncodingDims().size();
 
   // EncodingHasSizes: A layout no longer knows the iteration sizes.
-  if (!isResolved && encodingValues != dynamicCount(iterationSizes))
-    return emitOpError() << "encoding expects " << dynamicCount(iterationSizes)
+  if (!isResolved && encodingValues != Rules::dynamicCount(iterationSizes))
+    return emitOpError() << "encoding expects "
+                         << Rules::dynamicCount(iterationSizes)
                          << " dynamic encoding dimension(s), but "
                          << encodingValues << " provided";
+
+  bool sameElementType = haveOneElementType(*this);
 
   // SameElementType: The ops only move elements.
   if (!sameElementType)
@@ -55,27 +64,15 @@ mlir::LogicalResult mlir::iree::SetEncodingOp::verify() {
 }
 
 mlir::LogicalResult mlir::iree::UnsetEncodingOp::verify() {
-  llvm::ArrayRef<int64_t> plainShape = getType().getShape();
+  using Rules = MlirIreeSetEncodingOpRules;
   bool plainHasEncoding = getType().getEncoding() != nullptr;
-  llvm::ArrayRef<int64_t> shape = getSource().getType().getShape();
-  bool hasValidEncoding = hasEncoding<SerializableAttr>(getSource().getType());
-  bool sameElementType = haveOneElementType(*this);
-  int64_t shapeValues = getResultDims().size();
-  bool isResolved = !hasEncoding<EncodingAttr>(getSource().getType());
-  llvm::ArrayRef<int64_t> iterationSizes =
-      iterationSizesOf(getSource().getType());
-  int64_t encodingValues = getEncodingDims().size();
-
-  auto dynamicCount = [&](llvm::ArrayRef<int64_t> sizes) -> int64_t {
-    return llvm::count_if(sizes, [&](int64_t n) {
-      return mlir::ShapedType::isDynamic(n);
-    });
-  };
 
   // ResultIsPlain
   if (plainHasEncoding)
     return emitOpError()
            << "result of unset_encoding op cannot have a tensor encoding";
+
+  bool hasValidEncoding = hasEncoding<SerializableAttr>(getSource().getType());
 
   // SourceIsEncoded: A valid encoding implements SerializableAttr.
   if (!hasValidEncoding)
@@ -83,30 +80,43 @@ mlir::LogicalResult mlir::iree::UnsetEncodingOp::verify() {
            << "source of unset_encoding op expected to have a valid tensor "
               "encoding";
 
+  llvm::ArrayRef<int64_t> plainShape = getType().getShape();
+  llvm::ArrayRef<int64_t> shape = getSource().getType().getShape();
+
   // SameRank
   if (plainShape.size() != shape.size())
     return emitOpError() << "cannot change the rank of the tensor";
 
-  for (auto [a, b] : llvm::zip_equal(plainShape, shape)) {
-    // SameShape: An encoded type keeps its logical shape until it is
-    // materialized.
+  // SameShape: An encoded type keeps its logical shape until it is
+  // materialized.
+  for (auto [a, b] : llvm::zip_equal(plainShape, shape))
     if (!mlir::ShapedType::isDynamic(a) && !mlir::ShapedType::isDynamic(b) &&
         a != b)
       return emitOpError()
              << "expected to preserve the logical shape of the tensor";
-  }
+
+  int64_t shapeValues = getResultDims().size();
 
   // ResultHasSizes
-  if (shapeValues != dynamicCount(plainShape))
-    return emitOpError() << "result type set has " << dynamicCount(plainShape)
+  if (shapeValues != Rules::dynamicCount(plainShape))
+    return emitOpError() << "result type set has "
+                         << Rules::dynamicCount(plainShape)
                          << " dynamic dimensions but only " << shapeValues
                          << " dimension values are attached";
 
+  bool isResolved = !hasEncoding<EncodingAttr>(getSource().getType());
+  llvm::ArrayRef<int64_t> iterationSizes =
+      iterationSizesOf(getSource().getType());
+  int64_t encodingValues = getEncodingDims().size();
+
   // EncodingHasSizes: A layout no longer knows the iteration sizes.
-  if (!isResolved && encodingValues != dynamicCount(iterationSizes))
-    return emitOpError() << "encoding expects " << dynamicCount(iterationSizes)
+  if (!isResolved && encodingValues != Rules::dynamicCount(iterationSizes))
+    return emitOpError() << "encoding expects "
+                         << Rules::dynamicCount(iterationSizes)
                          << " dynamic encoding dimension(s), but "
                          << encodingValues << " provided";
+
+  bool sameElementType = haveOneElementType(*this);
 
   // SameElementType: The ops only move elements.
   if (!sameElementType)
@@ -116,18 +126,13 @@ mlir::LogicalResult mlir::iree::UnsetEncodingOp::verify() {
 }
 
 mlir::LogicalResult mlir::iree::SizeOfOp::verify() {
+  using Rules = MlirIreeSetEncodingOpRules;
   llvm::ArrayRef<int64_t> shape = getTensorType().getShape();
   int64_t shapeValues = getDims().size();
 
-  auto dynamicCount = [&](llvm::ArrayRef<int64_t> sizes) -> int64_t {
-    return llvm::count_if(sizes, [&](int64_t n) {
-      return mlir::ShapedType::isDynamic(n);
-    });
-  };
-
   // TensorHasSizes
-  if (shapeValues != dynamicCount(shape))
-    return emitOpError() << "tensor type has " << dynamicCount(shape)
+  if (shapeValues != Rules::dynamicCount(shape))
+    return emitOpError() << "tensor type has " << Rules::dynamicCount(shape)
                          << " dynamic dimensions but only " << shapeValues
                          << " dimension values are attached";
 

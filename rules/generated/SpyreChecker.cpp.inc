@@ -2,43 +2,263 @@
 // Include it once after its declarations, outside any namespace.
 
 #include "mlir/IR/BuiltinTypeInterfaces.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/MathExtras.h"
 
+namespace {
+struct MlirTritonTtsVerifyTensorLayoutArraysHelpers {
+  using CoordOp = ::mlir::triton::tts::CoordOp;
+
+  // Codes of CoordOp.
+  static constexpr int64_t kIdentity = 0, kFloorDiv = 1, kMod = 2, kSplat = 3;
+  static constexpr CoordOp kCoordOpCases[] =
+      {CoordOp::Identity, CoordOp::FloorDiv, CoordOp::Mod, CoordOp::Splat};
+
+  // How a physical dim is derived from its logical dim.
+  struct CoordOpRow {
+    llvm::StringRef spelling;
+  };
+  static constexpr CoordOpRow kCoordOpRows[] = {
+    /*Identity*/ {"identity"},
+    /*FloorDiv*/ {"floordiv"},
+    /*Mod*/ {"mod"},
+    /*Splat*/ {"splat"},
+  };
+  static const CoordOpRow &coordOpRow(CoordOp value) {
+    return kCoordOpRows[static_cast<int64_t>(value)];
+  }
+
+  static std::nullopt_t fail(llvm::StringRef &fault, llvm::StringRef reason) {
+    fault = reason;
+    return std::nullopt;
+  }
+
+  // The extent of a physical dim whose logical dim has extent n.
+  static std::optional<int64_t> extent(int64_t n, CoordOp op, int64_t w,
+                                       llvm::StringRef &fault) {
+    switch (op) {
+    case CoordOp::Identity:
+      if (mlir::ShapedType::isDynamic(n))
+        return fail(fault, "'n' is dynamic");
+      return n;
+    case CoordOp::FloorDiv:
+      if (mlir::ShapedType::isDynamic(n))
+        return fail(fault, "'n' is dynamic");
+      if (w == 0)
+        return fail(fault, "'ceildiv(n, w)' divides by zero");
+      return llvm::divideCeilSigned(n, w);
+    case CoordOp::Mod:
+    case CoordOp::Splat:
+      return w;
+    }
+    llvm_unreachable("not a case");
+  }
+
+  // How far one step along a physical dim moves in a host tensor whose logical
+  // dim has stride s.
+  static std::optional<int64_t> stride(int64_t s, CoordOp op, int64_t w) {
+    switch (op) {
+    case CoordOp::Identity:
+    case CoordOp::Mod:
+      if (mlir::ShapedType::isDynamic(s))
+        return std::nullopt;
+      return s;
+    case CoordOp::FloorDiv: {
+      int64_t product;
+      if (mlir::ShapedType::isDynamic(s) ||
+          llvm::MulOverflow<int64_t>(s, w, product))
+        return std::nullopt;
+      return product;
+    }
+    case CoordOp::Splat:
+      return 0;
+    }
+    llvm_unreachable("not a case");
+  }
+
+  // The extent of each physical dim, given the logical extents.
+  static std::optional<llvm::SmallVector<int64_t>> physicalShape(
+      llvm::ArrayRef<int64_t> logSizes, llvm::ArrayRef<int64_t> physSrc,
+      llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+      llvm::StringRef &fault) {
+    if (!llvm::all_of(physSrc, [&](int64_t source) { return source >= 0; }))
+      return fail(fault,
+                  "'all(source >= 0 for source in phys_src)' does not hold");
+    llvm::SmallVector<int64_t> list;
+    for (auto [k, source] : llvm::enumerate(physSrc)) {
+      if (source >= static_cast<int64_t>(logSizes.size()))
+        return fail(fault, "'log_sizes[source]' is out of range");
+      if (k >= physOp.size())
+        return fail(fault, "'phys_op[k]' is out of range");
+      CoordOp coordOp = static_cast<CoordOp>(physOp[k]);
+      if (!llvm::is_contained(kCoordOpCases, coordOp))
+        return fail(fault, "'CoordOp(phys_op[k])' is not a case of CoordOp");
+      if (k >= physArg.size())
+        return fail(fault, "'phys_arg[k]' is out of range");
+      std::optional extentValue =
+          extent(logSizes[source], coordOp, physArg[k], fault);
+      if (!extentValue)
+        return std::nullopt;
+      list.push_back(*extentValue);
+    }
+    return list;
+  }
+
+  // Whether a dim with this op holds the lanes of a stick.
+  static bool isStick(int64_t op) { return op == kMod || op == kSplat; }
+
+  // How many physical dims hold lanes.
+  static int64_t stickDims(llvm::ArrayRef<int64_t> physOp) {
+    return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
+  }
+
+  static constexpr int64_t kIntMax = INT64_MAX;
+
+  // The physical extents, taking a dynamic logical extent as 1.
+  static std::optional<llvm::SmallVector<int64_t>> leastShape(
+      llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
+      llvm::ArrayRef<int64_t> physArg, llvm::ArrayRef<int64_t> sizes,
+      llvm::StringRef &fault) {
+    llvm::SmallVector<int64_t> list;
+    for (int64_t n : sizes)
+      list.push_back(mlir::ShapedType::isDynamic(n) ? 1 : n);
+    return physicalShape(list, physSrc, physOp, physArg, fault);
+  }
+
+  // How many indices of a dim follow the n that begin at start.
+  static std::optional<int64_t> roomAfter(int64_t start, int64_t n,
+                                          int64_t tensor) {
+    int64_t difference;
+    int64_t startDifference;
+    if (llvm::SubOverflow<int64_t>(tensor, n, difference) ||
+        llvm::SubOverflow<int64_t>(difference, start, startDifference))
+      return std::nullopt;
+    return startDifference;
+  }
+
+  static constexpr int64_t kStickBytes = 128;
+
+  // The host stride of physical dim k, or -1 if it has none.
+  static std::optional<int64_t> hostStep(int64_t k,
+                                         llvm::ArrayRef<int64_t> strides,
+                                         llvm::ArrayRef<int64_t> physSrc,
+                                         llvm::ArrayRef<int64_t> physOp,
+                                         llvm::ArrayRef<int64_t> physArg,
+                                         llvm::ArrayRef<int64_t> sizes) {
+    if (strides.size() != sizes.size() ||
+        k >= static_cast<int64_t>(physOp.size()))
+      return std::nullopt;
+    bool holds = physOp[k] == kSplat;
+    if (!holds) {
+      if (k >= static_cast<int64_t>(physSrc.size()))
+        return std::nullopt;
+      int64_t position = physSrc[k] < 0
+                             ? physSrc[k] + static_cast<int64_t>(sizes.size())
+                             : physSrc[k];
+      if (position < 0 || position >= static_cast<int64_t>(sizes.size()))
+        return std::nullopt;
+      holds = sizes[position] == 1;
+    }
+    if (holds)
+      return -1;
+    if (k >= static_cast<int64_t>(physSrc.size()))
+      return std::nullopt;
+    int64_t position = physSrc[k] < 0
+                           ? physSrc[k] + static_cast<int64_t>(strides.size())
+                           : physSrc[k];
+    if (position < 0 || position >= static_cast<int64_t>(strides.size()))
+      return std::nullopt;
+    if (mlir::ShapedType::isDynamic(strides[position])) {
+      int64_t stridesPosition = physSrc[k] < 0
+                                    ? physSrc[k] +
+                                      static_cast<int64_t>(strides.size())
+                                    : physSrc[k];
+      return strides[stridesPosition];
+    }
+    int64_t stridesPosition = physSrc[k] < 0
+                                  ? physSrc[k] +
+                                    static_cast<int64_t>(strides.size())
+                                  : physSrc[k];
+    CoordOp coordOp = static_cast<CoordOp>(physOp[k]);
+    if (!llvm::is_contained(kCoordOpCases, coordOp) ||
+        k >= static_cast<int64_t>(physArg.size()))
+      return std::nullopt;
+    return stride(strides[stridesPosition], coordOp, physArg[k]);
+  }
+
+  // Whether the runtime may take physical dim k for the stick count.
+  static std::optional<bool> countsSticks(int64_t k,
+                                          llvm::ArrayRef<int64_t> strides,
+                                          llvm::ArrayRef<int64_t> physSrc,
+                                          llvm::ArrayRef<int64_t> physOp,
+                                          llvm::ArrayRef<int64_t> physArg,
+                                          llvm::ArrayRef<int64_t> sizes) {
+    llvm::StringRef fault;
+    std::optional hostStepValue =
+        hostStep(k, strides, physSrc, physOp, physArg, sizes);
+    if (!hostStepValue)
+      return std::nullopt;
+    if (*hostStepValue == -1)
+      return true;
+    std::optional physicalShapeValue =
+        physicalShape(sizes, physSrc, physOp, physArg, fault);
+    if (!physicalShapeValue ||
+        k >= static_cast<int64_t>(physicalShapeValue->size()))
+      return std::nullopt;
+    if ((*physicalShapeValue)[k] == 1)
+      return true;
+    if (physOp[k] != kFloorDiv || physOp.back() != kMod)
+      return false;
+    if (k >= static_cast<int64_t>(physSrc.size()))
+      return std::nullopt;
+    return physSrc[k] == physSrc.back();
+  }
+
+  // The runtime's copies take the third axis from the end for the stick count,
+  // and silently shrink if it is not. A unit axis is.
+  static std::optional<llvm::SmallVector<int64_t>> withUnitAxis(
+      llvm::ArrayRef<int64_t> values, int64_t unit,
+      llvm::ArrayRef<int64_t> strides, llvm::ArrayRef<int64_t> physSrc,
+      llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+      llvm::ArrayRef<int64_t> sizes) {
+    bool holds = values.size() < 2;
+    if (!holds) {
+      std::optional countsSticksValue = countsSticks(
+          std::max<int64_t>(static_cast<int64_t>(values.size()) - 3, 0),
+          strides, physSrc, physOp, physArg, sizes);
+      if (!countsSticksValue)
+        return std::nullopt;
+      holds = *countsSticksValue;
+    }
+    if (holds)
+      return llvm::to_vector(values);
+    llvm::SmallVector<int64_t> joined;
+    llvm::append_range(joined,
+                       values.drop_back(std::min<size_t>(2, values.size())));
+    joined.push_back(unit);
+    llvm::append_range(joined, values.take_back(2));
+    return joined;
+  }
+};
+} // namespace
+
 namespace mlir::triton::tts {
 
 std::optional<CoordOp> symbolizeCoordOp(int64_t code) {
-  switch (code) {
-  case 0:
-    return CoordOp::Identity;
-  case 1:
-    return CoordOp::FloorDiv;
-  case 2:
-    return CoordOp::Mod;
-  case 3:
-    return CoordOp::Splat;
-  }
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  if (llvm::is_contained(Rules::kCoordOpCases, static_cast<CoordOp>(code)))
+    return static_cast<CoordOp>(code);
   return std::nullopt;
 }
 
 std::optional<int64_t> applyStatic(int64_t n, CoordOp op, int64_t w) {
-  switch (op) {
-  case CoordOp::Identity:
-    if (mlir::ShapedType::isDynamic(n))
-      return std::nullopt;
-    return n;
-  case CoordOp::FloorDiv:
-    if (mlir::ShapedType::isDynamic(n))
-      return std::nullopt;
-    if (w == 0)
-      return std::nullopt;
-    return llvm::divideCeilSigned(n, w);
-  case CoordOp::Mod:
-  case CoordOp::Splat:
-    return w;
-  }
-  return std::nullopt;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  llvm::StringRef fault;
+  if (!llvm::is_contained(Rules::kCoordOpCases, op))
+    return std::nullopt;
+  return Rules::extent(n, op, w, fault);
 }
 
 bool applyCoordMap(llvm::ArrayRef<int64_t> logSizes,
@@ -46,25 +266,13 @@ bool applyCoordMap(llvm::ArrayRef<int64_t> logSizes,
                    llvm::ArrayRef<int64_t> physOp,
                    llvm::ArrayRef<int64_t> physArg,
                    llvm::SmallVectorImpl<int64_t> &out) {
-  if (!llvm::all_of(physSrc, [&](int64_t source) { return source >= 0; }))
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  llvm::StringRef fault;
+  std::optional physicalShape =
+      Rules::physicalShape(logSizes, physSrc, physOp, physArg, fault);
+  if (!physicalShape)
     return false;
-  out.clear();
-  for (auto [k, source] : llvm::enumerate(physSrc)) {
-    if (source >= static_cast<int64_t>(logSizes.size()))
-      return false;
-    if (k >= physOp.size())
-      return false;
-    std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
-    if (!coordOp)
-      return false;
-    if (k >= physArg.size())
-      return false;
-    std::optional<int64_t> extent =
-        applyStatic(logSizes[source], *coordOp, physArg[k]);
-    if (!extent)
-      return false;
-    out.push_back(*extent);
-  }
+  out = *physicalShape;
   return true;
 }
 
@@ -72,81 +280,7 @@ mlir::LogicalResult verifyTensorLayoutArrays(
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
     llvm::ArrayRef<int64_t> physArg, unsigned logicalRankArg,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  int64_t logicalRank = logicalRankArg;
-
-  // Codes of CoordOp.
-  constexpr int64_t kIdentity = 0;
-  constexpr int64_t kFloorDiv = 1;
-  constexpr int64_t kMod = 2;
-  constexpr int64_t kSplat = 3;
-
-  // How many physical dims come from logical dim d.
-  auto uses = [&](int64_t d) -> int64_t { return llvm::count(physSrc, d); };
-
-  // How many physical dims come from logical dim d by the op kind.
-  auto usesAs = [&](int64_t d, int64_t kind) -> int64_t {
-    int64_t count = 0;
-    for (auto [source, op] : llvm::zip_equal(physSrc, physOp))
-      if (source == d && op == kind)
-        ++count;
-    return count;
-  };
-
-  // Whether logical dim d has just two entries, one a and one b.
-  auto isPair = [&](int64_t d, int64_t a, int64_t b) -> bool {
-    return uses(d) == 2 && usesAs(d, a) == 1 && usesAs(d, b) == 1;
-  };
-
-  // Whether entries with the ops a and b may share a logical dim.
-  auto arePartners = [&](int64_t a, int64_t b) -> bool {
-    return (a == kFloorDiv && b == kMod) || (a == kIdentity && b == kSplat);
-  };
-
-  // Whether entry k shares its logical dim with an earlier one that is not its
-  // partner.
-  auto clashes = [&](int64_t k) -> bool {
-    for (int64_t j = 0; j < k; ++j)
-      if (physSrc[j] == physSrc[k] && !arePartners(physOp[j], physOp[k]) &&
-          !arePartners(physOp[k], physOp[j]))
-        return true;
-    return false;
-  };
-
-  auto anyClash = [&]() -> bool {
-    for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k)
-      if (clashes(k))
-        return true;
-    return false;
-  };
-
-  // Whether a dim with this op holds the lanes of a stick.
-  auto isStick = [&](int64_t op) -> bool { return op == kMod || op == kSplat; };
-
-  // How many physical dims hold lanes.
-  auto stickDims = [&]() -> int64_t {
-    return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
-  };
-
-  // The width with which the op kind is applied to logical dim d, or 0 if it is
-  // not.
-  auto width = [&](int64_t d, int64_t kind) -> int64_t {
-    for (auto [source, op, arg] : llvm::zip_equal(physSrc, physOp, physArg))
-      if (source == d && op == kind)
-        return arg;
-    return 0;
-  };
-
-  // Whether a mod shares its logical dim with an entry of another width.
-  auto hasTwoWidths = [&]() -> bool {
-    for (auto [d, op, lanes] : llvm::zip_equal(physSrc, physOp, physArg)) {
-      if (op == kMod) {
-        for (auto [source, arg] : llvm::zip_equal(physSrc, physArg))
-          if (source == d && arg != lanes)
-            return true;
-      }
-    }
-    return false;
-  };
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
 
   // ParallelArrays: The three arrays are the columns of one table.
   if (physSrc.size() != physOp.size() || physOp.size() != physArg.size())
@@ -161,6 +295,7 @@ mlir::LogicalResult verifyTensorLayoutArrays(
     return emitError()
            << "tts.tensor_layout: must describe at least one physical dim";
 
+  int64_t logicalRank = logicalRankArg;
   for (auto [k, source] : llvm::enumerate(physSrc)) {
     // SourceInRange: Consumers index the logical shape with each source dim.
     if (source < 0 || source >= logicalRank)
@@ -169,7 +304,7 @@ mlir::LogicalResult verifyTensorLayoutArrays(
                          << source;
 
     // KnownOp: Only these codes have formulas.
-    if (physOp[k] < kIdentity || physOp[k] > kSplat)
+    if (physOp[k] < Rules::kIdentity || physOp[k] > Rules::kSplat)
       return emitError()
              << "tts.tensor_layout: phys_op[" << k
              << "] must be 0 (identity), 1 (floordiv), 2 (mod) or 3 (splat), "
@@ -177,101 +312,99 @@ mlir::LogicalResult verifyTensorLayoutArrays(
              << physOp[k];
 
     // PositiveArg: A width is used as a divisor and as an extent.
-    if (physOp[k] != kIdentity && physArg[k] <= 0)
+    if (physOp[k] != Rules::kIdentity && physArg[k] <= 0)
       return emitError() << "tts.tensor_layout: phys_arg[" << k
                          << "] must be > 0 for a floordiv/mod/splat dim, got "
                          << physArg[k];
   }
 
-  // FewEntries: Later rules compare each entry with every other.
-  if (physSrc.size() > 256)
-    return emitError()
-           << "tts.tensor_layout: a layout has at most 256 physical dims, got "
-           << physSrc.size();
+  // What the entries add up to, for each source.
+  struct Tally {
+    int64_t uses, usesAsFloorDiv, usesAsMod, usesAsIdentity, usesAsSplat,
+            widthFloorDiv, widthMod;
+  };
+  llvm::SmallVector<Tally, 8> tallies(
+      std::clamp<int64_t>(logicalRank, 0, physSrc.size()));
+  // In a range larger than the list, only the keys that occur get a row.
+  llvm::SmallVector<int64_t, 8> keys;
+  if (logicalRank > static_cast<int64_t>(physSrc.size())) {
+    llvm::append_range(keys, physSrc);
+    llvm::sort(keys);
+  }
+  for (auto [source, op, arg] : llvm::zip_equal(physSrc, physOp, physArg)) {
+    int64_t row =
+        keys.empty() ? source : llvm::lower_bound(keys, source) - keys.begin();
+    Tally &tally = tallies[row];
+    ++tally.uses;
+    if (op == Rules::kFloorDiv && ++tally.usesAsFloorDiv == 1)
+      tally.widthFloorDiv = arg;
+    if (op == Rules::kMod && ++tally.usesAsMod == 1)
+      tally.widthMod = arg;
+    tally.usesAsIdentity += op == Rules::kIdentity;
+    tally.usesAsSplat += op == Rules::kSplat;
+  }
 
-  if (anyClash()) {
-    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
-    llvm::sort(sorted, std::less<>());
-    for (int64_t d : sorted) {
-      // RepeatedDim: Only these two pairs add up to one logical index.
-      bool found = false;
-      for (auto [k, source] : llvm::enumerate(physSrc)) {
-        if (source == d && clashes(k)) {
-          found = true;
-          break;
-        }
-      }
-      if (found)
-        return emitError()
-               << "tts.tensor_layout: logical dim " << d << " appears in "
-               << uses(d)
-               << " physical dims; a repeated logical dim is only valid as a "
-                  "stick split (exactly one floordiv entry and one mod entry) "
-                  "or a splat re-stick (exactly one identity entry and one "
-                  "splat entry), got "
-               << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
-               << " floordiv, " << usesAs(d, kMod) << " mod, "
-               << usesAs(d, kSplat) << " splat";
-    }
+  // RepeatedDim: Only these two pairs add up to one logical index.
+  for (auto [row, tally] : llvm::enumerate(tallies)) {
+    int64_t d = keys.empty() ? static_cast<int64_t>(row) : keys[row];
+    if (tally.uses > 1 &&
+        (tally.uses != 2 || tally.usesAsFloorDiv != 1 ||
+         tally.usesAsMod != 1) &&
+        (tally.uses != 2 || tally.usesAsIdentity != 1 ||
+         tally.usesAsSplat != 1))
+      return emitError()
+             << "tts.tensor_layout: logical dim " << d << " appears in "
+             << tally.uses
+             << " physical dims; a repeated logical dim is only valid as a "
+                "stick split (exactly one floordiv entry and one mod entry) or "
+                "a splat re-stick (exactly one identity entry and one splat "
+                "entry), got "
+             << tally.usesAsIdentity << " identity, " << tally.usesAsFloorDiv
+             << " floordiv, " << tally.usesAsMod << " mod, "
+             << tally.usesAsSplat << " splat";
   }
 
   // OneStickDim: The lanes of a stick run along a single dim.
-  if (stickDims() > 1)
+  if (Rules::stickDims(physOp) > 1)
     return emitError()
            << "tts.tensor_layout: a layout has at most one stick dim (a mod or "
               "splat entry), got "
-           << stickDims();
+           << Rules::stickDims(physOp);
 
-  for (auto [k, op] : llvm::enumerate(physOp)) {
-    // StickDimLast: The lanes of a stick are contiguous in memory.
-    if (isStick(op) && k != physOp.size() - 1)
+  // StickDimLast: The lanes of a stick are contiguous in memory.
+  for (auto [k, op] : llvm::enumerate(physOp))
+    if (Rules::isStick(op) && k != physOp.size() - 1)
       return emitError()
              << "tts.tensor_layout: the stick dim must be the last physical "
                 "dim, got it at phys dim "
              << k << " of " << physOp.size();
-  }
 
-  if (hasTwoWidths()) {
-    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
-    llvm::sort(sorted, std::less<>());
-    for (int64_t d : sorted) {
-      // EqualWidths: With two widths, elements share slots or leave gaps.
-      if (isPair(d, kFloorDiv, kMod) && width(d, kFloorDiv) != width(d, kMod))
-        return emitError() << "tts.tensor_layout: logical dim " << d
-                           << " is split with floordiv " << width(d, kFloorDiv)
-                           << " but mod " << width(d, kMod)
-                           << "; the two must be the same stick width";
-    }
+  // EqualWidths: With two widths, elements share slots or leave gaps.
+  for (auto [row, tally] : llvm::enumerate(tallies)) {
+    int64_t d = keys.empty() ? static_cast<int64_t>(row) : keys[row];
+    if (tally.uses == 2 && tally.usesAsFloorDiv == 1 && tally.usesAsMod == 1 &&
+        tally.widthFloorDiv != tally.widthMod)
+      return emitError() << "tts.tensor_layout: logical dim " << d
+                         << " is split with floordiv " << tally.widthFloorDiv
+                         << " but mod " << tally.widthMod
+                         << "; the two must be the same stick width";
   }
 
   return mlir::success();
 }
 
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
-
 std::optional<int64_t> applyExtent(int64_t n, CoordOp op, int64_t w) {
-  switch (op) {
-  case CoordOp::Identity:
-    if (mlir::ShapedType::isDynamic(n))
-      return std::nullopt;
-    return n;
-  case CoordOp::FloorDiv:
-    if (mlir::ShapedType::isDynamic(n))
-      return std::nullopt;
-    if (w == 0)
-      return std::nullopt;
-    return llvm::divideCeilSigned(n, w);
-  case CoordOp::Mod:
-  case CoordOp::Splat:
-    return w;
-  }
-  return std::nullopt;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  llvm::StringRef fault;
+  if (!llvm::is_contained(Rules::kCoordOpCases, op))
+    return std::nullopt;
+  return Rules::extent(n, op, w, fault);
 }
 
 std::optional<int64_t> applyIndex(int64_t i, CoordOp op, int64_t w) {
-  if (i < 0 || (w <= 0 && op != CoordOp::Identity))
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  if (!llvm::is_contained(Rules::kCoordOpCases, op) || i < 0 ||
+      (w <= 0 && op != CoordOp::Identity))
     return std::nullopt;
   switch (op) {
   case CoordOp::Identity:
@@ -283,12 +416,16 @@ std::optional<int64_t> applyIndex(int64_t i, CoordOp op, int64_t w) {
   case CoordOp::Splat:
     return 0;
   }
-  return std::nullopt;
+  llvm_unreachable("not a case");
 }
 
 std::optional<int64_t> applyOffset(int64_t p, CoordOp op, int64_t w) {
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  if (!llvm::is_contained(Rules::kCoordOpCases, op))
+    return std::nullopt;
   switch (op) {
   case CoordOp::Identity:
+  case CoordOp::Mod:
     return p;
   case CoordOp::FloorDiv: {
     int64_t product;
@@ -296,115 +433,24 @@ std::optional<int64_t> applyOffset(int64_t p, CoordOp op, int64_t w) {
       return std::nullopt;
     return product;
   }
-  case CoordOp::Mod:
-    return p;
   case CoordOp::Splat:
     return 0;
   }
-  return std::nullopt;
+  llvm_unreachable("not a case");
 }
 
 std::optional<int64_t> applyStride(int64_t s, CoordOp op, int64_t w) {
-  switch (op) {
-  case CoordOp::Identity:
-    if (mlir::ShapedType::isDynamic(s))
-      return std::nullopt;
-    return s;
-  case CoordOp::FloorDiv: {
-    if (mlir::ShapedType::isDynamic(s))
-      return std::nullopt;
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(s, w, product))
-      return std::nullopt;
-    return product;
-  }
-  case CoordOp::Mod:
-    if (mlir::ShapedType::isDynamic(s))
-      return std::nullopt;
-    return s;
-  case CoordOp::Splat:
-    return 0;
-  }
-  return std::nullopt;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  if (!llvm::is_contained(Rules::kCoordOpCases, op))
+    return std::nullopt;
+  return Rules::stride(s, op, w);
 }
 
 mlir::LogicalResult verifyPhysicalizable(
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
     llvm::ArrayRef<int64_t> physArg, int64_t logicalRank,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // Codes of CoordOp.
-  constexpr int64_t kIdentity = 0;
-  constexpr int64_t kFloorDiv = 1;
-  constexpr int64_t kMod = 2;
-  constexpr int64_t kSplat = 3;
-
-  // How many physical dims come from logical dim d.
-  auto uses = [&](int64_t d) -> int64_t { return llvm::count(physSrc, d); };
-
-  // How many physical dims come from logical dim d by the op kind.
-  auto usesAs = [&](int64_t d, int64_t kind) -> int64_t {
-    int64_t count = 0;
-    for (auto [source, op] : llvm::zip_equal(physSrc, physOp))
-      if (source == d && op == kind)
-        ++count;
-    return count;
-  };
-
-  // Whether logical dim d has just two entries, one a and one b.
-  auto isPair = [&](int64_t d, int64_t a, int64_t b) -> bool {
-    return uses(d) == 2 && usesAs(d, a) == 1 && usesAs(d, b) == 1;
-  };
-
-  // Whether entries with the ops a and b may share a logical dim.
-  auto arePartners = [&](int64_t a, int64_t b) -> bool {
-    return (a == kFloorDiv && b == kMod) || (a == kIdentity && b == kSplat);
-  };
-
-  // Whether entry k shares its logical dim with an earlier one that is not its
-  // partner.
-  auto clashes = [&](int64_t k) -> bool {
-    for (int64_t j = 0; j < k; ++j)
-      if (physSrc[j] == physSrc[k] && !arePartners(physOp[j], physOp[k]) &&
-          !arePartners(physOp[k], physOp[j]))
-        return true;
-    return false;
-  };
-
-  auto anyClash = [&]() -> bool {
-    for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k)
-      if (clashes(k))
-        return true;
-    return false;
-  };
-
-  // Whether a dim with this op holds the lanes of a stick.
-  auto isStick = [&](int64_t op) -> bool { return op == kMod || op == kSplat; };
-
-  // How many physical dims hold lanes.
-  auto stickDims = [&]() -> int64_t {
-    return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
-  };
-
-  // The width with which the op kind is applied to logical dim d, or 0 if it is
-  // not.
-  auto width = [&](int64_t d, int64_t kind) -> int64_t {
-    for (auto [source, op, arg] : llvm::zip_equal(physSrc, physOp, physArg))
-      if (source == d && op == kind)
-        return arg;
-    return 0;
-  };
-
-  // Whether a mod shares its logical dim with an entry of another width.
-  auto hasTwoWidths = [&]() -> bool {
-    for (auto [d, op, lanes] : llvm::zip_equal(physSrc, physOp, physArg)) {
-      if (op == kMod) {
-        for (auto [source, arg] : llvm::zip_equal(physSrc, physArg))
-          if (source == d && arg != lanes)
-            return true;
-      }
-    }
-    return false;
-  };
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
 
   // ParallelArrays: The three arrays are the columns of one table.
   if (physSrc.size() != physOp.size() || physOp.size() != physArg.size())
@@ -427,7 +473,7 @@ mlir::LogicalResult verifyPhysicalizable(
                          << source;
 
     // KnownOp: Only these codes have formulas.
-    if (physOp[k] < kIdentity || physOp[k] > kSplat)
+    if (physOp[k] < Rules::kIdentity || physOp[k] > Rules::kSplat)
       return emitError()
              << "tts.tensor_layout: phys_op[" << k
              << "] must be 0 (identity), 1 (floordiv), 2 (mod) or 3 (splat), "
@@ -435,76 +481,100 @@ mlir::LogicalResult verifyPhysicalizable(
              << physOp[k];
 
     // PositiveArg: A width is used as a divisor and as an extent.
-    if (physOp[k] != kIdentity && physArg[k] <= 0)
+    if (physOp[k] != Rules::kIdentity && physArg[k] <= 0)
       return emitError() << "tts.tensor_layout: phys_arg[" << k
                          << "] must be > 0 for a floordiv/mod/splat dim, got "
                          << physArg[k];
   }
 
-  // FewEntries: Later rules compare each entry with every other.
-  if (physSrc.size() > 256)
-    return emitError()
-           << "tts.tensor_layout: a layout has at most 256 physical dims, got "
-           << physSrc.size();
+  // What the entries add up to, for each source.
+  struct Tally {
+    int64_t uses, usesAsFloorDiv, usesAsMod, usesAsIdentity, usesAsSplat,
+            widthFloorDiv, widthMod;
+  };
+  llvm::SmallVector<Tally, 8> tallies(
+      std::clamp<int64_t>(logicalRank, 0, physSrc.size()));
+  // In a range larger than the list, only the keys that occur get a row.
+  llvm::SmallVector<int64_t, 8> keys;
+  if (logicalRank > static_cast<int64_t>(physSrc.size())) {
+    llvm::append_range(keys, physSrc);
+    llvm::sort(keys);
+  }
+  for (auto [source, op, arg] : llvm::zip_equal(physSrc, physOp, physArg)) {
+    int64_t row =
+        keys.empty() ? source : llvm::lower_bound(keys, source) - keys.begin();
+    Tally &tally = tallies[row];
+    ++tally.uses;
+    if (op == Rules::kFloorDiv && ++tally.usesAsFloorDiv == 1)
+      tally.widthFloorDiv = arg;
+    if (op == Rules::kMod && ++tally.usesAsMod == 1)
+      tally.widthMod = arg;
+    tally.usesAsIdentity += op == Rules::kIdentity;
+    tally.usesAsSplat += op == Rules::kSplat;
+  }
 
-  if (anyClash()) {
-    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
-    llvm::sort(sorted, std::less<>());
-    for (int64_t d : sorted) {
-      // RepeatedDim: Only these two pairs add up to one logical index.
-      bool found = false;
-      for (auto [k, source] : llvm::enumerate(physSrc)) {
-        if (source == d && clashes(k)) {
-          found = true;
-          break;
-        }
-      }
-      if (found)
-        return emitError()
-               << "tts.tensor_layout: logical dim " << d << " appears in "
-               << uses(d)
-               << " physical dims; a repeated logical dim is only valid as a "
-                  "stick split (exactly one floordiv entry and one mod entry) "
-                  "or a splat re-stick (exactly one identity entry and one "
-                  "splat entry), got "
-               << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
-               << " floordiv, " << usesAs(d, kMod) << " mod, "
-               << usesAs(d, kSplat) << " splat";
-    }
+  // RepeatedDim: Only these two pairs add up to one logical index.
+  for (auto [row, tally] : llvm::enumerate(tallies)) {
+    int64_t d = keys.empty() ? static_cast<int64_t>(row) : keys[row];
+    if (tally.uses > 1 &&
+        (tally.uses != 2 || tally.usesAsFloorDiv != 1 ||
+         tally.usesAsMod != 1) &&
+        (tally.uses != 2 || tally.usesAsIdentity != 1 ||
+         tally.usesAsSplat != 1))
+      return emitError()
+             << "tts.tensor_layout: logical dim " << d << " appears in "
+             << tally.uses
+             << " physical dims; a repeated logical dim is only valid as a "
+                "stick split (exactly one floordiv entry and one mod entry) or "
+                "a splat re-stick (exactly one identity entry and one splat "
+                "entry), got "
+             << tally.usesAsIdentity << " identity, " << tally.usesAsFloorDiv
+             << " floordiv, " << tally.usesAsMod << " mod, "
+             << tally.usesAsSplat << " splat";
   }
 
   // OneStickDim: The lanes of a stick run along a single dim.
-  if (stickDims() > 1)
+  if (Rules::stickDims(physOp) > 1)
     return emitError()
            << "tts.tensor_layout: a layout has at most one stick dim (a mod or "
               "splat entry), got "
-           << stickDims();
+           << Rules::stickDims(physOp);
 
-  for (auto [k, op] : llvm::enumerate(physOp)) {
-    // StickDimLast: The lanes of a stick are contiguous in memory.
-    if (isStick(op) && k != physOp.size() - 1)
+  // StickDimLast: The lanes of a stick are contiguous in memory.
+  for (auto [k, op] : llvm::enumerate(physOp))
+    if (Rules::isStick(op) && k != physOp.size() - 1)
       return emitError()
              << "tts.tensor_layout: the stick dim must be the last physical "
                 "dim, got it at phys dim "
              << k << " of " << physOp.size();
+
+  // EqualWidths: With two widths, elements share slots or leave gaps.
+  for (auto [row, tally] : llvm::enumerate(tallies)) {
+    int64_t d = keys.empty() ? static_cast<int64_t>(row) : keys[row];
+    if (tally.uses == 2 && tally.usesAsFloorDiv == 1 && tally.usesAsMod == 1 &&
+        tally.widthFloorDiv != tally.widthMod)
+      return emitError() << "tts.tensor_layout: logical dim " << d
+                         << " is split with floordiv " << tally.widthFloorDiv
+                         << " but mod " << tally.widthMod
+                         << "; the two must be the same stick width";
   }
 
-  if (hasTwoWidths()) {
-    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
-    llvm::sort(sorted, std::less<>());
-    for (int64_t d : sorted) {
-      // EqualWidths: With two widths, elements share slots or leave gaps.
-      if (isPair(d, kFloorDiv, kMod) && width(d, kFloorDiv) != width(d, kMod))
-        return emitError() << "tts.tensor_layout: logical dim " << d
-                           << " is split with floordiv " << width(d, kFloorDiv)
-                           << " but mod " << width(d, kMod)
-                           << "; the two must be the same stick width";
-    }
+  // What the entries add up to, for each item.
+  struct ItemTally {
+    int64_t count, usesAsFloorDiv, usesAsMod, usesAsSplat, usesAsIdentity;
+  };
+  llvm::SmallDenseMap<std::pair<int64_t, int>, ItemTally, 16> itemTallies;
+  for (auto [item, op] : llvm::zip_equal(physSrc, physOp)) {
+    ItemTally &tally = itemTallies[{item, 0}];
+    ++tally.count;
+    tally.usesAsFloorDiv += op == Rules::kFloorDiv;
+    tally.usesAsMod += op == Rules::kMod;
+    tally.usesAsSplat += op == Rules::kSplat;
+    tally.usesAsIdentity += op == Rules::kIdentity;
   }
-
   for (int64_t d = 0; d < logicalRank; ++d) {
     // EveryDimNamed: Elements that differ only in this dim would share a slot.
-    if (!llvm::is_contained(physSrc, d))
+    if (itemTallies.lookup({d, 0}).count <= 0)
       return emitError()
              << "tts.tensor_layout: logical dim " << d
              << " is named by no phys_src entry, so its extent would be "
@@ -512,132 +582,63 @@ mlir::LogicalResult verifyPhysicalizable(
 
     // SplitHasBothHalves: A stick without a lane, or the reverse, is half an
     // index.
-    if (usesAs(d, kFloorDiv) != usesAs(d, kMod))
-      return emitError() << "tts.tensor_layout: logical dim " << d << " has a "
-                         << (usesAs(d, kMod) > 0 ? "mod" : "floordiv")
-                         << " physical dim without the matching "
-                         << (usesAs(d, kMod) > 0 ? "floordiv" : "mod")
-                         << " half";
+    if (itemTallies.lookup({d, 0}).usesAsFloorDiv !=
+        itemTallies.lookup({d, 0}).usesAsMod)
+      return emitError()
+             << "tts.tensor_layout: logical dim " << d << " has a "
+             << Rules::coordOpRow(
+                    itemTallies.lookup({d, 0}).usesAsMod > 0
+                        ? CoordOp::Mod
+                        : CoordOp::FloorDiv).spelling
+             << " physical dim without the matching "
+             << Rules::coordOpRow(
+                    itemTallies.lookup({d, 0}).usesAsMod > 0
+                        ? CoordOp::FloorDiv
+                        : CoordOp::Mod).spelling
+             << " half";
 
     // SplatHasItsDim: A splat holds copies; the index itself must be elsewhere.
-    if (usesAs(d, kSplat) > 0 && usesAs(d, kIdentity) <= 0)
+    if (itemTallies.lookup({d, 0}).usesAsSplat > 0 &&
+        itemTallies.lookup({d, 0}).usesAsIdentity <= 0)
       return emitError()
              << "tts.tensor_layout: logical dim " << d
              << " is splat but has no identity physical dim; a splat "
                 "replicates a dim that is also carried whole";
   }
 
-  for (auto [k, source] : llvm::enumerate(physSrc)) {
-    // OpHasARole: The pass arranges whole dims, sticks, lanes and copies. A new
-    // op must not be taken for one of them.
-    if (physOp[k] != kIdentity && physOp[k] != kFloorDiv && physOp[k] != kMod &&
-        physOp[k] != kSplat)
+  // OpHasARole: The pass arranges whole dims, sticks, lanes and copies. A new
+  // op must not be taken for one of them.
+  for (auto [k, source] : llvm::enumerate(physSrc))
+    if (physOp[k] != Rules::kIdentity && physOp[k] != Rules::kFloorDiv &&
+        physOp[k] != Rules::kMod && physOp[k] != Rules::kSplat)
       return emitError()
              << "tts.tensor_layout: the layout pass cannot apply the "
                 "coordinate op of phys dim "
              << k;
-  }
 
   return mlir::success();
 }
-
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
 
 std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> shape,
                                    llvm::ArrayRef<int64_t> strides,
                                    llvm::ArrayRef<int64_t> physSrc,
                                    llvm::ArrayRef<int64_t> physOp,
                                    llvm::ArrayRef<int64_t> physArg) {
-  // The extent of a physical dim whose logical dim has extent n.
-  auto extent = [&](int64_t n, CoordOp op, int64_t w)
-      -> std::optional<int64_t> {
-    switch (op) {
-    case CoordOp::Identity:
-      if (mlir::ShapedType::isDynamic(n))
-        return std::nullopt;
-      return n;
-    case CoordOp::FloorDiv:
-      if (mlir::ShapedType::isDynamic(n))
-        return std::nullopt;
-      if (w == 0)
-        return std::nullopt;
-      return llvm::divideCeilSigned(n, w);
-    case CoordOp::Mod:
-    case CoordOp::Splat:
-      return w;
-    }
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  llvm::StringRef fault;
+  std::optional<llvm::SmallVector<int64_t>> physicalShape;
+  std::optional physicalShapeValue =
+      Rules::physicalShape(shape, physSrc, physOp, physArg, fault);
+  if (!physicalShapeValue)
     return std::nullopt;
-  };
-
-  // How far one step along a physical dim moves in a host tensor whose logical
-  // dim has stride s.
-  auto stride = [&](int64_t s, CoordOp op, int64_t w)
-      -> std::optional<int64_t> {
-    switch (op) {
-    case CoordOp::Identity:
-      if (mlir::ShapedType::isDynamic(s))
-        return std::nullopt;
-      return s;
-    case CoordOp::FloorDiv: {
-      if (mlir::ShapedType::isDynamic(s))
-        return std::nullopt;
-      int64_t product;
-      if (llvm::MulOverflow<int64_t>(s, w, product))
-        return std::nullopt;
-      return product;
-    }
-    case CoordOp::Mod:
-      if (mlir::ShapedType::isDynamic(s))
-        return std::nullopt;
-      return s;
-    case CoordOp::Splat:
-      return 0;
-    }
-    return std::nullopt;
-  };
-
-  // The extent of each physical dim, given the logical extents.
-  auto physicalShape = [&](llvm::ArrayRef<int64_t> logSizes)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    if (!llvm::all_of(physSrc, [&](int64_t source) { return source >= 0; }))
-      return std::nullopt;
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, source] : llvm::enumerate(physSrc)) {
-      if (source >= static_cast<int64_t>(logSizes.size()))
-        return std::nullopt;
-      if (k >= physOp.size())
-        return std::nullopt;
-      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
-      if (!coordOp)
-        return std::nullopt;
-      if (k >= physArg.size())
-        return std::nullopt;
-      std::optional<int64_t> extentResult =
-          extent(logSizes[source], *coordOp, physArg[k]);
-      if (!extentResult)
-        return std::nullopt;
-      items.push_back(*extentResult);
-    }
-    return items;
-  };
-
-  std::optional<llvm::SmallVector<int64_t>> physicalShapeResult =
-      physicalShape(shape);
-  if (!physicalShapeResult)
-    return std::nullopt;
-  for (auto [k, n] : llvm::enumerate(*physicalShapeResult)) {
-    bool holds = n == 1;
-    if (!holds) {
+  for (auto [k, n] : llvm::enumerate(*physicalShapeValue)) {
+    if (n != 1) {
       int64_t product = 1;
-      std::optional<llvm::SmallVector<int64_t>> physicalShapeResult2 =
-          physicalShape(shape);
-      if (!physicalShapeResult2)
-        return std::nullopt;
+      if (!physicalShape)
+        physicalShape = *physicalShapeValue;
       for (int64_t element :
-           llvm::ArrayRef(*physicalShapeResult2).drop_front(
-               std::min<size_t>(k + 1, (*physicalShapeResult2).size())))
+           llvm::ArrayRef(*physicalShape).drop_front(
+               std::min<size_t>(k + 1, physicalShape->size())))
         if (llvm::MulOverflow<int64_t>(product, element, product))
           return std::nullopt;
       if (k >= physSrc.size())
@@ -645,23 +646,20 @@ std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> shape,
       int64_t position = physSrc[k] < 0
                              ? physSrc[k] + static_cast<int64_t>(strides.size())
                              : physSrc[k];
-      if (position < 0 || position >= static_cast<int64_t>(strides.size()))
+      if (position < 0 || position >= static_cast<int64_t>(strides.size()) ||
+          k >= physOp.size())
         return std::nullopt;
-      if (k >= physOp.size())
+      CoordOp coordOp = static_cast<CoordOp>(physOp[k]);
+      if (!llvm::is_contained(Rules::kCoordOpCases, coordOp) ||
+          k >= physArg.size())
         return std::nullopt;
-      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
-      if (!coordOp)
+      std::optional stride =
+          Rules::stride(strides[position], coordOp, physArg[k]);
+      if (!stride)
         return std::nullopt;
-      if (k >= physArg.size())
-        return std::nullopt;
-      std::optional<int64_t> strideResult =
-          stride(strides[position], *coordOp, physArg[k]);
-      if (!strideResult)
-        return std::nullopt;
-      holds = product == *strideResult;
+      if (product != *stride)
+        return false;
     }
-    if (!holds)
-      return false;
   }
   return true;
 }
@@ -670,58 +668,14 @@ std::optional<int64_t> getSlotCount(llvm::ArrayRef<int64_t> shape,
                                     llvm::ArrayRef<int64_t> physSrc,
                                     llvm::ArrayRef<int64_t> physOp,
                                     llvm::ArrayRef<int64_t> physArg) {
-  // The extent of a physical dim whose logical dim has extent n.
-  auto extent = [&](int64_t n, CoordOp op, int64_t w)
-      -> std::optional<int64_t> {
-    switch (op) {
-    case CoordOp::Identity:
-      if (mlir::ShapedType::isDynamic(n))
-        return std::nullopt;
-      return n;
-    case CoordOp::FloorDiv:
-      if (mlir::ShapedType::isDynamic(n))
-        return std::nullopt;
-      if (w == 0)
-        return std::nullopt;
-      return llvm::divideCeilSigned(n, w);
-    case CoordOp::Mod:
-    case CoordOp::Splat:
-      return w;
-    }
-    return std::nullopt;
-  };
-
-  // The extent of each physical dim, given the logical extents.
-  auto physicalShape = [&](llvm::ArrayRef<int64_t> logSizes)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    if (!llvm::all_of(physSrc, [&](int64_t source) { return source >= 0; }))
-      return std::nullopt;
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, source] : llvm::enumerate(physSrc)) {
-      if (source >= static_cast<int64_t>(logSizes.size()))
-        return std::nullopt;
-      if (k >= physOp.size())
-        return std::nullopt;
-      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
-      if (!coordOp)
-        return std::nullopt;
-      if (k >= physArg.size())
-        return std::nullopt;
-      std::optional<int64_t> extentResult =
-          extent(logSizes[source], *coordOp, physArg[k]);
-      if (!extentResult)
-        return std::nullopt;
-      items.push_back(*extentResult);
-    }
-    return items;
-  };
-
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  llvm::StringRef fault;
   int64_t product = 1;
-  std::optional<llvm::SmallVector<int64_t>> physicalShapeResult =
-      physicalShape(shape);
-  if (!physicalShapeResult)
+  std::optional physicalShape =
+      Rules::physicalShape(shape, physSrc, physOp, physArg, fault);
+  if (!physicalShape)
     return std::nullopt;
-  for (int64_t element : *physicalShapeResult)
+  for (int64_t element : *physicalShape)
     if (llvm::MulOverflow<int64_t>(product, element, product))
       return std::nullopt;
   return product;
@@ -732,100 +686,31 @@ mlir::LogicalResult verifyFootprint(
     llvm::ArrayRef<int64_t> physArg, llvm::ArrayRef<int64_t> sizes,
     int64_t elementBits,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // Codes of CoordOp.
-  constexpr int64_t kIdentity = 0;
-  constexpr int64_t kFloorDiv = 1;
-  constexpr int64_t kMod = 2;
-  constexpr int64_t kSplat = 3;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  llvm::StringRef fault;
 
-  // The extent of a physical dim whose logical dim has extent n.
-  auto extent = [&](llvm::StringRef rule, int64_t n, int64_t op, int64_t w)
-      -> mlir::FailureOr<int64_t> {
-    switch (op) {
-    case kIdentity:
-      if (mlir::ShapedType::isDynamic(n))
-        return emitError() << "tts.tensor_layout: cannot evaluate rule " << rule
-                           << ": 'n' is dynamic";
-      return n;
-    case kFloorDiv:
-      if (mlir::ShapedType::isDynamic(n))
-        return emitError() << "tts.tensor_layout: cannot evaluate rule " << rule
-                           << ": 'n' is dynamic";
-      if (w == 0)
-        return emitError() << "tts.tensor_layout: cannot evaluate rule " << rule
-                           << ": 'ceildiv(n, w)' divides by zero";
-      return llvm::divideCeilSigned(n, w);
-    case kMod:
-    case kSplat:
-      return w;
-    }
-    llvm_unreachable("not a case");
-  };
-
-  // The extent of each physical dim, given the logical extents.
-  auto physicalShape = [&](llvm::StringRef rule,
-                           llvm::ArrayRef<int64_t> logSizes)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    if (!llvm::all_of(physSrc, [&](int64_t source) { return source >= 0; }))
-      return emitError()
-             << "tts.tensor_layout: cannot evaluate rule " << rule
-             << ": 'all(source >= 0 for source in phys_src)' does not hold";
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, source] : llvm::enumerate(physSrc)) {
-      if (source >= static_cast<int64_t>(logSizes.size()))
-        return emitError() << "tts.tensor_layout: cannot evaluate rule " << rule
-                           << ": 'log_sizes[source]' is out of range";
-      if (k >= physOp.size())
-        return emitError() << "tts.tensor_layout: cannot evaluate rule " << rule
-                           << ": 'phys_op[k]' is out of range";
-      if (physOp[k] < kIdentity || physOp[k] > kSplat)
-        return emitError()
-               << "tts.tensor_layout: cannot evaluate rule " << rule
-               << ": 'CoordOp(phys_op[k])' is not a case of CoordOp";
-      if (k >= physArg.size())
-        return emitError() << "tts.tensor_layout: cannot evaluate rule " << rule
-                           << ": 'phys_arg[k]' is out of range";
-      mlir::FailureOr<int64_t> extentResult =
-          extent(rule, logSizes[source], physOp[k], physArg[k]);
-      if (mlir::failed(extentResult))
-        return mlir::failure();
-      items.push_back(*extentResult);
-    }
-    return items;
-  };
-
-  constexpr int64_t kIntMax = INT64_MAX;
-
-  // The physical extents, taking a dynamic logical extent as 1.
-  auto leastShape = [&](llvm::StringRef rule)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    for (int64_t n : sizes)
-      items.push_back(mlir::ShapedType::isDynamic(n) ? 1 : n);
-    return physicalShape(rule, items);
-  };
-
-  for (auto [d, n] : llvm::enumerate(sizes)) {
-    // NaturalSizes: An extent counts elements.
+  // NaturalSizes: An extent counts elements.
+  for (auto [d, n] : llvm::enumerate(sizes))
     if (!mlir::ShapedType::isDynamic(n) && n < 0)
       return emitError()
              << "tts.tensor_layout: logical dim " << d
              << " has the negative extent "
              << (mlir::ShapedType::isDynamic(n) ? "?" : std::to_string(n));
-  }
 
+  // FootprintFits: Strides and byte offsets are computed in 64 bits.
   {
-    llvm::SmallVector<int64_t> items;
-    mlir::FailureOr<llvm::SmallVector<int64_t>> leastShapeResult =
-        leastShape("FootprintFits");
-    if (mlir::failed(leastShapeResult))
-      return mlir::failure();
-    for (int64_t n : *leastShapeResult)
-      items.push_back(std::max<int64_t>(n, 1));
-    llvm::SmallVector<llvm::SmallVector<int64_t>> items2 = {items};
-    for (llvm::ArrayRef<int64_t> shape : items2) {
+    llvm::SmallVector<int64_t> list;
+    std::optional leastShape =
+        Rules::leastShape(physSrc, physOp, physArg, sizes, fault);
+    if (!leastShape)
+      return emitError()
+             << "tts.tensor_layout: cannot evaluate rule FootprintFits: "
+             << fault;
+    for (int64_t n : *leastShape)
+      list.push_back(std::max<int64_t>(n, 1));
+    llvm::SmallVector<llvm::SmallVector<int64_t>> items = {list};
+    for (llvm::ArrayRef<int64_t> shape : items) {
       for (auto [k, n] : llvm::enumerate(shape)) {
-        // FootprintFits: Strides and byte offsets are computed in 64 bits.
         int64_t divisor = llvm::divideCeilSigned(elementBits, 8);
         if (divisor == 0)
           return emitError()
@@ -837,7 +722,7 @@ mlir::LogicalResult verifyFootprint(
             return emitError()
                    << "tts.tensor_layout: cannot evaluate rule FootprintFits: "
                       "'prod(shape[:k])' overflows";
-        int64_t dividend = llvm::divideFloorSigned(kIntMax, divisor);
+        int64_t dividend = llvm::divideFloorSigned(Rules::kIntMax, divisor);
         if (product == 0)
           return emitError()
                  << "tts.tensor_layout: cannot evaluate rule FootprintFits: "
@@ -849,12 +734,8 @@ mlir::LogicalResult verifyFootprint(
                     "'int_max // ceildiv(element_bits, 8) // prod(shape[:k])' "
                     "overflows";
         if (n > llvm::divideFloorSigned(dividend, product)) {
-          mlir::FailureOr<llvm::SmallVector<int64_t>> leastShapeResult2 =
-              leastShape("FootprintFits");
-          if (mlir::failed(leastShapeResult2))
-            return mlir::failure();
           std::string text;
-          for (auto [index, item] : llvm::enumerate(*leastShapeResult2)) {
+          for (auto [index, item] : llvm::enumerate(*leastShape)) {
             if (index > 0)
               text += "x";
             text += std::to_string(item);
@@ -871,20 +752,15 @@ mlir::LogicalResult verifyFootprint(
   return mlir::success();
 }
 
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
-
 mlir::LogicalResult verifyIndirectAccess(
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
     llvm::ArrayRef<bool> indirect,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // Codes of CoordOp.
-  constexpr int64_t kIdentity = 0;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
 
+  // IndirectDimIsWhole: No arithmetic can be applied to an index that is
+  // loaded.
   for (auto [k, source] : llvm::enumerate(physSrc)) {
-    // IndirectDimIsWhole: No arithmetic can be applied to an index that is
-    // loaded.
     int64_t position =
         source < 0 ? source + static_cast<int64_t>(indirect.size()) : source;
     if (position < 0 || position >= static_cast<int64_t>(indirect.size()))
@@ -896,7 +772,7 @@ mlir::LogicalResult verifyIndirectAccess(
         return emitError()
                << "tts.tensor_layout: cannot evaluate rule IndirectDimIsWhole: "
                   "'phys_op[k]' is out of range";
-      if (physOp[k] != kIdentity)
+      if (physOp[k] != Rules::kIdentity)
         return emitError()
                << "tts.tensor_layout: logical dim " << source
                << " is an indirect (gather) subscript, so it cannot be "
@@ -907,29 +783,18 @@ mlir::LogicalResult verifyIndirectAccess(
   return mlir::success();
 }
 
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
-
 std::optional<int64_t> getRoomAfter(int64_t start, int64_t n, int64_t tensor) {
-  int64_t difference;
-  if (llvm::SubOverflow<int64_t>(tensor, n, difference))
-    return std::nullopt;
-  int64_t difference2;
-  if (llvm::SubOverflow<int64_t>(difference, start, difference2))
-    return std::nullopt;
-  return difference2;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  return Rules::roomAfter(start, n, tensor);
 }
 
 std::optional<bool> isInside(int64_t start, int64_t n, int64_t tensor) {
-  bool holds = start >= 0;
-  if (holds) {
-    int64_t difference;
-    if (llvm::SubOverflow<int64_t>(tensor, n, difference))
-      return std::nullopt;
-    holds = start <= difference;
-  }
-  return holds;
+  if (start < 0)
+    return false;
+  int64_t difference;
+  if (llvm::SubOverflow<int64_t>(tensor, n, difference))
+    return std::nullopt;
+  return start <= difference;
 }
 
 std::optional<int64_t> getCutBefore(int64_t start, int64_t n) {
@@ -940,7 +805,8 @@ std::optional<int64_t> getCutBefore(int64_t start, int64_t n) {
 }
 
 std::optional<int64_t> getCutAfter(int64_t start, int64_t n, int64_t tensor) {
-  std::optional<int64_t> roomAfter = getRoomAfter(start, n, tensor);
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  std::optional roomAfter = Rules::roomAfter(start, n, tensor);
   if (!roomAfter)
     return std::nullopt;
   int64_t operand = *roomAfter;
@@ -988,17 +854,10 @@ mlir::LogicalResult verifyBlockInside(
   return mlir::success();
 }
 
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
-
 std::optional<int64_t> getPackedOffset(int64_t at, int64_t n, int64_t slots) {
-  if (n == 0)
-    return std::nullopt;
-  if (at == INT64_MIN && n == -1)
-    return std::nullopt;
   int64_t product;
-  if (llvm::MulOverflow<int64_t>(llvm::divideFloorSigned(at, n), slots,
+  if (n == 0 || (at == INT64_MIN && n == -1) ||
+      llvm::MulOverflow<int64_t>(llvm::divideFloorSigned(at, n), slots,
                                  product))
     return std::nullopt;
   return product;
@@ -1016,8 +875,8 @@ std::optional<int64_t> getOffsetIntoTensor(int64_t at, int64_t n) {
 mlir::LogicalResult verifyDenseView(
     llvm::ArrayRef<int64_t> sizes, llvm::ArrayRef<int64_t> strides,
     bool isStatic, llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  // NoRepeats: A layout gives each coordinate a slot of its own.
   for (auto [d, step] : llvm::enumerate(strides)) {
-    // NoRepeats: A layout gives each coordinate a slot of its own.
     if (d >= sizes.size())
       return emitError()
              << "tts.tensor_layout: cannot evaluate rule NoRepeats: 'sizes[d]' "
@@ -1027,19 +886,17 @@ mlir::LogicalResult verifyDenseView(
       if (holds) {
         bool found = false;
         for (auto [e, n] : llvm::enumerate(sizes)) {
-          bool holds = n > 1 && e != d;
-          if (holds) {
+          if (n > 1 && e != d) {
             if (e >= strides.size())
               return emitError()
                      << "tts.tensor_layout: cannot evaluate rule NoRepeats: "
                         "'strides[e]' is out of range";
-            holds = step == strides[e] ||
-                    (isStatic && strides[e] > 0 && strides[e] < step &&
-                     step / n < strides[e]);
-          }
-          if (holds) {
-            found = true;
-            break;
+            if (step == strides[e] ||
+                (isStatic && strides[e] > 0 && strides[e] < step &&
+                 step / n < strides[e])) {
+              found = true;
+              break;
+            }
           }
         }
         holds = !found;
@@ -1052,33 +909,27 @@ mlir::LogicalResult verifyDenseView(
     }
   }
 
+  // NoGaps: The host may pack the larger tensor that the view is cut from.
   for (auto [d, step] : llvm::enumerate(strides)) {
-    // NoGaps: The host may pack the larger tensor that the view is cut from.
     if (d >= sizes.size())
       return emitError()
              << "tts.tensor_layout: cannot evaluate rule NoGaps: 'sizes[d]' is "
                 "out of range";
-    if (sizes[d] > 1) {
-      bool holds = step == 1;
-      if (!holds) {
-        bool found = false;
-        for (auto [e, n] : llvm::enumerate(sizes)) {
-          bool holds = n > 1 && step % n == 0;
-          if (holds) {
-            if (e >= strides.size())
-              return emitError()
-                     << "tts.tensor_layout: cannot evaluate rule NoGaps: "
-                        "'strides[e]' is out of range";
-            holds = llvm::divideFloorSigned(step, n) == strides[e];
-          }
-          if (holds) {
+    if (sizes[d] > 1 && step != 1) {
+      bool found = false;
+      for (auto [e, n] : llvm::enumerate(sizes)) {
+        if (n > 1 && step % n == 0) {
+          if (e >= strides.size())
+            return emitError()
+                   << "tts.tensor_layout: cannot evaluate rule NoGaps: "
+                      "'strides[e]' is out of range";
+          if (llvm::divideFloorSigned(step, n) == strides[e]) {
             found = true;
             break;
           }
         }
-        holds = found;
       }
-      if (!holds)
+      if (!found)
         return emitError()
                << "tts.tensor_layout: the stride of dim " << d << " "
                << (isStatic ? "is not" : "is not known to be")
@@ -1091,203 +942,24 @@ mlir::LogicalResult verifyDenseView(
   return mlir::success();
 }
 
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
-
 bool getDeviceSize(llvm::ArrayRef<int64_t> strides,
                    llvm::ArrayRef<int64_t> physSrc,
                    llvm::ArrayRef<int64_t> physOp,
                    llvm::ArrayRef<int64_t> physArg,
                    llvm::ArrayRef<int64_t> sizes,
                    llvm::SmallVectorImpl<int64_t> &out) {
-  // Codes of CoordOp.
-  constexpr int64_t kFloorDiv = 1;
-  constexpr int64_t kMod = 2;
-  constexpr int64_t kSplat = 3;
-
-  // The extent of a physical dim whose logical dim has extent n.
-  auto extent = [&](int64_t n, CoordOp op, int64_t w)
-      -> std::optional<int64_t> {
-    switch (op) {
-    case CoordOp::Identity:
-      if (mlir::ShapedType::isDynamic(n))
-        return std::nullopt;
-      return n;
-    case CoordOp::FloorDiv:
-      if (mlir::ShapedType::isDynamic(n))
-        return std::nullopt;
-      if (w == 0)
-        return std::nullopt;
-      return llvm::divideCeilSigned(n, w);
-    case CoordOp::Mod:
-    case CoordOp::Splat:
-      return w;
-    }
-    return std::nullopt;
-  };
-
-  // How far one step along a physical dim moves in a host tensor whose logical
-  // dim has stride s.
-  auto stride = [&](int64_t s, CoordOp op, int64_t w)
-      -> std::optional<int64_t> {
-    switch (op) {
-    case CoordOp::Identity:
-      return s;
-    case CoordOp::FloorDiv: {
-      int64_t product;
-      if (llvm::MulOverflow<int64_t>(s, w, product))
-        return std::nullopt;
-      return product;
-    }
-    case CoordOp::Mod:
-      return s;
-    case CoordOp::Splat:
-      return 0;
-    }
-    return std::nullopt;
-  };
-
-  // The extent of each physical dim, given the logical extents.
-  auto physicalShape = [&](llvm::ArrayRef<int64_t> logSizes)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    if (!llvm::all_of(physSrc, [&](int64_t source) { return source >= 0; }))
-      return std::nullopt;
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, source] : llvm::enumerate(physSrc)) {
-      if (source >= static_cast<int64_t>(logSizes.size()))
-        return std::nullopt;
-      if (k >= physOp.size())
-        return std::nullopt;
-      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
-      if (!coordOp)
-        return std::nullopt;
-      if (k >= physArg.size())
-        return std::nullopt;
-      std::optional<int64_t> extentResult =
-          extent(logSizes[source], *coordOp, physArg[k]);
-      if (!extentResult)
-        return std::nullopt;
-      items.push_back(*extentResult);
-    }
-    return items;
-  };
-
-  // The host stride of physical dim k, or -1 if it has none.
-  auto hostStep = [&](int64_t k, llvm::ArrayRef<int64_t> strides2)
-      -> std::optional<int64_t> {
-    if (strides2.size() != sizes.size())
-      return std::nullopt;
-    if (k >= static_cast<int64_t>(physOp.size()))
-      return std::nullopt;
-    bool holds = physOp[k] == kSplat;
-    if (!holds) {
-      if (k >= static_cast<int64_t>(physSrc.size()))
-        return std::nullopt;
-      int64_t position = physSrc[k] < 0
-                             ? physSrc[k] + static_cast<int64_t>(sizes.size())
-                             : physSrc[k];
-      if (position < 0 || position >= static_cast<int64_t>(sizes.size()))
-        return std::nullopt;
-      holds = sizes[position] == 1;
-    }
-    if (holds)
-      return -1;
-    if (k >= static_cast<int64_t>(physSrc.size()))
-      return std::nullopt;
-    int64_t position2 = physSrc[k] < 0
-                            ? physSrc[k] + static_cast<int64_t>(strides2.size())
-                            : physSrc[k];
-    if (position2 < 0 || position2 >= static_cast<int64_t>(strides2.size()))
-      return std::nullopt;
-    int64_t choice;
-    if (mlir::ShapedType::isDynamic(strides2[position2])) {
-      int64_t position3 = physSrc[k] < 0
-                              ? physSrc[k] +
-                                static_cast<int64_t>(strides2.size())
-                              : physSrc[k];
-      choice = strides2[position3];
-    } else {
-      int64_t position4 = physSrc[k] < 0
-                              ? physSrc[k] +
-                                static_cast<int64_t>(strides2.size())
-                              : physSrc[k];
-      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
-      if (!coordOp)
-        return std::nullopt;
-      if (k >= static_cast<int64_t>(physArg.size()))
-        return std::nullopt;
-      std::optional<int64_t> strideResult =
-          stride(strides2[position4], *coordOp, physArg[k]);
-      if (!strideResult)
-        return std::nullopt;
-      choice = *strideResult;
-    }
-    return choice;
-  };
-
-  // Whether the runtime may take physical dim k for the stick count.
-  auto countsSticks = [&](int64_t k, llvm::ArrayRef<int64_t> strides2)
-      -> std::optional<bool> {
-    std::optional<int64_t> hostStepResult = hostStep(k, strides2);
-    if (!hostStepResult)
-      return std::nullopt;
-    bool holds2 = *hostStepResult == -1;
-    if (!holds2) {
-      std::optional<llvm::SmallVector<int64_t>> physicalShapeResult =
-          physicalShape(sizes);
-      if (!physicalShapeResult)
-        return std::nullopt;
-      if (k >= static_cast<int64_t>((*physicalShapeResult).size()))
-        return std::nullopt;
-      holds2 = (*physicalShapeResult)[k] == 1;
-    }
-    if (!holds2) {
-      bool holds = physOp[k] == kFloorDiv && physOp.back() == kMod;
-      if (holds) {
-        if (k >= static_cast<int64_t>(physSrc.size()))
-          return std::nullopt;
-        holds = physSrc[k] == physSrc.back();
-      }
-      holds2 = holds;
-    }
-    return holds2;
-  };
-
-  // The runtime's copies take the third axis from the end for the stick count,
-  // and silently shrink if it is not. A unit axis is.
-  auto withUnitAxis = [&](llvm::ArrayRef<int64_t> values, int64_t unit,
-                          llvm::ArrayRef<int64_t> strides2)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    bool holds = values.size() < 2;
-    if (!holds) {
-      std::optional<bool> countsSticksResult =
-          countsSticks(
-              std::max<int64_t>(static_cast<int64_t>(values.size()) - 3, 0),
-              strides2);
-      if (!countsSticksResult)
-        return std::nullopt;
-      holds = *countsSticksResult;
-    }
-    if (holds)
-      return llvm::to_vector(values);
-    llvm::SmallVector<int64_t> items = {unit};
-    llvm::SmallVector<int64_t> joined =
-        llvm::to_vector(values.drop_back(std::min<size_t>(2, values.size())));
-    llvm::append_range(joined, items);
-    llvm::append_range(joined, values.take_back(2));
-    return joined;
-  };
-
-  std::optional<llvm::SmallVector<int64_t>> physicalShapeResult =
-      physicalShape(sizes);
-  if (!physicalShapeResult)
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  llvm::StringRef fault;
+  std::optional physicalShape =
+      Rules::physicalShape(sizes, physSrc, physOp, physArg, fault);
+  if (!physicalShape)
     return false;
-  std::optional<llvm::SmallVector<int64_t>> withUnitAxisResult =
-      withUnitAxis(*physicalShapeResult, 1, strides);
-  if (!withUnitAxisResult)
+  std::optional withUnitAxis = Rules::withUnitAxis(*physicalShape, 1, strides,
+                                                   physSrc, physOp, physArg,
+                                                   sizes);
+  if (!withUnitAxis)
     return false;
-  out.assign((*withUnitAxisResult).begin(), (*withUnitAxisResult).end());
+  out = *withUnitAxis;
   return true;
 }
 
@@ -1297,210 +969,34 @@ bool getStrideMap(llvm::ArrayRef<int64_t> strides,
                   llvm::ArrayRef<int64_t> physArg,
                   llvm::ArrayRef<int64_t> sizes,
                   llvm::SmallVectorImpl<int64_t> &out) {
-  // Codes of CoordOp.
-  constexpr int64_t kFloorDiv = 1;
-  constexpr int64_t kMod = 2;
-  constexpr int64_t kSplat = 3;
-
-  // The extent of a physical dim whose logical dim has extent n.
-  auto extent = [&](int64_t n, CoordOp op, int64_t w)
-      -> std::optional<int64_t> {
-    switch (op) {
-    case CoordOp::Identity:
-      if (mlir::ShapedType::isDynamic(n))
-        return std::nullopt;
-      return n;
-    case CoordOp::FloorDiv:
-      if (mlir::ShapedType::isDynamic(n))
-        return std::nullopt;
-      if (w == 0)
-        return std::nullopt;
-      return llvm::divideCeilSigned(n, w);
-    case CoordOp::Mod:
-    case CoordOp::Splat:
-      return w;
-    }
-    return std::nullopt;
-  };
-
-  // How far one step along a physical dim moves in a host tensor whose logical
-  // dim has stride s.
-  auto stride = [&](int64_t s, CoordOp op, int64_t w)
-      -> std::optional<int64_t> {
-    switch (op) {
-    case CoordOp::Identity:
-      return s;
-    case CoordOp::FloorDiv: {
-      int64_t product;
-      if (llvm::MulOverflow<int64_t>(s, w, product))
-        return std::nullopt;
-      return product;
-    }
-    case CoordOp::Mod:
-      return s;
-    case CoordOp::Splat:
-      return 0;
-    }
-    return std::nullopt;
-  };
-
-  // The extent of each physical dim, given the logical extents.
-  auto physicalShape = [&](llvm::ArrayRef<int64_t> logSizes)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    if (!llvm::all_of(physSrc, [&](int64_t source) { return source >= 0; }))
-      return std::nullopt;
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, source] : llvm::enumerate(physSrc)) {
-      if (source >= static_cast<int64_t>(logSizes.size()))
-        return std::nullopt;
-      if (k >= physOp.size())
-        return std::nullopt;
-      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
-      if (!coordOp)
-        return std::nullopt;
-      if (k >= physArg.size())
-        return std::nullopt;
-      std::optional<int64_t> extentResult =
-          extent(logSizes[source], *coordOp, physArg[k]);
-      if (!extentResult)
-        return std::nullopt;
-      items.push_back(*extentResult);
-    }
-    return items;
-  };
-
-  // The host stride of physical dim k, or -1 if it has none.
-  auto hostStep = [&](int64_t k, llvm::ArrayRef<int64_t> strides2)
-      -> std::optional<int64_t> {
-    if (strides2.size() != sizes.size())
-      return std::nullopt;
-    if (k >= static_cast<int64_t>(physOp.size()))
-      return std::nullopt;
-    bool holds = physOp[k] == kSplat;
-    if (!holds) {
-      if (k >= static_cast<int64_t>(physSrc.size()))
-        return std::nullopt;
-      int64_t position = physSrc[k] < 0
-                             ? physSrc[k] + static_cast<int64_t>(sizes.size())
-                             : physSrc[k];
-      if (position < 0 || position >= static_cast<int64_t>(sizes.size()))
-        return std::nullopt;
-      holds = sizes[position] == 1;
-    }
-    if (holds)
-      return -1;
-    if (k >= static_cast<int64_t>(physSrc.size()))
-      return std::nullopt;
-    int64_t position2 = physSrc[k] < 0
-                            ? physSrc[k] + static_cast<int64_t>(strides2.size())
-                            : physSrc[k];
-    if (position2 < 0 || position2 >= static_cast<int64_t>(strides2.size()))
-      return std::nullopt;
-    int64_t choice;
-    if (mlir::ShapedType::isDynamic(strides2[position2])) {
-      int64_t position3 = physSrc[k] < 0
-                              ? physSrc[k] +
-                                static_cast<int64_t>(strides2.size())
-                              : physSrc[k];
-      choice = strides2[position3];
-    } else {
-      int64_t position4 = physSrc[k] < 0
-                              ? physSrc[k] +
-                                static_cast<int64_t>(strides2.size())
-                              : physSrc[k];
-      std::optional<CoordOp> coordOp = symbolizeCoordOp(physOp[k]);
-      if (!coordOp)
-        return std::nullopt;
-      if (k >= static_cast<int64_t>(physArg.size()))
-        return std::nullopt;
-      std::optional<int64_t> strideResult =
-          stride(strides2[position4], *coordOp, physArg[k]);
-      if (!strideResult)
-        return std::nullopt;
-      choice = *strideResult;
-    }
-    return choice;
-  };
-
-  // Whether the runtime may take physical dim k for the stick count.
-  auto countsSticks = [&](int64_t k, llvm::ArrayRef<int64_t> strides2)
-      -> std::optional<bool> {
-    std::optional<int64_t> hostStepResult = hostStep(k, strides2);
-    if (!hostStepResult)
-      return std::nullopt;
-    bool holds2 = *hostStepResult == -1;
-    if (!holds2) {
-      std::optional<llvm::SmallVector<int64_t>> physicalShapeResult =
-          physicalShape(sizes);
-      if (!physicalShapeResult)
-        return std::nullopt;
-      if (k >= static_cast<int64_t>((*physicalShapeResult).size()))
-        return std::nullopt;
-      holds2 = (*physicalShapeResult)[k] == 1;
-    }
-    if (!holds2) {
-      bool holds = physOp[k] == kFloorDiv && physOp.back() == kMod;
-      if (holds) {
-        if (k >= static_cast<int64_t>(physSrc.size()))
-          return std::nullopt;
-        holds = physSrc[k] == physSrc.back();
-      }
-      holds2 = holds;
-    }
-    return holds2;
-  };
-
-  // The runtime's copies take the third axis from the end for the stick count,
-  // and silently shrink if it is not. A unit axis is.
-  auto withUnitAxis = [&](llvm::ArrayRef<int64_t> values, int64_t unit,
-                          llvm::ArrayRef<int64_t> strides2)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    bool holds = values.size() < 2;
-    if (!holds) {
-      std::optional<bool> countsSticksResult =
-          countsSticks(
-              std::max<int64_t>(static_cast<int64_t>(values.size()) - 3, 0),
-              strides2);
-      if (!countsSticksResult)
-        return std::nullopt;
-      holds = *countsSticksResult;
-    }
-    if (holds)
-      return llvm::to_vector(values);
-    llvm::SmallVector<int64_t> items = {unit};
-    llvm::SmallVector<int64_t> joined =
-        llvm::to_vector(values.drop_back(std::min<size_t>(2, values.size())));
-    llvm::append_range(joined, items);
-    llvm::append_range(joined, values.take_back(2));
-    return joined;
-  };
-
-  llvm::SmallVector<int64_t> items;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  llvm::SmallVector<int64_t> list;
   for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k) {
-    std::optional<int64_t> hostStepResult = hostStep(k, strides);
-    if (!hostStepResult)
+    std::optional hostStep =
+        Rules::hostStep(k, strides, physSrc, physOp, physArg, sizes);
+    if (!hostStep)
       return false;
-    items.push_back(*hostStepResult);
+    list.push_back(*hostStep);
   }
-  std::optional<llvm::SmallVector<int64_t>> withUnitAxisResult =
-      withUnitAxis(items, -1, strides);
-  if (!withUnitAxisResult)
+  std::optional withUnitAxis =
+      Rules::withUnitAxis(list, -1, strides, physSrc, physOp, physArg, sizes);
+  if (!withUnitAxis)
     return false;
-  out.assign((*withUnitAxisResult).begin(), (*withUnitAxisResult).end());
+  out = *withUnitAxis;
   return true;
 }
 
 std::optional<int64_t> getDeviceBytes(llvm::ArrayRef<int64_t> extents) {
-  constexpr int64_t kStickBytes = 128;
-
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
   int64_t product = 1;
   for (int64_t element : extents.drop_back(std::min<size_t>(1, extents.size())))
     if (llvm::MulOverflow<int64_t>(product, element, product))
       return std::nullopt;
-  int64_t product2;
-  if (llvm::MulOverflow<int64_t>(kStickBytes, product, product2))
+  int64_t stickBytesProduct;
+  if (llvm::MulOverflow<int64_t>(Rules::kStickBytes, product,
+                                 stickBytesProduct))
     return std::nullopt;
-  return product2;
+  return stickBytesProduct;
 }
 
 mlir::LogicalResult verifyDeviceLayout(
@@ -1508,22 +1004,10 @@ mlir::LogicalResult verifyDeviceLayout(
     llvm::ArrayRef<int64_t> physArg, llvm::ArrayRef<int64_t> /*sizes*/,
     int64_t elementBits,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // Codes of CoordOp.
-  constexpr int64_t kMod = 2;
-  constexpr int64_t kSplat = 3;
-
-  // Whether a dim with this op holds the lanes of a stick.
-  auto isStick = [&](int64_t op) -> bool { return op == kMod || op == kSplat; };
-
-  // How many physical dims hold lanes.
-  auto stickDims = [&]() -> int64_t {
-    return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
-  };
-
-  constexpr int64_t kStickBytes = 128;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
 
   // HasStickDim: The runtime sizes a buffer as a number of sticks.
-  if (stickDims() <= 0)
+  if (Rules::stickDims(physOp) <= 0)
     return emitError()
            << "tts.tensor_layout: the device needs a stick dim (a mod or splat "
               "entry), and this layout has none";
@@ -1537,89 +1021,94 @@ mlir::LogicalResult verifyDeviceLayout(
     return emitError()
            << "tts.tensor_layout: cannot evaluate rule StickIsFull: "
               "'stick_bytes * 8 // element_bits' divides by zero";
-  if (physArg.back() != llvm::divideFloorSigned(kStickBytes * 8, elementBits))
-    return emitError() << "tts.tensor_layout: a stick is 128 bytes, which is "
-                       << llvm::divideFloorSigned(kStickBytes * 8, elementBits)
-                       << " elements of " << elementBits
-                       << " bits, but the width is " << physArg.back();
+  if (physArg.back() !=
+      llvm::divideFloorSigned(Rules::kStickBytes * 8, elementBits))
+    return emitError()
+           << "tts.tensor_layout: a stick is 128 bytes, which is "
+           << llvm::divideFloorSigned(Rules::kStickBytes * 8, elementBits)
+           << " elements of " << elementBits << " bits, but the width is "
+           << physArg.back();
 
   return mlir::success();
 }
 
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
-
 bool pickStickDims(llvm::ArrayRef<int64_t> dims,
                    llvm::SmallVectorImpl<int64_t> &out) {
-  llvm::ArrayRef<int64_t> result = dims.take_back(1);
-  out.assign(result.begin(), result.end());
+  out = llvm::to_vector(dims.take_back(1));
   return true;
 }
 
 bool pickStickWidths(int64_t elementBits, llvm::SmallVectorImpl<int64_t> &out) {
-  constexpr int64_t kStickBytes = 128;
-
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
   if (elementBits == 0)
     return false;
-  llvm::SmallVector<int64_t> items =
-      {llvm::divideFloorSigned(kStickBytes * 8, elementBits)};
-  out.assign(items.begin(), items.end());
+  out = llvm::SmallVector<int64_t>{
+      llvm::divideFloorSigned(Rules::kStickBytes * 8, elementBits)};
   return true;
 }
 
 bool pickOuterOrder(llvm::ArrayRef<int64_t> dims,
                     llvm::SmallVectorImpl<int64_t> &out) {
-  llvm::SmallVector<int64_t> joined = llvm::to_vector(dims.take_back(1));
+  llvm::SmallVector<int64_t> joined;
+  llvm::append_range(joined, dims.take_back(1));
   llvm::append_range(joined, dims.drop_back(std::min<size_t>(1, dims.size())));
-  out.assign(joined.begin(), joined.end());
+  out = joined;
   return true;
 }
 
 bool getPackedSrc(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
                   llvm::SmallVectorImpl<int64_t> &out) {
-  llvm::SmallVector<int64_t> joined = llvm::to_vector(order);
+  llvm::SmallVector<int64_t> joined;
+  llvm::append_range(joined, order);
   llvm::append_range(joined, tiled);
-  out.assign(joined.begin(), joined.end());
+  out = joined;
   return true;
 }
 
 bool getPackedOp(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
                  llvm::SmallVectorImpl<int64_t> &out) {
-  // Codes of CoordOp.
-  constexpr int64_t kMod = 2;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
 
-  llvm::SmallVector<int64_t> items;
+  // What the entries add up to, for each item.
+  struct Tally {
+    int64_t count;
+  };
+  llvm::SmallDenseMap<std::pair<int64_t, int>, Tally, 16> tallies;
+  for (int64_t item : tiled) {
+    Tally &tally = tallies[{item, 0}];
+    ++tally.count;
+  }
+  llvm::SmallVector<int64_t> joined;
   for (int64_t d : order)
-    items.push_back(
+    joined.push_back(
         static_cast<int64_t>(
-            llvm::is_contained(tiled, d)
+            tallies.lookup({d, 0}).count > 0
                 ? CoordOp::FloorDiv
                 : CoordOp::Identity));
-  llvm::SmallVector<int64_t> items2;
   for ([[maybe_unused]] int64_t d : tiled)
-    items2.push_back(kMod);
-  llvm::append_range(items, items2);
-  out.assign(items.begin(), items.end());
+    joined.push_back(Rules::kMod);
+  out = joined;
   return true;
 }
 
 bool getPackedArg(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
                   llvm::ArrayRef<int64_t> widths,
                   llvm::SmallVectorImpl<int64_t> &out) {
-  llvm::SmallVector<int64_t> items;
-  for (int64_t d : order) {
-    int64_t first = 0;
-    for (auto [t, w] : llvm::zip(tiled, widths)) {
-      if (t == d) {
-        first = w;
-        break;
-      }
-    }
-    items.push_back(first);
+  // What the entries add up to, for each t.
+  struct Tally {
+    int64_t firstCount, first;
+  };
+  llvm::SmallDenseMap<std::pair<int64_t, int>, Tally, 16> tallies;
+  for (auto [t, w] : llvm::zip(tiled, widths)) {
+    Tally &tally = tallies[{t, 0}];
+    if (++tally.firstCount == 1)
+      tally.first = w;
   }
-  llvm::append_range(items, widths);
-  out.assign(items.begin(), items.end());
+  llvm::SmallVector<int64_t> joined;
+  for (int64_t d : order)
+    joined.push_back(tallies.lookup({d, 0}).first);
+  llvm::append_range(joined, widths);
+  out = joined;
   return true;
 }
 
@@ -1636,10 +1125,6 @@ mlir::LogicalResult verifyStickable(
 
   return mlir::success();
 }
-
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
 
 mlir::LogicalResult verifyStoredSticks(
     bool hasSwizzle, llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {

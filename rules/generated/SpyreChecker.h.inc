@@ -38,10 +38,6 @@ mlir::LogicalResult verifyTensorLayoutArrays(
     llvm::ArrayRef<int64_t> physArg, unsigned logicalRank,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
-
 // The extent of a physical dim whose logical dim has extent n.
 // Returns nothing if the result is undefined.
 std::optional<int64_t> applyExtent(int64_t n, CoordOp op, int64_t w);
@@ -64,10 +60,6 @@ mlir::LogicalResult verifyPhysicalizable(
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
     llvm::ArrayRef<int64_t> physArg, int64_t logicalRank,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
 
 // Whether each element of a tensor of this shape is where these logical strides
 // put it.
@@ -92,19 +84,11 @@ mlir::LogicalResult verifyFootprint(
     int64_t elementBits,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
-
 // Checks the Gatherable rules in order, and reports the first that fails.
 mlir::LogicalResult verifyIndirectAccess(
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
     llvm::ArrayRef<bool> indirect,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
 
 // How many indices of a dim follow the n that begin at start.
 // Returns nothing if the result is undefined.
@@ -128,10 +112,6 @@ mlir::LogicalResult verifyBlockInside(
     int64_t size, int64_t block, int64_t first, int64_t last, int64_t dim,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
-
 // A buffer may hold several tensors of n elements in a row, each packed into
 // its own slots. This is where the one starts whose first element is at a
 // logical offset.
@@ -146,10 +126,6 @@ std::optional<int64_t> getOffsetIntoTensor(int64_t at, int64_t n);
 mlir::LogicalResult verifyDenseView(
     llvm::ArrayRef<int64_t> sizes, llvm::ArrayRef<int64_t> strides,
     bool isStatic, llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
 
 // The device_size of a host tensor with these strides.
 // Replaces the contents of the last argument, or returns false if the result is
@@ -181,10 +157,6 @@ mlir::LogicalResult verifyDeviceLayout(
     llvm::ArrayRef<int64_t> physArg, llvm::ArrayRef<int64_t> sizes,
     int64_t elementBits,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
 
 // The dims to tile. Sticks run along the last of the given ones.
 // Replaces the contents of the last argument, or returns false if the result is
@@ -226,10 +198,6 @@ bool getPackedArg(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
 mlir::LogicalResult verifyStickable(
     int64_t elementBits,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
 
 // Checks the StoredSticks rules in order, and reports the first that fails.
 mlir::LogicalResult verifyStoredSticks(

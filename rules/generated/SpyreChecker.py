@@ -1,6 +1,7 @@
 # Generated from Spyre.td. Do not edit: change the rules and regenerate.
 
 import enum
+from collections import Counter as _Counter
 from collections.abc import Sequence
 
 
@@ -33,6 +34,16 @@ def _int64(field: str, value: object) -> int:
     raise ValueError(f"{field}: {value!r} is not a 64-bit int")
 
 
+def _is_stick(op: int) -> bool:
+    """Whether a dim with this op holds the lanes of a stick."""
+    return op == CoordOp.Mod or op == CoordOp.Splat
+
+
+def _stick_dims(phys_op: Sequence[int]) -> int:
+    """How many physical dims hold lanes."""
+    return sum(_is_stick(op) for op in phys_op)
+
+
 def verify_tensor_layout(
     phys_src: Sequence[int],
     phys_op: Sequence[int],
@@ -45,70 +56,6 @@ def verify_tensor_layout(
     phys_op = [_int64("phys_op", item) for item in phys_op]
     phys_arg = [_int64("phys_arg", item) for item in phys_arg]
     logical_rank = _int64("logical_rank", logical_rank)
-
-    def uses(d: int) -> int:
-        """How many physical dims come from logical dim d."""
-        return sum(source == d for source in phys_src)
-
-    def uses_as(d: int, kind: CoordOp) -> int:
-        """How many physical dims come from logical dim d by the op kind."""
-        return sum(
-            source == d and op == kind for source, op in zip(phys_src, phys_op)
-        )
-
-    def is_pair(d: int, a: CoordOp, b: CoordOp) -> bool:
-        """Whether logical dim d has just two entries, one a and one b."""
-        return uses(d) == 2 and uses_as(d, a) == 1 and uses_as(d, b) == 1
-
-    def clashes(k: int) -> bool:
-        """Whether entry k shares its logical dim with an earlier one that
-        is not its partner."""
-        return any(
-            phys_src[j] == phys_src[k]
-            and not are_partners(phys_op[j], phys_op[k])
-            and not are_partners(phys_op[k], phys_op[j])
-            for j in range(k)
-        )
-
-    def any_clash() -> bool:
-        return any(clashes(k) for k in range(len(phys_src)))
-
-    def is_stick(op: int) -> bool:
-        """Whether a dim with this op holds the lanes of a stick."""
-        return op == CoordOp.Mod or op == CoordOp.Splat
-
-    def stick_dims() -> int:
-        """How many physical dims hold lanes."""
-        return sum(is_stick(op) for op in phys_op)
-
-    def width(d: int, kind: CoordOp) -> int:
-        """The width with which the op kind is applied to logical dim d, or
-        0 if it is not."""
-        return next(
-            (
-                arg
-                for source, op, arg in zip(phys_src, phys_op, phys_arg)
-                if source == d and op == kind
-            ),
-            0
-        )
-
-    def are_partners(a: int, b: int) -> bool:
-        """Whether entries with the ops a and b may share a logical dim."""
-        return (
-            (a == CoordOp.FloorDiv and b == CoordOp.Mod)
-            or (a == CoordOp.Identity and b == CoordOp.Splat)
-        )
-
-    def has_two_widths() -> bool:
-        """Whether a mod shares its logical dim with an entry of another
-        width."""
-        return any(
-            source == d and arg != lanes
-            for d, op, lanes in zip(phys_src, phys_op, phys_arg)
-            if op == CoordOp.Mod
-            for source, arg in zip(phys_src, phys_arg)
-        )
 
     # ParallelArrays: The three arrays are the columns of one table.
     if not len(phys_src) == len(phys_op) == len(phys_arg):
@@ -149,56 +96,78 @@ def verify_tensor_layout(
                 f"floordiv/mod/splat dim, got {phys_arg[k]}"
             )
 
-    # FewEntries: Later rules compare each entry with every other.
-    if len(phys_src) > 256:
-        raise ValueError(
-            "spyre_tensor_layout: a layout has at most 256 physical dims, "
-            f"got {len(phys_src)}"
-        )
+    uses: _Counter[int] = _Counter()
+    uses_as_floor_div: _Counter[int] = _Counter()
+    uses_as_mod: _Counter[int] = _Counter()
+    uses_as_identity: _Counter[int] = _Counter()
+    uses_as_splat: _Counter[int] = _Counter()
+    width_floor_div: _Counter[int] = _Counter()
+    width_mod: _Counter[int] = _Counter()
+    for source, op, arg in zip(phys_src, phys_op, phys_arg):
+        uses[source] += 1
+        if op == CoordOp.FloorDiv:
+            uses_as_floor_div[source] += 1
+            if uses_as_floor_div[source] == 1:
+                width_floor_div[source] = arg
+        if op == CoordOp.Mod:
+            uses_as_mod[source] += 1
+            if uses_as_mod[source] == 1:
+                width_mod[source] = arg
+        if op == CoordOp.Identity:
+            uses_as_identity[source] += 1
+        if op == CoordOp.Splat:
+            uses_as_splat[source] += 1
 
-    if any_clash():
-        for d in sorted(phys_src):
-            # RepeatedDim: Only these two pairs add up to one logical index.
-            if any(
-                source == d and clashes(k) for k, source in enumerate(phys_src)
-            ):
-                raise ValueError(
-                    f"spyre_tensor_layout: logical dim {d} appears in "
-                    f"{uses(d)} physical dims; a repeated logical dim is only "
-                    "valid as a stick split (exactly one floordiv entry and "
-                    "one mod entry) or a splat re-stick (exactly one "
-                    "identity entry and one splat entry), got "
-                    f"{uses_as(d, CoordOp.Identity)} identity, "
-                    f"{uses_as(d, CoordOp.FloorDiv)} floordiv, "
-                    f"{uses_as(d, CoordOp.Mod)} mod, "
-                    f"{uses_as(d, CoordOp.Splat)} splat"
-                )
+    # RepeatedDim: Only these two pairs add up to one logical index.
+    for d in sorted({*phys_src}):
+        if not (
+            uses[d] <= 1
+            or (
+                uses[d] == 2
+                and uses_as_floor_div[d] == 1
+                and uses_as_mod[d] == 1
+            )
+            or (
+                uses[d] == 2
+                and uses_as_identity[d] == 1
+                and uses_as_splat[d] == 1
+            )
+        ):
+            raise ValueError(
+                f"spyre_tensor_layout: logical dim {d} appears in {uses[d]} "
+                "physical dims; a repeated logical dim is only valid as a "
+                "stick split (exactly one floordiv entry and one mod entry) "
+                "or a splat re-stick (exactly one identity entry and one "
+                f"splat entry), got {uses_as_identity[d]} identity, "
+                f"{uses_as_floor_div[d]} floordiv, {uses_as_mod[d]} mod, "
+                f"{uses_as_splat[d]} splat"
+            )
 
     # OneStickDim: The lanes of a stick run along a single dim.
-    if stick_dims() > 1:
+    if _stick_dims(phys_op) > 1:
         raise ValueError(
             "spyre_tensor_layout: a layout has at most one stick dim (a mod "
-            f"or splat entry), got {stick_dims()}"
+            f"or splat entry), got {_stick_dims(phys_op)}"
         )
 
+    # StickDimLast: The lanes of a stick are contiguous in memory.
     for k, op in enumerate(phys_op):
-        # StickDimLast: The lanes of a stick are contiguous in memory.
-        if is_stick(op) and k != len(phys_op) - 1:
+        if _is_stick(op) and k != len(phys_op) - 1:
             raise ValueError(
                 "spyre_tensor_layout: the stick dim must be the last "
                 f"physical dim, got it at phys dim {k} of {len(phys_op)}"
             )
 
-    if has_two_widths():
-        for d in sorted(phys_src):
-            # EqualWidths: With two widths, elements share slots or leave gaps.
-            if (
-                is_pair(d, CoordOp.FloorDiv, CoordOp.Mod)
-                and width(d, CoordOp.FloorDiv) != width(d, CoordOp.Mod)
-            ):
-                raise ValueError(
-                    f"spyre_tensor_layout: logical dim {d} is split with "
-                    f"floordiv {width(d, CoordOp.FloorDiv)} but mod "
-                    f"{width(d, CoordOp.Mod)}; the two must be the same stick "
-                    "width"
-                )
+    # EqualWidths: With two widths, elements share slots or leave gaps.
+    for d in sorted({*phys_src}):
+        if (
+            uses[d] == 2
+            and uses_as_floor_div[d] == 1
+            and uses_as_mod[d] == 1
+            and width_floor_div[d] != width_mod[d]
+        ):
+            raise ValueError(
+                f"spyre_tensor_layout: logical dim {d} is split with floordiv "
+                f"{width_floor_div[d]} but mod {width_mod[d]}; the two must "
+                "be the same stick width"
+            )

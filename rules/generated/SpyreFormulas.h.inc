@@ -93,11 +93,10 @@ inline mlir::AffineExpr applyOffset(mlir::AffineExpr p, CoordOp op, int64_t w) {
   };
   switch (op) {
   case CoordOp::Identity:
+  case CoordOp::Mod:
     return p;
   case CoordOp::FloorDiv:
     return p * constant(w);
-  case CoordOp::Mod:
-    return p;
   case CoordOp::Splat:
     return constant(0);
   }
@@ -115,11 +114,10 @@ inline mlir::Value applyOffset(mlir::OpBuilder &builder, mlir::Location loc,
   };
   switch (op) {
   case CoordOp::Identity:
+  case CoordOp::Mod:
     return p;
   case CoordOp::FloorDiv:
     return mlir::arith::MulIOp::create(builder, loc, p, constant(w));
-  case CoordOp::Mod:
-    return p;
   case CoordOp::Splat:
     return constant(0);
   }
@@ -134,11 +132,10 @@ inline mlir::AffineExpr applyStride(mlir::AffineExpr s, CoordOp op, int64_t w) {
   };
   switch (op) {
   case CoordOp::Identity:
+  case CoordOp::Mod:
     return s;
   case CoordOp::FloorDiv:
     return s * constant(w);
-  case CoordOp::Mod:
-    return s;
   case CoordOp::Splat:
     return constant(0);
   }
@@ -156,20 +153,15 @@ inline mlir::Value applyStride(mlir::OpBuilder &builder, mlir::Location loc,
   };
   switch (op) {
   case CoordOp::Identity:
+  case CoordOp::Mod:
     return s;
   case CoordOp::FloorDiv:
     return mlir::arith::MulIOp::create(builder, loc, s, constant(w));
-  case CoordOp::Mod:
-    return s;
   case CoordOp::Splat:
     return constant(0);
   }
   return nullptr;
 }
-
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
 
 // How many indices of a dim follow the n that begin at start.
 inline mlir::AffineExpr getRoomAfter(mlir::AffineExpr start, int64_t n,
@@ -214,10 +206,6 @@ inline mlir::Value isInside(mlir::OpBuilder &builder, mlir::Location loc,
           builder, loc, mlir::arith::CmpIPredicate::sle, start,
           mlir::arith::SubIOp::create(builder, loc, tensor, constant(n))));
 }
-
-} // namespace mlir::triton::tts
-
-namespace mlir::triton::tts {
 
 // A buffer may hold several tensors of n elements in a row, each packed into
 // its own slots. This is where the one starts whose first element is at a

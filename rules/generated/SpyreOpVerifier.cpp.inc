@@ -1,85 +1,26 @@
 // Generated from Spyre.td. Do not edit: change the rules and regenerate.
 // Include it once after the op's class, in the op's namespace or outside any.
 
+namespace {
+struct MlirTritonSpyreTensorLayoutOpRules {
+  // Codes of CoordOp.
+  static constexpr int64_t kIdentity = 0, kFloorDiv = 1, kMod = 2, kSplat = 3;
+
+  // Whether a dim with this op holds the lanes of a stick.
+  static bool isStick(int64_t op) { return op == kMod || op == kSplat; }
+
+  // How many physical dims hold lanes.
+  static int64_t stickDims(llvm::ArrayRef<int64_t> physOp) {
+    return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
+  }
+};
+} // namespace
+
 mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
+  using Rules = MlirTritonSpyreTensorLayoutOpRules;
   llvm::ArrayRef<int64_t> physSrc = getPhysSrc();
   llvm::ArrayRef<int64_t> physOp = getPhysOp();
   llvm::ArrayRef<int64_t> physArg = getPhysArg();
-  int64_t logicalRank = getDesc().getType().getShape().size();
-
-  // Codes of CoordOp.
-  constexpr int64_t kIdentity = 0;
-  constexpr int64_t kFloorDiv = 1;
-  constexpr int64_t kMod = 2;
-  constexpr int64_t kSplat = 3;
-
-  // How many physical dims come from logical dim d.
-  auto uses = [&](int64_t d) -> int64_t { return llvm::count(physSrc, d); };
-
-  // How many physical dims come from logical dim d by the op kind.
-  auto usesAs = [&](int64_t d, int64_t kind) -> int64_t {
-    int64_t count = 0;
-    for (auto [source, op] : llvm::zip_equal(physSrc, physOp))
-      if (source == d && op == kind)
-        ++count;
-    return count;
-  };
-
-  // Whether logical dim d has just two entries, one a and one b.
-  auto isPair = [&](int64_t d, int64_t a, int64_t b) -> bool {
-    return uses(d) == 2 && usesAs(d, a) == 1 && usesAs(d, b) == 1;
-  };
-
-  // Whether entries with the ops a and b may share a logical dim.
-  auto arePartners = [&](int64_t a, int64_t b) -> bool {
-    return (a == kFloorDiv && b == kMod) || (a == kIdentity && b == kSplat);
-  };
-
-  // Whether entry k shares its logical dim with an earlier one that is not its
-  // partner.
-  auto clashes = [&](int64_t k) -> bool {
-    for (int64_t j = 0; j < k; ++j)
-      if (physSrc[j] == physSrc[k] && !arePartners(physOp[j], physOp[k]) &&
-          !arePartners(physOp[k], physOp[j]))
-        return true;
-    return false;
-  };
-
-  auto anyClash = [&]() -> bool {
-    for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k)
-      if (clashes(k))
-        return true;
-    return false;
-  };
-
-  // Whether a dim with this op holds the lanes of a stick.
-  auto isStick = [&](int64_t op) -> bool { return op == kMod || op == kSplat; };
-
-  // How many physical dims hold lanes.
-  auto stickDims = [&]() -> int64_t {
-    return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
-  };
-
-  // The width with which the op kind is applied to logical dim d, or 0 if it is
-  // not.
-  auto width = [&](int64_t d, int64_t kind) -> int64_t {
-    for (auto [source, op, arg] : llvm::zip_equal(physSrc, physOp, physArg))
-      if (source == d && op == kind)
-        return arg;
-    return 0;
-  };
-
-  // Whether a mod shares its logical dim with an entry of another width.
-  auto hasTwoWidths = [&]() -> bool {
-    for (auto [d, op, lanes] : llvm::zip_equal(physSrc, physOp, physArg)) {
-      if (op == kMod) {
-        for (auto [source, arg] : llvm::zip_equal(physSrc, physArg))
-          if (source == d && arg != lanes)
-            return true;
-      }
-    }
-    return false;
-  };
 
   // ParallelArrays: The three arrays are the columns of one table.
   if (physSrc.size() != physOp.size() || physOp.size() != physArg.size())
@@ -93,6 +34,7 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
   if (physSrc.empty())
     return emitOpError() << "must describe at least one physical dim";
 
+  int64_t logicalRank = getDesc().getType().getShape().size();
   for (auto [k, source] : llvm::enumerate(physSrc)) {
     // SourceInRange: Consumers index the logical shape with each source dim.
     if (source < 0 || source >= logicalRank)
@@ -100,7 +42,7 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
                            << logicalRank << "), got " << source;
 
     // KnownOp: Only these codes have formulas.
-    if (physOp[k] < kIdentity || physOp[k] > kSplat)
+    if (physOp[k] < Rules::kIdentity || physOp[k] > Rules::kSplat)
       return emitOpError()
              << "phys_op[" << k
              << "] must be 0 (identity), 1 (floordiv), 2 (mod) or 3 (splat), "
@@ -108,68 +50,80 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
              << physOp[k];
 
     // PositiveArg: A width is used as a divisor and as an extent.
-    if (physOp[k] != kIdentity && physArg[k] <= 0)
+    if (physOp[k] != Rules::kIdentity && physArg[k] <= 0)
       return emitOpError() << "phys_arg[" << k
                            << "] must be > 0 for a floordiv/mod/splat dim, got "
                            << physArg[k];
   }
 
-  // FewEntries: Later rules compare each entry with every other.
-  if (physSrc.size() > 256)
-    return emitOpError() << "a layout has at most 256 physical dims, got "
-                         << physSrc.size();
+  // What the entries add up to, for each source.
+  struct Tally {
+    int64_t uses, usesAsFloorDiv, usesAsMod, usesAsIdentity, usesAsSplat,
+            widthFloorDiv, widthMod;
+  };
+  llvm::SmallVector<Tally, 8> tallies(
+      std::clamp<int64_t>(logicalRank, 0, physSrc.size()));
+  // In a range larger than the list, only the keys that occur get a row.
+  llvm::SmallVector<int64_t, 8> keys;
+  if (logicalRank > static_cast<int64_t>(physSrc.size())) {
+    llvm::append_range(keys, physSrc);
+    llvm::sort(keys);
+  }
+  for (auto [source, op, arg] : llvm::zip_equal(physSrc, physOp, physArg)) {
+    int64_t row =
+        keys.empty() ? source : llvm::lower_bound(keys, source) - keys.begin();
+    Tally &tally = tallies[row];
+    ++tally.uses;
+    if (op == Rules::kFloorDiv && ++tally.usesAsFloorDiv == 1)
+      tally.widthFloorDiv = arg;
+    if (op == Rules::kMod && ++tally.usesAsMod == 1)
+      tally.widthMod = arg;
+    tally.usesAsIdentity += op == Rules::kIdentity;
+    tally.usesAsSplat += op == Rules::kSplat;
+  }
 
-  if (anyClash()) {
-    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
-    llvm::sort(sorted, std::less<>());
-    for (int64_t d : sorted) {
-      // RepeatedDim: Only these two pairs add up to one logical index.
-      bool found = false;
-      for (auto [k, source] : llvm::enumerate(physSrc)) {
-        if (source == d && clashes(k)) {
-          found = true;
-          break;
-        }
-      }
-      if (found)
-        return emitOpError()
-               << "logical dim " << d << " appears in " << uses(d)
-               << " physical dims; a repeated logical dim is only valid as a "
-                  "stick split (exactly one floordiv entry and one mod entry) "
-                  "or a splat re-stick (exactly one identity entry and one "
-                  "splat entry), got "
-               << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
-               << " floordiv, " << usesAs(d, kMod) << " mod, "
-               << usesAs(d, kSplat) << " splat";
-    }
+  // RepeatedDim: Only these two pairs add up to one logical index.
+  for (auto [row, tally] : llvm::enumerate(tallies)) {
+    int64_t d = keys.empty() ? static_cast<int64_t>(row) : keys[row];
+    if (tally.uses > 1 &&
+        (tally.uses != 2 || tally.usesAsFloorDiv != 1 ||
+         tally.usesAsMod != 1) &&
+        (tally.uses != 2 || tally.usesAsIdentity != 1 ||
+         tally.usesAsSplat != 1))
+      return emitOpError()
+             << "logical dim " << d << " appears in " << tally.uses
+             << " physical dims; a repeated logical dim is only valid as a "
+                "stick split (exactly one floordiv entry and one mod entry) or "
+                "a splat re-stick (exactly one identity entry and one splat "
+                "entry), got "
+             << tally.usesAsIdentity << " identity, " << tally.usesAsFloorDiv
+             << " floordiv, " << tally.usesAsMod << " mod, "
+             << tally.usesAsSplat << " splat";
   }
 
   // OneStickDim: The lanes of a stick run along a single dim.
-  if (stickDims() > 1)
+  if (Rules::stickDims(physOp) > 1)
     return emitOpError()
            << "a layout has at most one stick dim (a mod or splat entry), got "
-           << stickDims();
+           << Rules::stickDims(physOp);
 
-  for (auto [k, op] : llvm::enumerate(physOp)) {
-    // StickDimLast: The lanes of a stick are contiguous in memory.
-    if (isStick(op) && k != physOp.size() - 1)
+  // StickDimLast: The lanes of a stick are contiguous in memory.
+  for (auto [k, op] : llvm::enumerate(physOp))
+    if (Rules::isStick(op) && k != physOp.size() - 1)
       return emitOpError()
              << "the stick dim must be the last physical dim, got it at phys "
                 "dim "
              << k << " of " << physOp.size();
-  }
 
-  if (hasTwoWidths()) {
-    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
-    llvm::sort(sorted, std::less<>());
-    for (int64_t d : sorted) {
-      // EqualWidths: With two widths, elements share slots or leave gaps.
-      if (isPair(d, kFloorDiv, kMod) && width(d, kFloorDiv) != width(d, kMod))
-        return emitOpError()
-               << "logical dim " << d << " is split with floordiv "
-               << width(d, kFloorDiv) << " but mod " << width(d, kMod)
-               << "; the two must be the same stick width";
-    }
+  // EqualWidths: With two widths, elements share slots or leave gaps.
+  for (auto [row, tally] : llvm::enumerate(tallies)) {
+    int64_t d = keys.empty() ? static_cast<int64_t>(row) : keys[row];
+    if (tally.uses == 2 && tally.usesAsFloorDiv == 1 && tally.usesAsMod == 1 &&
+        tally.widthFloorDiv != tally.widthMod)
+      return emitOpError() << "logical dim " << d << " is split with floordiv "
+                           << tally.widthFloorDiv << " but mod "
+                           << tally.widthMod
+                           << "; the two must be the same stick width";
   }
 
   return mlir::success();

@@ -1,6 +1,7 @@
 # Generated from ThreeOp.td. Do not edit: change the rules and regenerate.
 
 import enum
+from collections import Counter as _Counter
 from collections.abc import Sequence
 
 
@@ -32,6 +33,15 @@ def _int64(field: str, value: object) -> int:
     raise ValueError(f"{field}: {value!r} is not a 64-bit int")
 
 
+def _uses_as(
+    d: int, kind: CoordOp, phys_src: Sequence[int], phys_op: Sequence[int]
+) -> int:
+    """How many physical dims come from logical dim d by the op kind."""
+    return sum(
+        source == d and op == kind for source, op in zip(phys_src, phys_op)
+    )
+
+
 def verify_tensor_layout(
     phys_src: Sequence[int],
     phys_op: Sequence[int],
@@ -44,33 +54,6 @@ def verify_tensor_layout(
     phys_op = [_int64("phys_op", item) for item in phys_op]
     phys_arg = [_int64("phys_arg", item) for item in phys_arg]
     logical_rank = _int64("logical_rank", logical_rank)
-
-    def uses(d: int) -> int:
-        """How many physical dims come from logical dim d."""
-        return sum(source == d for source in phys_src)
-
-    def uses_as(d: int, kind: CoordOp) -> int:
-        """How many physical dims come from logical dim d by the op kind."""
-        return sum(
-            source == d and op == kind for source, op in zip(phys_src, phys_op)
-        )
-
-    def clashes(k: int) -> bool:
-        """Whether entry k shares its logical dim with an earlier one that
-        is not its partner."""
-        return any(
-            phys_src[j] == phys_src[k]
-            and not are_partners(phys_op[j], phys_op[k])
-            and not are_partners(phys_op[k], phys_op[j])
-            for j in range(k)
-        )
-
-    def any_clash() -> bool:
-        return any(clashes(k) for k in range(len(phys_src)))
-
-    def are_partners(a: int, b: int) -> bool:
-        """Whether entries with the ops a and b may share a logical dim."""
-        return a == CoordOp.FloorDiv and b == CoordOp.Mod
 
     # ParallelArrays: The three arrays are the columns of one table.
     if not len(phys_src) == len(phys_op) == len(phys_arg):
@@ -109,24 +92,31 @@ def verify_tensor_layout(
                 f"floordiv/mod dim, got {phys_arg[k]}"
             )
 
-    # FewEntries: Later rules compare each entry with every other.
-    if len(phys_src) > 256:
-        raise ValueError(
-            "spyre_tensor_layout: a layout has at most 256 physical dims, "
-            f"got {len(phys_src)}"
-        )
+    uses: _Counter[int] = _Counter()
+    uses_as_floor_div: _Counter[int] = _Counter()
+    uses_as_mod: _Counter[int] = _Counter()
+    for source, op in zip(phys_src, phys_op):
+        uses[source] += 1
+        if op == CoordOp.FloorDiv:
+            uses_as_floor_div[source] += 1
+        if op == CoordOp.Mod:
+            uses_as_mod[source] += 1
 
-    if any_clash():
-        for d in sorted(phys_src):
-            # RepeatedDim: Only a stick and a lane add up to one logical index.
-            if any(
-                source == d and clashes(k) for k, source in enumerate(phys_src)
-            ):
-                raise ValueError(
-                    f"spyre_tensor_layout: logical dim {d} appears in "
-                    f"{uses(d)} physical dims; a repeated logical dim is only "
-                    "valid as a stick split (exactly one floordiv entry and "
-                    f"one mod entry), got {uses_as(d, CoordOp.Identity)} "
-                    f"identity, {uses_as(d, CoordOp.FloorDiv)} floordiv, "
-                    f"{uses_as(d, CoordOp.Mod)} mod"
-                )
+    # RepeatedDim: Only a stick and a lane add up to one logical index.
+    for d in sorted({*phys_src}):
+        if not (
+            uses[d] <= 1
+            or (
+                uses[d] == 2
+                and uses_as_floor_div[d] == 1
+                and uses_as_mod[d] == 1
+            )
+        ):
+            shown = format(_uses_as(d, CoordOp.Identity, phys_src, phys_op))
+            raise ValueError(
+                f"spyre_tensor_layout: logical dim {d} appears in {uses[d]} "
+                "physical dims; a repeated logical dim is only valid as a "
+                "stick split (exactly one floordiv entry and one mod entry), "
+                f"got {shown} identity, {uses_as_floor_div[d]} floordiv, "
+                f"{uses_as_mod[d]} mod"
+            )

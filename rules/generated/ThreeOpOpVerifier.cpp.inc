@@ -1,50 +1,29 @@
 // Generated from ThreeOp.td. Do not edit: change the rules and regenerate.
 // Include it once after the op's class, in the op's namespace or outside any.
 
-mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
-  llvm::ArrayRef<int64_t> physSrc = getPhysSrc();
-  llvm::ArrayRef<int64_t> physOp = getPhysOp();
-  llvm::ArrayRef<int64_t> physArg = getPhysArg();
-  int64_t logicalRank = getDesc().getType().getShape().size();
-
+namespace {
+struct MlirTritonSpyreTensorLayoutOpRules {
   // Codes of CoordOp.
-  constexpr int64_t kIdentity = 0;
-  constexpr int64_t kFloorDiv = 1;
-  constexpr int64_t kMod = 2;
-
-  // How many physical dims come from logical dim d.
-  auto uses = [&](int64_t d) -> int64_t { return llvm::count(physSrc, d); };
+  static constexpr int64_t kIdentity = 0, kFloorDiv = 1, kMod = 2;
 
   // How many physical dims come from logical dim d by the op kind.
-  auto usesAs = [&](int64_t d, int64_t kind) -> int64_t {
+  static int64_t usesAs(int64_t d, int64_t kind,
+                        llvm::ArrayRef<int64_t> physSrc,
+                        llvm::ArrayRef<int64_t> physOp) {
     int64_t count = 0;
     for (auto [source, op] : llvm::zip_equal(physSrc, physOp))
       if (source == d && op == kind)
         ++count;
     return count;
-  };
+  }
+};
+} // namespace
 
-  // Whether entries with the ops a and b may share a logical dim.
-  auto arePartners = [&](int64_t a, int64_t b) -> bool {
-    return a == kFloorDiv && b == kMod;
-  };
-
-  // Whether entry k shares its logical dim with an earlier one that is not its
-  // partner.
-  auto clashes = [&](int64_t k) -> bool {
-    for (int64_t j = 0; j < k; ++j)
-      if (physSrc[j] == physSrc[k] && !arePartners(physOp[j], physOp[k]) &&
-          !arePartners(physOp[k], physOp[j]))
-        return true;
-    return false;
-  };
-
-  auto anyClash = [&]() -> bool {
-    for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k)
-      if (clashes(k))
-        return true;
-    return false;
-  };
+mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
+  using Rules = MlirTritonSpyreTensorLayoutOpRules;
+  llvm::ArrayRef<int64_t> physSrc = getPhysSrc();
+  llvm::ArrayRef<int64_t> physOp = getPhysOp();
+  llvm::ArrayRef<int64_t> physArg = getPhysArg();
 
   // ParallelArrays: The three arrays are the columns of one table.
   if (physSrc.size() != physOp.size() || physOp.size() != physArg.size())
@@ -58,6 +37,7 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
   if (physSrc.empty())
     return emitOpError() << "must describe at least one physical dim";
 
+  int64_t logicalRank = getDesc().getType().getShape().size();
   for (auto [k, source] : llvm::enumerate(physSrc)) {
     // SourceInRange: Consumers index the logical shape with each source dim.
     if (source < 0 || source >= logicalRank)
@@ -65,45 +45,53 @@ mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
                            << logicalRank << "), got " << source;
 
     // KnownOp: Only these codes have formulas.
-    if (physOp[k] < kIdentity || physOp[k] > kMod)
+    if (physOp[k] < Rules::kIdentity || physOp[k] > Rules::kMod)
       return emitOpError()
              << "phys_op[" << k
              << "] must be 0 (identity), 1 (floordiv) or 2 (mod), got "
              << physOp[k];
 
     // PositiveArg: A width is used as a divisor and as an extent.
-    if (physOp[k] != kIdentity && physArg[k] <= 0)
+    if (physOp[k] != Rules::kIdentity && physArg[k] <= 0)
       return emitOpError() << "phys_arg[" << k
                            << "] must be > 0 for a floordiv/mod dim, got "
                            << physArg[k];
   }
 
-  // FewEntries: Later rules compare each entry with every other.
-  if (physSrc.size() > 256)
-    return emitOpError() << "a layout has at most 256 physical dims, got "
-                         << physSrc.size();
+  // What the entries add up to, for each source.
+  struct Tally {
+    int64_t uses, usesAsFloorDiv, usesAsMod;
+  };
+  llvm::SmallVector<Tally, 8> tallies(
+      std::clamp<int64_t>(logicalRank, 0, physSrc.size()));
+  // In a range larger than the list, only the keys that occur get a row.
+  llvm::SmallVector<int64_t, 8> keys;
+  if (logicalRank > static_cast<int64_t>(physSrc.size())) {
+    llvm::append_range(keys, physSrc);
+    llvm::sort(keys);
+  }
+  for (auto [source, op] : llvm::zip_equal(physSrc, physOp)) {
+    int64_t row =
+        keys.empty() ? source : llvm::lower_bound(keys, source) - keys.begin();
+    Tally &tally = tallies[row];
+    ++tally.uses;
+    tally.usesAsFloorDiv += op == Rules::kFloorDiv;
+    tally.usesAsMod += op == Rules::kMod;
+  }
 
-  if (anyClash()) {
-    llvm::SmallVector<int64_t> sorted = llvm::to_vector(physSrc);
-    llvm::sort(sorted, std::less<>());
-    for (int64_t d : sorted) {
-      // RepeatedDim: Only a stick and a lane add up to one logical index.
-      bool found = false;
-      for (auto [k, source] : llvm::enumerate(physSrc)) {
-        if (source == d && clashes(k)) {
-          found = true;
-          break;
-        }
-      }
-      if (found)
-        return emitOpError()
-               << "logical dim " << d << " appears in " << uses(d)
-               << " physical dims; a repeated logical dim is only valid as a "
-                  "stick split (exactly one floordiv entry and one mod entry), "
-                  "got "
-               << usesAs(d, kIdentity) << " identity, " << usesAs(d, kFloorDiv)
-               << " floordiv, " << usesAs(d, kMod) << " mod";
-    }
+  // RepeatedDim: Only a stick and a lane add up to one logical index.
+  for (auto [row, tally] : llvm::enumerate(tallies)) {
+    int64_t d = keys.empty() ? static_cast<int64_t>(row) : keys[row];
+    if (tally.uses > 1 &&
+        (tally.uses != 2 || tally.usesAsFloorDiv != 1 || tally.usesAsMod != 1))
+      return emitOpError()
+             << "logical dim " << d << " appears in " << tally.uses
+             << " physical dims; a repeated logical dim is only valid as a "
+                "stick split (exactly one floordiv entry and one mod entry), "
+                "got "
+             << Rules::usesAs(d, Rules::kIdentity, physSrc, physOp)
+             << " identity, " << tally.usesAsFloorDiv << " floordiv, "
+             << tally.usesAsMod << " mod";
   }
 
   return mlir::success();

@@ -1,12 +1,148 @@
 // Generated from Triton.td. Do not edit: change the rules and regenerate.
 // Include it once after the classes, in their namespace or outside any.
 
+namespace {
+struct MlirTritonTensorDescTypeRules {
+  static std::nullopt_t fail(llvm::StringRef &fault, llvm::StringRef reason) {
+    fault = reason;
+    return std::nullopt;
+  }
+
+  // The most dims that a layout, or a block in pointer form, may have.
+  static constexpr int64_t kMaxRank = 64;
+
+  static constexpr int64_t kMaxComponent = 1073741824;
+
+  // Whether a basis has the component x on dim d.
+  static bool hasBasis(int64_t d, int64_t x,
+                       llvm::ArrayRef<llvm::SmallVector<int64_t>> bases) {
+    return llvm::any_of(bases, [&](llvm::ArrayRef<int64_t> b) {
+      return b[d] == x;
+    });
+  }
+
+  // The shape of one CTA's piece, if each dim is cut into at most so many.
+  static std::optional<llvm::SmallVector<int64_t>> perCta(
+      llvm::ArrayRef<int64_t> sizes, llvm::ArrayRef<int64_t> pieces,
+      llvm::StringRef &fault) {
+    llvm::SmallVector<int64_t> list;
+    for (auto [n, k] : llvm::zip(sizes, pieces)) {
+      int64_t divisor = std::min<int64_t>(n, k);
+      if (divisor == 0)
+        return fail(fault, "'n // min(n, k)' divides by zero");
+      if (n == INT64_MIN && divisor == -1)
+        return fail(fault, "'n // min(n, k)' overflows");
+      list.push_back(llvm::divideFloorSigned(n, divisor));
+    }
+    return list;
+  }
+
+  // A limit that keeps the product of three factors within 64 bits.
+  static constexpr int64_t kMaxFactor = 1048576;
+
+  static constexpr int64_t kTileRows = 8;
+
+  // How many elements a row of the swizzled tile has.
+  static std::optional<int64_t> tileWidth(int64_t swizzleBytes,
+                                          int64_t elementBits,
+                                          llvm::StringRef &fault) {
+    int64_t product;
+    if (llvm::MulOverflow<int64_t>(8, swizzleBytes, product))
+      return fail(fault, "'8 * swizzle_bytes' overflows");
+    if (elementBits == 0)
+      return fail(fault, "'8 * swizzle_bytes // element_bits' divides by zero");
+    if (product == INT64_MIN && elementBits == -1)
+      return fail(fault, "'8 * swizzle_bytes // element_bits' overflows");
+    return llvm::divideFloorSigned(product, elementBits);
+  }
+
+  static constexpr int64_t kMaxBox = 256;
+
+  // The shape of one buffer, without the dims that count buffers.
+  static llvm::SmallVector<int64_t> bufferShape(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits) {
+    int64_t beginIndex = static_cast<int64_t>(allocShape.size()) -
+                         static_cast<int64_t>(splits.size());
+    int64_t begin = std::clamp<int64_t>(
+        beginIndex < 0
+            ? beginIndex + static_cast<int64_t>(allocShape.size())
+            : beginIndex,
+        0, static_cast<int64_t>(allocShape.size()));
+    return llvm::to_vector(allocShape.drop_front(begin));
+  }
+
+  // The part of a buffer that one CTA has.
+  static std::optional<llvm::SmallVector<int64_t>> piece(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+      llvm::StringRef &fault) {
+    llvm::SmallVector<int64_t> bufferShapeValue =
+        bufferShape(allocShape, splits);
+    return perCta(bufferShapeValue, splits, fault);
+  }
+
+  static int64_t contiguousDim(llvm::ArrayRef<int64_t> splits,
+                               bool transposed) {
+    return transposed ? 0 : static_cast<int64_t>(splits.size()) - 1;
+  }
+
+  // The most that a box can span of the contiguous dim, with padding.
+  static std::optional<int64_t> boxWidth(llvm::ArrayRef<int64_t> allocShape,
+                                         llvm::ArrayRef<int64_t> splits,
+                                         bool transposed, bool fp4Padded,
+                                         llvm::StringRef &fault) {
+    std::optional pieceValue = piece(allocShape, splits, fault);
+    if (!pieceValue)
+      return std::nullopt;
+    int64_t index = contiguousDim(splits, transposed);
+    int64_t position =
+        index < 0 ? index + static_cast<int64_t>(pieceValue->size()) : index;
+    if (position < 0 || position >= static_cast<int64_t>(pieceValue->size()))
+      return fail(fault, "'piece[contiguous_dim]' is out of range");
+    int64_t product;
+    if (llvm::MulOverflow<int64_t>(
+            std::min<int64_t>(kMaxBox, (*pieceValue)[position]),
+            fp4Padded ? 2 : 1, product))
+      return fail(
+          fault,
+          "'min(max_box, piece[contiguous_dim]) * (2 if fp4_padded else 1)' "
+          "overflows");
+    return std::min<int64_t>(kMaxBox, product);
+  }
+
+  // How many rows a box has, if that is less than a tile has.
+  static std::optional<int64_t> boxRows(llvm::ArrayRef<int64_t> allocShape,
+                                        llvm::ArrayRef<int64_t> splits,
+                                        bool transposed,
+                                        llvm::StringRef &fault) {
+    if (transposed) {
+      std::optional pieceValue = piece(allocShape, splits, fault);
+      if (!pieceValue)
+        return std::nullopt;
+      if (pieceValue->empty())
+        return fail(fault, "'piece[-1]' is out of range");
+      return std::min<int64_t>(pieceValue->back(), kTileRows);
+    }
+    int64_t product = 1;
+    std::optional pieceValue = piece(allocShape, splits, fault);
+    if (!pieceValue)
+      return std::nullopt;
+    for (int64_t n :
+         llvm::ArrayRef(*pieceValue).drop_back(
+             std::min<size_t>(1, pieceValue->size())))
+      if (llvm::MulOverflow<int64_t>(product, std::min<int64_t>(n, kTileRows),
+                                     product))
+        return fail(fault,
+                    "'prod(min(n, tile_rows) for n in piece[:-1])' overflows");
+    return product;
+  }
+};
+} // namespace
+
 mlir::LogicalResult mlir::triton::TensorDescType::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     llvm::ArrayRef<int64_t> /*shape*/, mlir::Type elementType,
     mlir::Attribute /*sharedLayout*/) {
   bool elementIsTensor = llvm::isa<mlir::TensorType>(elementType);
-  bool elementIsValid = mlir::TensorType::isValidElementType(elementType);
 
   // NoWrappedTensor: That is the old spelling, from before the type had a
   // shape.
@@ -14,6 +150,8 @@ mlir::LogicalResult mlir::triton::TensorDescType::verify(
     return emitError()
            << "tensor descriptors must not wrap tensor types; use "
               "!tt.tensordesc<shape x element-type[, layout]> instead";
+
+  bool elementIsValid = mlir::TensorType::isValidElementType(elementType);
 
   // ValidElement: Its elements are read as a tensor.
   if (!elementIsValid)
@@ -39,7 +177,6 @@ mlir::LogicalResult mlir::triton::nvidia_gpu::TensorDescIm2ColType::verify(
     llvm::ArrayRef<int64_t> shape, mlir::Type elementType,
     mlir::Attribute /*sharedLayout*/) {
   bool elementIsTensor = llvm::isa<mlir::TensorType>(elementType);
-  bool elementIsValid = mlir::TensorType::isValidElementType(elementType);
 
   // NoWrappedTensor: That is the old spelling, from before the type had a
   // shape.
@@ -54,6 +191,8 @@ mlir::LogicalResult mlir::triton::nvidia_gpu::TensorDescIm2ColType::verify(
            << "TensorDescIm2ColType requires rank-2 shape, got rank "
            << shape.size();
 
+  bool elementIsValid = mlir::TensorType::isValidElementType(elementType);
+
   // ValidElement: Its elements are read as a tensor.
   if (!elementIsValid)
     return emitError() << "a tensor cannot hold " << elementType;
@@ -64,51 +203,38 @@ mlir::LogicalResult mlir::triton::nvidia_gpu::TensorDescIm2ColType::verify(
 mlir::LogicalResult mlir::triton::gpu::CGAEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError, int64_t rank,
     mlir::ArrayAttr block) {
-  auto bases = llvm::to_vector_of<llvm::SmallVector<int64_t>>(readBases(block));
-
-  // The most dims that a layout, or a block in pointer form, may have.
-  constexpr int64_t kMaxRank = 64;
-
-  constexpr int64_t kMaxComponent = 1073741824;
-
-  // Whether a basis has the component x on dim d.
-  auto hasBasis = [&](int64_t d, int64_t x) -> bool {
-    return llvm::any_of(bases, [&](llvm::ArrayRef<int64_t> b) {
-      return b[d] == x;
-    });
-  };
+  using Rules = MlirTritonTensorDescTypeRules;
 
   // FewDims: Each dim adds bases, and a component to each of them.
-  if (rank > kMaxRank)
+  if (rank > Rules::kMaxRank)
     return emitError() << "a layout may have at most 64 dims, got " << rank;
 
-  for (llvm::ArrayRef<int64_t> basis : bases) {
-    // CGABasisHasRank
+  auto bases = llvm::to_vector_of<llvm::SmallVector<int64_t>>(readBases(block));
+
+  // CGABasisHasRank
+  for (llvm::ArrayRef<int64_t> basis : bases)
     if (static_cast<int64_t>(basis.size()) != rank)
       return emitError() << "'CGALayout' entry length does not match rank "
                          << rank;
-  }
 
+  // ComponentInRange: A basis is a coordinate, which upstream keeps in an i32.
   for (llvm::ArrayRef<int64_t> basis : bases) {
-    for (int64_t x : basis) {
-      // ComponentInRange: A basis is a coordinate, which upstream keeps in an
-      // i32.
-      if (x < 0 || x > kMaxComponent)
+    for (int64_t x : basis)
+      if (x < 0 || x > Rules::kMaxComponent)
         return emitError()
                << "the components of a basis must be in [0, 1073741824], got ["
                << basis << "]";
-    }
   }
 
+  // CGAPermutesBits: Each bit of an input stands for at most one bit of the
+  // coordinate, and no two for the same.
   for (auto [k, basis] : llvm::enumerate(bases)) {
+    int64_t count = llvm::count_if(basis, [&](int64_t y) { return y != 0; });
     for (auto [d, x] : llvm::enumerate(basis)) {
-      // CGAPermutesBits: Each bit of an input stands for at most one bit of the
-      // coordinate, and no two for the same.
       if (x != 0) {
-        bool holds = x > 0 && llvm::isPowerOf2_64(x) &&
-                     llvm::count_if(basis, [&](int64_t y) {
-                       return y != 0;
-                     }) == 1;
+        bool holds = x > 0 && llvm::isPowerOf2_64(x);
+        if (holds)
+          holds = count == 1;
         if (holds) {
           bool allHold = true;
           for (llvm::ArrayRef<int64_t> earlier :
@@ -132,16 +258,15 @@ mlir::LogicalResult mlir::triton::gpu::CGAEncodingAttr::verify(
     }
   }
 
+  // CGACoversBits: Without a basis for each lower bit, some elements are
+  // nowhere.
   for (llvm::ArrayRef<int64_t> basis : bases) {
-    for (auto [d, x] : llvm::enumerate(basis)) {
-      // CGACoversBits: Without a basis for each lower bit, some elements are
-      // nowhere.
-      if (x > 1 && !hasBasis(d, x / 2))
+    for (auto [d, x] : llvm::enumerate(basis))
+      if (x > 1 && !Rules::hasBasis(d, x / 2, bases))
         return emitError()
                << "After removing the zero bases the CGA encoding must be a "
                   "permutation matrix, but the bases do not cover dim "
                << d << ": one has " << x << " there, and none has " << x / 2;
-    }
   }
 
   return mlir::success();
@@ -151,59 +276,45 @@ mlir::LogicalResult mlir::triton::gpu::LinearEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     mlir::ArrayAttr registers, mlir::ArrayAttr lanes, mlir::ArrayAttr warps,
     mlir::ArrayAttr blocks) {
+  using Rules = MlirTritonTensorDescTypeRules;
   auto bases = llvm::to_vector_of<llvm::SmallVector<int64_t>>(
       readBases({registers, lanes, warps, blocks}));
   int64_t rank = getBasisLength({registers, lanes, warps, blocks});
-
-  // The most dims that a layout, or a block in pointer form, may have.
-  constexpr int64_t kMaxRank = 64;
-
-  constexpr int64_t kMaxComponent = 1073741824;
-
-  // Whether a basis has the component x on dim d.
-  auto hasBasis = [&](int64_t d, int64_t x) -> bool {
-    return llvm::any_of(bases, [&](llvm::ArrayRef<int64_t> b) {
-      return b[d] == x;
-    });
-  };
 
   // HasBases: Only a basis tells the rank.
   if (bases.empty() || rank <= 0)
     return emitError() << "Empty Layout not supported";
 
   // FewDims: Each dim adds bases, and a component to each of them.
-  if (rank > kMaxRank)
+  if (rank > Rules::kMaxRank)
     return emitError() << "a layout may have at most 64 dims, got " << rank;
 
-  for (llvm::ArrayRef<int64_t> basis : bases) {
-    // BasisHasRank: A basis has a component for each dim.
+  // BasisHasRank: A basis has a component for each dim.
+  for (llvm::ArrayRef<int64_t> basis : bases)
     if (static_cast<int64_t>(basis.size()) != rank)
       return emitError()
              << "all bases must have the same length, but the first has "
              << rank << " components and [" << basis << "] has "
              << basis.size();
-  }
 
+  // ComponentInRange: A basis is a coordinate, which upstream keeps in an i32.
   for (llvm::ArrayRef<int64_t> basis : bases) {
-    for (int64_t x : basis) {
-      // ComponentInRange: A basis is a coordinate, which upstream keeps in an
-      // i32.
-      if (x < 0 || x > kMaxComponent)
+    for (int64_t x : basis)
+      if (x < 0 || x > Rules::kMaxComponent)
         return emitError()
                << "the components of a basis must be in [0, 1073741824], got ["
                << basis << "]";
-    }
   }
 
+  // LinearPermutesBits: Each bit of an input stands for at most one bit of the
+  // coordinate, and no two for the same.
   for (auto [k, basis] : llvm::enumerate(bases)) {
+    int64_t count = llvm::count_if(basis, [&](int64_t y) { return y != 0; });
     for (auto [d, x] : llvm::enumerate(basis)) {
-      // LinearPermutesBits: Each bit of an input stands for at most one bit of
-      // the coordinate, and no two for the same.
       if (x != 0) {
-        bool holds = x > 0 && llvm::isPowerOf2_64(x) &&
-                     llvm::count_if(basis, [&](int64_t y) {
-                       return y != 0;
-                     }) == 1;
+        bool holds = x > 0 && llvm::isPowerOf2_64(x);
+        if (holds)
+          holds = count == 1;
         if (holds) {
           bool allHold = true;
           for (llvm::ArrayRef<int64_t> earlier :
@@ -227,16 +338,15 @@ mlir::LogicalResult mlir::triton::gpu::LinearEncodingAttr::verify(
     }
   }
 
+  // LinearCoversBits: Without a basis for each lower bit, some elements are
+  // nowhere.
   for (llvm::ArrayRef<int64_t> basis : bases) {
-    for (auto [d, x] : llvm::enumerate(basis)) {
-      // LinearCoversBits: Without a basis for each lower bit, some elements are
-      // nowhere.
-      if (x > 1 && !hasBasis(d, x / 2))
+    for (auto [d, x] : llvm::enumerate(basis))
+      if (x > 1 && !Rules::hasBasis(d, x / 2, bases))
         return emitError()
                << "After removing the zero bases the layout must be a "
                   "permutation matrix, but the bases do not cover dim "
                << d << ": one has " << x << " there, and none has " << x / 2;
-    }
   }
 
   return mlir::success();
@@ -248,10 +358,7 @@ mlir::LogicalResult mlir::triton::gpu::BlockedEncodingAttr::verify(
     llvm::ArrayRef<int64_t> threadsPerWarp, llvm::ArrayRef<int64_t> warpsPerCta,
     llvm::ArrayRef<int64_t> order,
     mlir::triton::gpu::CGAEncodingAttr cgaLayout) {
-  int64_t cgaRank = cgaLayout.getRank();
-
-  // A limit that keeps the product of three factors within 64 bits.
-  constexpr int64_t kMaxFactor = 1048576;
+  using Rules = MlirTritonTensorDescTypeRules;
 
   // BlockedRanksAgree: Each list has an entry for each dim.
   if (sizePerThread.size() != threadsPerWarp.size() ||
@@ -282,33 +389,36 @@ mlir::LogicalResult mlir::triton::gpu::BlockedEncodingAttr::verify(
     return emitError()
            << "Every element in warpsPerCTA must be a power of two.";
 
+  int64_t cgaRank = cgaLayout.getRank();
+
   // BlockedCGARank
   if (cgaRank != static_cast<int64_t>(order.size()))
     return emitError()
            << "BlockedEncodingAttr and CGALayout's fields must have the same "
               "rank.";
 
-  llvm::SmallVector<int64_t> sortedOrder = llvm::to_vector(order);
-  llvm::sort(sortedOrder, std::less<>());
-
   // OrderIsPermutation: An order lists each dim once, fastest first.
-  if (!llvm::equal(sortedOrder, llvm::seq<int64_t>(sortedOrder.size())))
-    return emitError()
-           << "order must be a permutation of 0..(rank-1), but was [" << order
-           << "]";
-
   {
-    llvm::SmallVector<int64_t> joined = llvm::to_vector(sizePerThread);
+    llvm::SmallVector<int64_t> sorted = llvm::to_vector(order);
+    llvm::sort(sorted, std::less<>());
+    if (!llvm::equal(sorted, llvm::seq<int64_t>(sorted.size())))
+      return emitError()
+             << "order must be a permutation of 0..(rank-1), but was [" << order
+             << "]";
+  }
+
+  // TileFits: The three multiply to the extent of the tile.
+  {
+    llvm::SmallVector<int64_t> joined;
+    llvm::append_range(joined, sizePerThread);
     llvm::append_range(joined, threadsPerWarp);
     llvm::append_range(joined, warpsPerCta);
-    for (int64_t n : joined) {
-      // TileFits: The three multiply to the extent of the tile.
-      if (n > kMaxFactor)
+    for (int64_t n : joined)
+      if (n > Rules::kMaxFactor)
         return emitError()
                << "no element of sizePerThread, threadsPerWarp or warpsPerCTA "
                   "may exceed 1048576, got "
                << n;
-    }
   }
 
   return mlir::success();
@@ -319,11 +429,12 @@ mlir::LogicalResult mlir::triton::gpu::SliceEncodingAttr::verify(
     mlir::Attribute parent) {
   bool parentIsDistributed =
       llvm::isa_and_present<DistributedEncodingTrait>(parent);
-  int64_t parentRank = getLayoutRank(parent);
 
   // ParentIsDistributed
   if (!parentIsDistributed)
     return emitError() << "expected a distributed encoding trait";
+
+  int64_t parentRank = getLayoutRank(parent);
 
   // ParentHasTwoDims: The slice keeps at least one.
   if (parentRank < 2)
@@ -341,37 +452,36 @@ mlir::LogicalResult mlir::triton::gpu::SwizzledSharedEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError, int64_t vec,
     int64_t perPhase, int64_t maxPhase, llvm::ArrayRef<int64_t> order,
     mlir::triton::gpu::CGAEncodingAttr cgaLayout) {
+  using Rules = MlirTritonTensorDescTypeRules;
   int64_t cgaRank = cgaLayout.getRank();
-
-  // A limit that keeps the product of three factors within 64 bits.
-  constexpr int64_t kMaxFactor = 1048576;
 
   // SwizzledCGARank
   if (static_cast<int64_t>(order.size()) != cgaRank)
     return emitError() << "order size (" << order.size()
                        << ") must match CGALayout rank (" << cgaRank << ")";
 
-  llvm::SmallVector<int64_t> sortedOrder = llvm::to_vector(order);
-  llvm::sort(sortedOrder, std::less<>());
-
   // OrderIsPermutation: An order lists each dim once, fastest first.
-  if (!llvm::equal(sortedOrder, llvm::seq<int64_t>(sortedOrder.size())))
-    return emitError()
-           << "order must be a permutation of 0..(rank-1), but was [" << order
-           << "]";
+  {
+    llvm::SmallVector<int64_t> sorted = llvm::to_vector(order);
+    llvm::sort(sorted, std::less<>());
+    if (!llvm::equal(sorted, llvm::seq<int64_t>(sorted.size())))
+      return emitError()
+             << "order must be a permutation of 0..(rank-1), but was [" << order
+             << "]";
+  }
 
   // VecInRange: Columns move in groups of this many.
-  if (vec < 1 || vec > kMaxFactor)
+  if (vec < 1 || vec > Rules::kMaxFactor)
     return emitError() << "vec must be non-zero and at most 1048576, got "
                        << vec;
 
   // PerPhaseInRange: The row is divided by it.
-  if (perPhase < 1 || perPhase > kMaxFactor)
+  if (perPhase < 1 || perPhase > Rules::kMaxFactor)
     return emitError() << "perPhase must be non-zero and at most 1048576, got "
                        << perPhase;
 
   // MaxPhaseInRange: The phase is taken modulo it.
-  if (maxPhase < 1 || maxPhase > kMaxFactor)
+  if (maxPhase < 1 || maxPhase > Rules::kMaxFactor)
     return emitError() << "maxPhase must be non-zero and at most 1048576, got "
                        << maxPhase;
 
@@ -382,16 +492,8 @@ mlir::LogicalResult mlir::triton::gpu::NVMMASharedEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     int64_t swizzleBytes, bool /*transposed*/, int64_t elementBits,
     bool fp4Padded, mlir::triton::gpu::CGAEncodingAttr cgaLayout) {
-  int64_t cgaRank = cgaLayout.getRank();
-
-  // How many elements a row of the swizzled tile has.
-  auto tileWidth = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(8, swizzleBytes, product))
-      return emitError() << "cannot evaluate rule " << rule
-                         << ": '8 * swizzle_bytes' overflows";
-    return llvm::divideFloorSigned(product, elementBits);
-  };
+  using Rules = MlirTritonTensorDescTypeRules;
+  llvm::StringRef fault;
 
   // ElementHasBits
   if (elementBits <= 0)
@@ -412,23 +514,18 @@ mlir::LogicalResult mlir::triton::gpu::NVMMASharedEncodingAttr::verify(
            << elementBits;
 
   // PaddingFitsTile: Data and padding alternate in runs of 8.
-  if (swizzleBytes != 0) {
-    bool holds = !fp4Padded;
-    if (!holds) {
-      mlir::FailureOr<int64_t> tileWidthResult = tileWidth("PaddingFitsTile");
-      if (mlir::failed(tileWidthResult))
-        return mlir::failure();
-      holds = *tileWidthResult >= 16;
-    }
-    if (!holds) {
-      mlir::FailureOr<int64_t> tileWidthResult2 = tileWidth("PaddingFitsTile");
-      if (mlir::failed(tileWidthResult2))
-        return mlir::failure();
+  if (swizzleBytes != 0 && fp4Padded) {
+    std::optional tileWidth =
+        Rules::tileWidth(swizzleBytes, elementBits, fault);
+    if (!tileWidth)
+      return emitError() << "cannot evaluate rule PaddingFitsTile: " << fault;
+    if (*tileWidth < 16)
       return emitError()
              << "fp4Padded needs a tile of at least 16 columns, got "
-             << *tileWidthResult2;
-    }
+             << *tileWidth;
   }
+
+  int64_t cgaRank = cgaLayout.getRank();
 
   // NVMMAHasDims: One dim is contiguous.
   if (cgaRank < 1)
@@ -442,123 +539,8 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
     llvm::ArrayRef<int64_t> shape, mlir::Type elementType,
     mlir::Attribute encoding, mlir::Attribute memorySpace,
     bool /*mutableMemory*/, llvm::ArrayRef<int64_t> allocShape) {
-  auto splits2 = llvm::to_vector_of<int64_t>(BufferLayout(encoding).splits);
-  bool transposed2 = BufferLayout(encoding).transposed;
-  int64_t swizzleBytes2 = BufferLayout(encoding).swizzleBytes;
-  int64_t elementBits2 = BufferLayout(encoding).elementBits;
-  bool fp4Padded2 = BufferLayout(encoding).fp4Padded;
-  bool elementIsValid = mlir::TensorType::isValidElementType(elementType);
-  bool encodingIsShared = llvm::isa<SharedEncodingTrait>(encoding);
-  bool spaceIsShared = llvm::isa<SharedMemorySpaceAttr>(memorySpace);
-
-  // The shape of one CTA's piece, if each dim is cut into at most so many.
-  auto perCta = [&](llvm::StringRef rule, llvm::ArrayRef<int64_t> sizes,
-                    llvm::ArrayRef<int64_t> pieces)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [n, k] : llvm::zip(sizes, pieces)) {
-      int64_t divisor = std::min<int64_t>(n, k);
-      if (divisor == 0)
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'n // min(n, k)' divides by zero";
-      if (n == INT64_MIN && divisor == -1)
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'n // min(n, k)' overflows";
-      items.push_back(llvm::divideFloorSigned(n, divisor));
-    }
-    return items;
-  };
-
-  constexpr int64_t kTileRows = 8;
-
-  // How many elements a row of the swizzled tile has.
-  auto tileWidth = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(8, swizzleBytes2, product))
-      return emitError() << "cannot evaluate rule " << rule
-                         << ": '8 * swizzle_bytes' overflows";
-    if (elementBits2 == 0)
-      return emitError()
-             << "cannot evaluate rule " << rule
-             << ": '8 * swizzle_bytes // element_bits' divides by zero";
-    if (product == INT64_MIN && elementBits2 == -1)
-      return emitError() << "cannot evaluate rule " << rule
-                         << ": '8 * swizzle_bytes // element_bits' overflows";
-    return llvm::divideFloorSigned(product, elementBits2);
-  };
-
-  constexpr int64_t kMaxBox = 256;
-
-  // The shape of one buffer, without the dims that count buffers.
-  auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
-    int64_t beginIndex = static_cast<int64_t>(allocShape.size()) -
-                         static_cast<int64_t>(splits2.size());
-    int64_t begin = std::clamp<int64_t>(
-        beginIndex < 0
-            ? beginIndex + static_cast<int64_t>(allocShape.size())
-            : beginIndex,
-        0, static_cast<int64_t>(allocShape.size()));
-    return llvm::to_vector(allocShape.drop_front(begin));
-  };
-
-  // The part of a buffer that one CTA has.
-  auto piece = [&](llvm::StringRef rule)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    return perCta(rule, bufferShapeResult, splits2);
-  };
-
-  auto contiguousDim = [&]() -> int64_t {
-    return transposed2 ? 0 : static_cast<int64_t>(splits2.size()) - 1;
-  };
-
-  // The most that a box can span of the contiguous dim, with padding.
-  auto boxWidth = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult = piece(rule);
-    if (mlir::failed(pieceResult))
-      return mlir::failure();
-    int64_t index = contiguousDim();
-    int64_t position =
-        index < 0 ? index + static_cast<int64_t>((*pieceResult).size()) : index;
-    if (position < 0 || position >= static_cast<int64_t>((*pieceResult).size()))
-      return emitError() << "cannot evaluate rule " << rule
-                         << ": 'piece[contiguous_dim]' is out of range";
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(
-            std::min<int64_t>(kMaxBox, (*pieceResult)[position]),
-            fp4Padded2 ? 2 : 1, product))
-      return emitError()
-             << "cannot evaluate rule " << rule
-             << ": 'min(max_box, piece[contiguous_dim]) * (2 if fp4_padded "
-                "else 1)' overflows";
-    return std::min<int64_t>(kMaxBox, product);
-  };
-
-  // How many rows a box has, if that is less than a tile has.
-  auto boxRows = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    if (transposed2) {
-      mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult = piece(rule);
-      if (mlir::failed(pieceResult))
-        return mlir::failure();
-      if ((*pieceResult).empty())
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'piece[-1]' is out of range";
-      return std::min<int64_t>((*pieceResult).back(), kTileRows);
-    }
-    int64_t product = 1;
-    mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult2 = piece(rule);
-    if (mlir::failed(pieceResult2))
-      return mlir::failure();
-    for (int64_t n :
-         llvm::ArrayRef(*pieceResult2).drop_back(
-             std::min<size_t>(1, (*pieceResult2).size())))
-      if (llvm::MulOverflow<int64_t>(product, std::min<int64_t>(n, kTileRows),
-                                     product))
-        return emitError()
-               << "cannot evaluate rule " << rule
-               << ": 'prod(min(n, tile_rows) for n in piece[:-1])' overflows";
-    return product;
-  };
+  using Rules = MlirTritonTensorDescTypeRules;
+  llvm::StringRef fault;
 
   // ViewHasDims
   if (shape.empty())
@@ -580,6 +562,7 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
     return emitError()
            << "alloc shape must have at least as many dimensions as shape";
 
+  // ViewInsideAlloc: The two shapes are aligned at their last dim.
   {
     int64_t begin = std::clamp<int64_t>(
         -static_cast<int64_t>(shape.size()) < 0
@@ -587,26 +570,30 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
               static_cast<int64_t>(allocShape.size())
             : -static_cast<int64_t>(shape.size()),
         0, static_cast<int64_t>(allocShape.size()));
-    for (auto [n, limit] : llvm::zip(shape, allocShape.drop_front(begin))) {
-      // ViewInsideAlloc: The two shapes are aligned at their last dim.
+    for (auto [n, limit] : llvm::zip(shape, allocShape.drop_front(begin)))
       if (n > limit)
         return emitError()
                << "shape must be less than or equal to allocShape. shape = "
                << shape << ", allocShape = " << allocShape;
-    }
   }
 
   // BufferHasElements
   if (!llvm::all_of(allocShape, [&](int64_t n) { return n > 0; }))
     return emitError() << "alloc shape has 0 dimension";
 
+  bool elementIsValid = mlir::TensorType::isValidElementType(elementType);
+
   // ValidElement: Its elements are read as a tensor.
   if (!elementIsValid)
     return emitError() << "a tensor cannot hold " << elementType;
 
+  bool encodingIsShared = llvm::isa<SharedEncodingTrait>(encoding);
+
   // EncodingIsShared
   if (!encodingIsShared)
     return emitError() << encoding << " is not a valid encoding";
+
+  bool spaceIsShared = llvm::isa<SharedMemorySpaceAttr>(memorySpace);
 
   // SpaceIsShared
   if (!spaceIsShared)
@@ -614,80 +601,82 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
            << "memorySpace must be SharedMemorySpace for shared encoding. Got "
            << memorySpace;
 
+  auto otherSplits = llvm::to_vector_of<int64_t>(BufferLayout(encoding).splits);
+
   // LayoutCoversView: The first dim may count buffers, which no layout
   // arranges.
   {
-    int64_t value = static_cast<int64_t>(shape.size()) -
-                    static_cast<int64_t>(splits2.size());
-    if (value != 0 && value != 1)
+    int64_t difference = static_cast<int64_t>(shape.size()) -
+                         static_cast<int64_t>(otherSplits.size());
+    if (difference != 0 && difference != 1)
       return emitError()
              << "rank must be equal to or one less than the shape size. Got "
-             << splits2.size() << " and " << shape.size();
+             << otherSplits.size() << " and " << shape.size();
   }
 
+  bool otherTransposed = BufferLayout(encoding).transposed;
+  int64_t otherSwizzleBytes = BufferLayout(encoding).swizzleBytes;
+  int64_t otherElementBits = BufferLayout(encoding).elementBits;
+  bool otherFp4Padded = BufferLayout(encoding).fp4Padded;
+
   // TiledSpansSwizzle: A swizzle permutes whole rows of its tile.
-  if (swizzleBytes2 != 0) {
-    mlir::FailureOr<int64_t> boxWidthResult = boxWidth("TiledSpansSwizzle");
-    if (mlir::failed(boxWidthResult))
-      return mlir::failure();
-    mlir::FailureOr<int64_t> tileWidthResult = tileWidth("TiledSpansSwizzle");
-    if (mlir::failed(tileWidthResult))
-      return mlir::failure();
-    if (*boxWidthResult < *tileWidthResult) {
-      mlir::FailureOr<int64_t> boxWidthResult2 = boxWidth("TiledSpansSwizzle");
-      if (mlir::failed(boxWidthResult2))
-        return mlir::failure();
-      mlir::FailureOr<int64_t> tileWidthResult2 =
-          tileWidth("TiledSpansSwizzle");
-      if (mlir::failed(tileWidthResult2))
-        return mlir::failure();
-      return emitError()
-             << "block shape along the contiguous dimension " << contiguousDim()
-             << " is too small for the swizzle byte size " << swizzleBytes2
-             << " in an NVMMASharedLayout, got " << *boxWidthResult2
-             << " but expected at least " << *tileWidthResult2;
-    }
+  if (otherSwizzleBytes != 0) {
+    std::optional boxWidth = Rules::boxWidth(allocShape, otherSplits,
+                                             otherTransposed, otherFp4Padded,
+                                             fault);
+    if (!boxWidth)
+      return emitError() << "cannot evaluate rule TiledSpansSwizzle: " << fault;
+    std::optional tileWidth =
+        Rules::tileWidth(otherSwizzleBytes, otherElementBits, fault);
+    if (!tileWidth)
+      return emitError() << "cannot evaluate rule TiledSpansSwizzle: " << fault;
+    if (*boxWidth < *tileWidth)
+      return emitError() << "block shape along the contiguous dimension "
+                         << Rules::contiguousDim(otherSplits, otherTransposed)
+                         << " is too small for the swizzle byte size "
+                         << otherSwizzleBytes
+                         << " in an NVMMASharedLayout, got " << *boxWidth
+                         << " but expected at least " << *tileWidth;
   }
 
   // RowsFillTile: The swizzle spans 8 rows. Upstream's tests write a type with
   // a single row, so that is refused only where it is used.
-  {
-    bool holds2 = swizzleBytes2 != 0;
-    if (holds2) {
-      bool holds = splits2.size() < 2;
-      if (!holds) {
-        mlir::FailureOr<int64_t> boxRowsResult = boxRows("RowsFillTile");
-        if (mlir::failed(boxRowsResult))
-          return mlir::failure();
-        holds = *boxRowsResult > 1;
-      }
-      holds2 = holds;
+  if (otherSwizzleBytes != 0) {
+    bool holds = otherSplits.size() < 2;
+    if (!holds) {
+      std::optional boxRows =
+          Rules::boxRows(allocShape, otherSplits, otherTransposed, fault);
+      if (!boxRows)
+        return emitError() << "cannot evaluate rule RowsFillTile: " << fault;
+      holds = *boxRows > 1;
     }
-    if (holds2) {
-      bool holds3 = splits2.size() >= 2;
-      if (holds3) {
-        mlir::FailureOr<int64_t> boxRowsResult2 = boxRows("RowsFillTile");
-        if (mlir::failed(boxRowsResult2))
-          return mlir::failure();
-        holds3 = *boxRowsResult2 >= kTileRows;
+    if (holds) {
+      bool isAtLeastHolds = otherSplits.size() >= 2;
+      if (isAtLeastHolds) {
+        std::optional boxRows =
+            Rules::boxRows(allocShape, otherSplits, otherTransposed, fault);
+        if (!boxRows)
+          return emitError() << "cannot evaluate rule RowsFillTile: " << fault;
+        isAtLeastHolds = *boxRows >= Rules::kTileRows;
       }
-      if (!holds3) {
-        mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult =
-            piece("RowsFillTile");
-        if (mlir::failed(pieceResult))
-          return mlir::failure();
+      if (!isAtLeastHolds) {
+        std::optional piece = Rules::piece(allocShape, otherSplits, fault);
+        if (!piece)
+          return emitError() << "cannot evaluate rule RowsFillTile: " << fault;
         std::string text;
-        for (auto [index, item] : llvm::enumerate(*pieceResult)) {
+        for (auto [index, item] : llvm::enumerate(*piece)) {
           if (index > 0)
             text += "x";
           text += std::to_string(item);
         }
         int64_t choice;
-        if (splits2.size() >= 2) {
-          mlir::FailureOr<int64_t> boxRowsResult3 = boxRows("RowsFillTile");
-          if (mlir::failed(boxRowsResult3))
-            return mlir::failure();
-          choice = *boxRowsResult3;
+        if (otherSplits.size() >= 2) {
+          std::optional boxRows =
+              Rules::boxRows(allocShape, otherSplits, otherTransposed, fault);
+          if (!boxRows)
+            return emitError() << "cannot evaluate rule RowsFillTile: "
+                               << fault;
+          choice = *boxRows;
         } else {
           choice = 1;
         }

@@ -2,49 +2,145 @@
 // Include it once after its declarations, outside any namespace.
 
 #include "mlir/IR/BuiltinTypeInterfaces.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/MathExtras.h"
 
-namespace mlir::triton::gpu {
+namespace {
+struct MlirTritonGpuVerifyTiledCopyHelpers {
+  using DescriptorField = ::mlir::triton::DescriptorField;
+  using Reduction = ::mlir::triton::Reduction;
 
-bool computeTMABlock(bool im2col, bool packedSize,
-                     llvm::ArrayRef<int64_t> allocShape,
-                     llvm::ArrayRef<int64_t> splits, bool transposed,
-                     int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
-                     llvm::SmallVectorImpl<int64_t> &out) {
+  static constexpr DescriptorField kDescriptorFieldCases[] =
+      {DescriptorField::Base, DescriptorField::Shape, DescriptorField::Stride,
+       DescriptorField::PadsWithNaN, DescriptorField::RoundToTF32};
+
+  // Codes of Reduction.
+  static constexpr int64_t kAdd = 1, kXor = 8;
+  static constexpr Reduction kReductionCases[] =
+      {Reduction::Add, Reduction::Min, Reduction::Max, Reduction::Inc,
+       Reduction::Dec, Reduction::And, Reduction::Or, Reduction::Xor};
+
+  // The values that stand for a descriptor, in their order.
+  struct DescriptorFieldRow {
+    // The width of a field's integer type, or 0 for the pointer.
+    int64_t fieldBits;
+    // Whether a field has a value for each dim, whose name ends in it.
+    bool isPerDim;
+    // What a field adds to the name of an argument, after a dot.
+    llvm::StringRef fieldSuffix;
+  };
+  static constexpr DescriptorFieldRow kDescriptorFieldRows[] = {
+    /*Base*/ {0, false, ""},
+    /*Shape*/ {64, true, "shape"},
+    /*Stride*/ {64, true, "stride"},
+    /*PadsWithNaN*/ {1, false, "padding"},
+    /*RoundToTF32*/ {1, false, "roundF32ToTF32"},
+  };
+  static const DescriptorFieldRow &descriptorFieldRow(DescriptorField value) {
+    return kDescriptorFieldRows[static_cast<int64_t>(value)];
+  }
+
+  static std::nullopt_t fail(llvm::StringRef &fault, llvm::StringRef reason) {
+    fault = reason;
+    return std::nullopt;
+  }
+
+  // How many dims the result leaves for the x offsets.
+  static int64_t rowDims(llvm::ArrayRef<int64_t> block,
+                         llvm::ArrayRef<int64_t> result) {
+    return std::max<int64_t>(
+        1,
+        static_cast<int64_t>(result.size()) -
+        static_cast<int64_t>(block.size()) + 1);
+  }
+
+  // The most dims that a layout, or a block in pointer form, may have.
+  static constexpr int64_t kMaxRank = 64;
+
   // The shape of one CTA's piece, if each dim is cut into at most so many.
-  auto perCta = [&](llvm::ArrayRef<int64_t> sizes,
-                    llvm::ArrayRef<int64_t> pieces)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
+  static std::optional<llvm::SmallVector<int64_t>> perCta(
+      llvm::ArrayRef<int64_t> sizes, llvm::ArrayRef<int64_t> pieces,
+      llvm::StringRef &fault) {
+    llvm::SmallVector<int64_t> list;
     for (auto [n, k] : llvm::zip(sizes, pieces)) {
       int64_t divisor = std::min<int64_t>(n, k);
       if (divisor == 0)
-        return std::nullopt;
+        return fail(fault, "'n // min(n, k)' divides by zero");
       if (n == INT64_MIN && divisor == -1)
-        return std::nullopt;
-      items.push_back(llvm::divideFloorSigned(n, divisor));
+        return fail(fault, "'n // min(n, k)' overflows");
+      list.push_back(llvm::divideFloorSigned(n, divisor));
     }
-    return items;
-  };
+    return list;
+  }
+
+  // What the columns of a row are XORed with, if they move in groups and the
+  // phase advances once in a period of rows.
+  static std::optional<int64_t> swizzle(int64_t row, int64_t group,
+                                        int64_t period, int64_t phases) {
+    if (period == 0 || (row == INT64_MIN && period == -1) || phases == 0)
+      return std::nullopt;
+    int64_t remainder =
+        phases == -1 ? 0 : llvm::divideFloorSigned(row, period) % phases;
+    if (phases < 0 ? remainder > 0 : remainder < 0)
+      remainder += phases;
+    int64_t product;
+    if (llvm::MulOverflow<int64_t>(group, remainder, product))
+      return std::nullopt;
+    return product;
+  }
+
+  static constexpr int64_t kTileRows = 8;
 
   // How many elements a row of the swizzled tile has.
-  auto tileWidth = [&]() -> std::optional<int64_t> {
+  static std::optional<int64_t> tileWidth(int64_t swizzleBytes,
+                                          int64_t elementBits,
+                                          llvm::StringRef &fault) {
     int64_t product;
     if (llvm::MulOverflow<int64_t>(8, swizzleBytes, product))
-      return std::nullopt;
+      return fail(fault, "'8 * swizzle_bytes' overflows");
     if (elementBits == 0)
-      return std::nullopt;
+      return fail(fault, "'8 * swizzle_bytes // element_bits' divides by zero");
     if (product == INT64_MIN && elementBits == -1)
-      return std::nullopt;
+      return fail(fault, "'8 * swizzle_bytes // element_bits' overflows");
     return llvm::divideFloorSigned(product, elementBits);
-  };
+  }
 
-  constexpr int64_t kMaxBox = 256;
+  // How many columns move together.
+  static std::optional<int64_t> nvmmaVec(int64_t swizzleBytes,
+                                         int64_t elementBits) {
+    if (swizzleBytes != 0) {
+      if (elementBits == 0)
+        return std::nullopt;
+      return llvm::divideFloorSigned(128, elementBits);
+    }
+    return 1;
+  }
+
+  // How many rows share a phase.
+  static int64_t nvmmaPerPhase(int64_t swizzleBytes) {
+    return swizzleBytes != 0 ? llvm::divideFloorSigned(128, swizzleBytes) : 1;
+  }
+
+  // How many phases there are.
+  static int64_t nvmmaMaxPhase(int64_t swizzleBytes) {
+    return std::max<int64_t>(1, llvm::divideFloorSigned(swizzleBytes, 16));
+  }
+
+  // The tensor's column for a column of memory. With fp4Padded, each 8 elements
+  // are followed by 8 of padding.
+  static int64_t packedColumn(int64_t c, bool fp4Padded) {
+    return fp4Padded ? llvm::divideFloorSigned(c, 16) * 8 + llvm::mod(c, 8) : c;
+  }
+
+  static constexpr int64_t kMaxBox = 256;
+
+  static constexpr int64_t kMaxPixels = 1024;
 
   // The shape of one buffer, without the dims that count buffers.
-  auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
+  static llvm::SmallVector<int64_t> bufferShape(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits) {
     int64_t beginIndex = static_cast<int64_t>(allocShape.size()) -
                          static_cast<int64_t>(splits.size());
     int64_t begin = std::clamp<int64_t>(
@@ -53,146 +149,229 @@ bool computeTMABlock(bool im2col, bool packedSize,
             : beginIndex,
         0, static_cast<int64_t>(allocShape.size()));
     return llvm::to_vector(allocShape.drop_front(begin));
-  };
+  }
 
   // The part of a buffer that one CTA has.
-  auto piece = [&]() -> std::optional<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    return perCta(bufferShapeResult, splits);
-  };
+  static std::optional<llvm::SmallVector<int64_t>> piece(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+      llvm::StringRef &fault) {
+    llvm::SmallVector<int64_t> bufferShapeValue =
+        bufferShape(allocShape, splits);
+    return perCta(bufferShapeValue, splits, fault);
+  }
 
-  auto contiguousDim = [&]() -> int64_t {
+  static int64_t contiguousDim(llvm::ArrayRef<int64_t> splits,
+                               bool transposed) {
     return transposed ? 0 : static_cast<int64_t>(splits.size()) - 1;
-  };
+  }
 
   // The most that a box can span of the contiguous dim, with padding.
-  auto boxWidth = [&]() -> std::optional<int64_t> {
-    std::optional<llvm::SmallVector<int64_t>> pieceResult = piece();
-    if (!pieceResult)
+  static std::optional<int64_t> boxWidth(llvm::ArrayRef<int64_t> allocShape,
+                                         llvm::ArrayRef<int64_t> splits,
+                                         bool transposed, bool fp4Padded,
+                                         llvm::StringRef &fault) {
+    std::optional pieceValue = piece(allocShape, splits, fault);
+    if (!pieceValue)
       return std::nullopt;
-    int64_t index = contiguousDim();
-    if (index >= static_cast<int64_t>((*pieceResult).size()))
-      return std::nullopt;
+    int64_t index = contiguousDim(splits, transposed);
+    if (index >= static_cast<int64_t>(pieceValue->size()))
+      return fail(fault, "'piece[contiguous_dim]' is out of range");
     int64_t product;
     if (llvm::MulOverflow<int64_t>(
-            std::min<int64_t>(kMaxBox, (*pieceResult)[index]),
-            fp4Padded ? 2 : 1, product))
-      return std::nullopt;
+            std::min<int64_t>(kMaxBox, (*pieceValue)[index]), fp4Padded ? 2 : 1,
+            product))
+      return fail(
+          fault,
+          "'min(max_box, piece[contiguous_dim]) * (2 if fp4_padded else 1)' "
+          "overflows");
     return std::min<int64_t>(kMaxBox, product);
-  };
-
-  out.clear();
-  std::optional<llvm::SmallVector<int64_t>> pieceResult = piece();
-  if (!pieceResult)
-    return false;
-  for (auto [d, n] : llvm::enumerate(*pieceResult)) {
-    int64_t choice2;
-    if (static_cast<int64_t>(d) == contiguousDim()) {
-      int64_t choice;
-      if (swizzleBytes != 0) {
-        std::optional<int64_t> tileWidthResult = tileWidth();
-        if (!tileWidthResult)
-          return false;
-        choice = *tileWidthResult;
-      } else {
-        std::optional<int64_t> boxWidthResult = boxWidth();
-        if (!boxWidthResult)
-          return false;
-        choice = *boxWidthResult;
-      }
-      choice2 =
-          llvm::divideFloorSigned(choice, fp4Padded && packedSize ? 2 : 1);
-    } else {
-      choice2 = im2col ? n : std::min<int64_t>(n, kMaxBox);
-    }
-    out.push_back(choice2);
   }
+
+  // How many rows a box has, if that is less than a tile has.
+  static std::optional<int64_t> boxRows(llvm::ArrayRef<int64_t> allocShape,
+                                        llvm::ArrayRef<int64_t> splits,
+                                        bool transposed,
+                                        llvm::StringRef &fault) {
+    if (transposed) {
+      std::optional pieceValue = piece(allocShape, splits, fault);
+      if (!pieceValue)
+        return std::nullopt;
+      if (pieceValue->empty())
+        return fail(fault, "'piece[-1]' is out of range");
+      return std::min<int64_t>(pieceValue->back(), kTileRows);
+    }
+    int64_t product = 1;
+    std::optional pieceValue = piece(allocShape, splits, fault);
+    if (!pieceValue)
+      return std::nullopt;
+    for (int64_t n :
+         llvm::ArrayRef(*pieceValue).drop_back(
+             std::min<size_t>(1, pieceValue->size())))
+      if (llvm::MulOverflow<int64_t>(product, std::min<int64_t>(n, kTileRows),
+                                     product))
+        return fail(fault,
+                    "'prod(min(n, tile_rows) for n in piece[:-1])' overflows");
+    return product;
+  }
+
+  // The order whose last dim is the fastest.
+  static std::optional<llvm::SmallVector<int64_t>> rowMajor(int64_t dims) {
+    llvm::SmallVector<int64_t> list;
+    int64_t difference;
+    if (llvm::SubOverflow<int64_t>(dims, 1, difference))
+      return std::nullopt;
+    for (int64_t element = difference; element > -1; --element)
+      list.push_back(element);
+    return list;
+  }
+
+  // The first dim that a basis moves along, or -1 if it is zero.
+  static int64_t movedDim(llvm::ArrayRef<int64_t> basis) {
+    for (auto [d, x] : llvm::enumerate(basis))
+      if (x != 0)
+        return d;
+    return -1;
+  }
+
+  static llvm::SmallVector<int64_t> firstMentions(
+      llvm::ArrayRef<int64_t> dims) {
+    llvm::SmallVector<int64_t> list;
+    for (auto [k, d] : llvm::enumerate(dims))
+      if (d >= 0 && !llvm::is_contained(dims.take_front(k), d))
+        list.push_back(d);
+    return list;
+  }
+
+  static int64_t requiredCtas(int64_t moduleCtas) {
+    return mlir::ShapedType::isDynamic(moduleCtas) ? 1 : moduleCtas;
+  }
+
+  static int64_t requiredThreads(int64_t moduleThreads) {
+    return mlir::ShapedType::isDynamic(moduleThreads) ? 32 : moduleThreads;
+  }
+
+  // The address space of a descriptor's base, which is global memory.
+  static constexpr int64_t kBaseSpace = 1;
+
+  // The kind of tt.atomic_rmw that does a reduction on a 'float', 'signed',
+  // 'unsigned' or 'signless' number, or '' if none does.
+  static llvm::StringRef atomic(Reduction reduction, llvm::StringRef number) {
+    switch (reduction) {
+    case Reduction::Add:
+      return number == "float" ? "fadd" : "add";
+    case Reduction::Min:
+      return number == "float"
+                 ? ""
+                 : number == "signed"
+                       ? "min"
+                       : number == "unsigned" ? "umin" : "";
+    case Reduction::Max:
+      return number == "float"
+                 ? ""
+                 : number == "signed"
+                       ? "max"
+                       : number == "unsigned" ? "umax" : "";
+    case Reduction::Inc:
+    case Reduction::Dec:
+      return "";
+    case Reduction::And:
+      return number == "float" ? "" : "and";
+    case Reduction::Or:
+      return number == "float" ? "" : "or";
+    case Reduction::Xor:
+      return number == "float" ? "" : "xor";
+    }
+    llvm_unreachable("not a case");
+  }
+
+  static constexpr int64_t kMaxElements = 1048576;
+
+  static int64_t leastColumns(int64_t elementBits) {
+    return 32 / elementBits * 8;
+  }
+};
+} // namespace
+
+namespace mlir::triton::gpu {
+
+bool computeTMABlock(bool im2col, bool packedSize,
+                     llvm::ArrayRef<int64_t> allocShape,
+                     llvm::ArrayRef<int64_t> splits, bool transposed,
+                     int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
+                     llvm::SmallVectorImpl<int64_t> &out) {
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  llvm::StringRef fault;
+  std::optional<int64_t> boxWidth;
+  llvm::SmallVector<int64_t> list;
+  std::optional piece = Rules::piece(allocShape, splits, fault);
+  if (!piece)
+    return false;
+  for (auto [d, n] : llvm::enumerate(*piece)) {
+    int64_t choice;
+    if (static_cast<int64_t>(d) == Rules::contiguousDim(splits, transposed)) {
+      int64_t differChoice;
+      if (swizzleBytes != 0) {
+        std::optional tileWidth =
+            Rules::tileWidth(swizzleBytes, elementBits, fault);
+        if (!tileWidth)
+          return false;
+        differChoice = *tileWidth;
+      } else {
+        if (!boxWidth) {
+          std::optional boxWidthValue =
+              Rules::boxWidth(allocShape, splits, transposed, fp4Padded, fault);
+          if (!boxWidthValue)
+            return false;
+          boxWidth = *boxWidthValue;
+        }
+        differChoice = *boxWidth;
+      }
+      choice = llvm::divideFloorSigned(differChoice,
+                                       fp4Padded && packedSize ? 2 : 1);
+    } else {
+      choice = im2col ? n : std::min<int64_t>(n, Rules::kMaxBox);
+    }
+    list.push_back(choice);
+  }
+  out = list;
   return true;
 }
 
 std::optional<int64_t> getTileWidth(int64_t swizzleBytes, int64_t elementBits) {
-  int64_t product;
-  if (llvm::MulOverflow<int64_t>(8, swizzleBytes, product))
-    return std::nullopt;
-  if (elementBits == 0)
-    return std::nullopt;
-  if (product == INT64_MIN && elementBits == -1)
-    return std::nullopt;
-  return llvm::divideFloorSigned(product, elementBits);
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  llvm::StringRef fault;
+  return Rules::tileWidth(swizzleBytes, elementBits, fault);
 }
 
 std::optional<int64_t> getTileHeight() {
-  constexpr int64_t kTileRows = 8;
-
-  return kTileRows;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  return Rules::kTileRows;
 }
 
 std::optional<int64_t> getTileColumn(int64_t row, int64_t swizzleBytes,
                                      int64_t elementBits, bool fp4Padded) {
-  // What the columns of a row are XORed with, if they move in groups and the
-  // phase advances once in a period of rows.
-  auto swizzle = [&](int64_t row2, int64_t group, int64_t period,
-                     int64_t phases) -> std::optional<int64_t> {
-    if (period == 0)
-      return std::nullopt;
-    if (row2 == INT64_MIN && period == -1)
-      return std::nullopt;
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(
-            group, llvm::mod(llvm::divideFloorSigned(row2, period), phases),
-            product))
-      return std::nullopt;
-    return product;
-  };
-
-  // How many columns move together.
-  auto nvmmaVec = [&]() -> std::optional<int64_t> {
-    if (swizzleBytes != 0) {
-      if (elementBits == 0)
-        return std::nullopt;
-      return llvm::divideFloorSigned(128, elementBits);
-    }
-    return 1;
-  };
-
-  // How many rows share a phase.
-  auto nvmmaPerPhase = [&]() -> int64_t {
-    return swizzleBytes != 0 ? llvm::divideFloorSigned(128, swizzleBytes) : 1;
-  };
-
-  // How many phases there are.
-  auto nvmmaMaxPhase = [&]() -> int64_t {
-    return std::max<int64_t>(1, llvm::divideFloorSigned(swizzleBytes, 16));
-  };
-
-  // The tensor's column for a column of memory. With fp4Padded, each 8 elements
-  // are followed by 8 of padding.
-  auto packedColumn = [&](int64_t c) -> int64_t {
-    return fp4Padded ? llvm::divideFloorSigned(c, 16) * 8 + llvm::mod(c, 8) : c;
-  };
-
-  std::optional<int64_t> nvmmaVecResult = nvmmaVec();
-  if (!nvmmaVecResult)
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  std::optional nvmmaVec = Rules::nvmmaVec(swizzleBytes, elementBits);
+  if (!nvmmaVec)
     return std::nullopt;
-  std::optional<int64_t> swizzleResult =
-      swizzle(row, *nvmmaVecResult, nvmmaPerPhase(), nvmmaMaxPhase());
-  if (!swizzleResult)
+  std::optional swizzle = Rules::swizzle(row, *nvmmaVec,
+                                         Rules::nvmmaPerPhase(swizzleBytes),
+                                         Rules::nvmmaMaxPhase(swizzleBytes));
+  if (!swizzle)
     return std::nullopt;
-  return packedColumn(*swizzleResult);
+  return Rules::packedColumn(*swizzle, fp4Padded);
 }
 
 std::optional<int64_t> getPackedColumn(int64_t c, bool fp4Padded) {
-  return fp4Padded ? llvm::divideFloorSigned(c, 16) * 8 + llvm::mod(c, 8) : c;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  return Rules::packedColumn(c, fp4Padded);
 }
 
 std::optional<int64_t> getNVMMAAlignment(int64_t swizzleBytes) {
-  // How many phases there are.
-  auto nvmmaMaxPhase = [&]() -> int64_t {
-    return std::max<int64_t>(1, llvm::divideFloorSigned(swizzleBytes, 16));
-  };
-
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
   int64_t product;
-  if (llvm::MulOverflow<int64_t>(128, nvmmaMaxPhase(), product))
+  if (llvm::MulOverflow<int64_t>(128, Rules::nvmmaMaxPhase(swizzleBytes),
+                                 product))
     return std::nullopt;
   return product;
 }
@@ -201,80 +380,8 @@ mlir::LogicalResult verifyTiledCopy(
     llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
     bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // The shape of one CTA's piece, if each dim is cut into at most so many.
-  auto perCta = [&](llvm::StringRef rule, llvm::ArrayRef<int64_t> sizes,
-                    llvm::ArrayRef<int64_t> pieces)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [n, k] : llvm::zip(sizes, pieces)) {
-      int64_t divisor = std::min<int64_t>(n, k);
-      if (divisor == 0)
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'n // min(n, k)' divides by zero";
-      if (n == INT64_MIN && divisor == -1)
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'n // min(n, k)' overflows";
-      items.push_back(llvm::divideFloorSigned(n, divisor));
-    }
-    return items;
-  };
-
-  // How many elements a row of the swizzled tile has.
-  auto tileWidth = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(8, swizzleBytes, product))
-      return emitError() << "cannot evaluate rule " << rule
-                         << ": '8 * swizzle_bytes' overflows";
-    if (elementBits == 0)
-      return emitError()
-             << "cannot evaluate rule " << rule
-             << ": '8 * swizzle_bytes // element_bits' divides by zero";
-    if (product == INT64_MIN && elementBits == -1)
-      return emitError() << "cannot evaluate rule " << rule
-                         << ": '8 * swizzle_bytes // element_bits' overflows";
-    return llvm::divideFloorSigned(product, elementBits);
-  };
-
-  constexpr int64_t kMaxBox = 256;
-
-  // The shape of one buffer, without the dims that count buffers.
-  auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
-    return llvm::to_vector(
-        allocShape.drop_front(
-            std::min<size_t>(allocShape.size() - splits.size(),
-                             allocShape.size())));
-  };
-
-  // The part of a buffer that one CTA has.
-  auto piece = [&](llvm::StringRef rule)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    return perCta(rule, bufferShapeResult, splits);
-  };
-
-  auto contiguousDim = [&]() -> int64_t {
-    return transposed ? 0 : static_cast<int64_t>(splits.size() - 1);
-  };
-
-  // The most that a box can span of the contiguous dim, with padding.
-  auto boxWidth = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult = piece(rule);
-    if (mlir::failed(pieceResult))
-      return mlir::failure();
-    int64_t index = contiguousDim();
-    if (index >= static_cast<int64_t>((*pieceResult).size()))
-      return emitError() << "cannot evaluate rule " << rule
-                         << ": 'piece[contiguous_dim]' is out of range";
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(
-            std::min<int64_t>(kMaxBox, (*pieceResult)[index]),
-            fp4Padded ? 2 : 1, product))
-      return emitError()
-             << "cannot evaluate rule " << rule
-             << ": 'min(max_box, piece[contiguous_dim]) * (2 if fp4_padded "
-                "else 1)' overflows";
-    return std::min<int64_t>(kMaxBox, product);
-  };
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  llvm::StringRef fault;
 
   // LayoutFitsBlock: A descriptor type takes a layout of any rank.
   if (splits.size() < 1 || splits.size() > allocShape.size())
@@ -287,115 +394,32 @@ mlir::LogicalResult verifyTiledCopy(
 
   // TiledSpansSwizzle: A swizzle permutes whole rows of its tile.
   if (swizzleBytes != 0) {
-    mlir::FailureOr<int64_t> boxWidthResult = boxWidth("TiledSpansSwizzle");
-    if (mlir::failed(boxWidthResult))
-      return mlir::failure();
-    mlir::FailureOr<int64_t> tileWidthResult = tileWidth("TiledSpansSwizzle");
-    if (mlir::failed(tileWidthResult))
-      return mlir::failure();
-    if (*boxWidthResult < *tileWidthResult) {
-      mlir::FailureOr<int64_t> boxWidthResult2 = boxWidth("TiledSpansSwizzle");
-      if (mlir::failed(boxWidthResult2))
-        return mlir::failure();
-      mlir::FailureOr<int64_t> tileWidthResult2 =
-          tileWidth("TiledSpansSwizzle");
-      if (mlir::failed(tileWidthResult2))
-        return mlir::failure();
-      return emitError()
-             << "block shape along the contiguous dimension " << contiguousDim()
-             << " is too small for the swizzle byte size " << swizzleBytes
-             << " in an NVMMASharedLayout, got " << *boxWidthResult2
-             << " but expected at least " << *tileWidthResult2;
-    }
+    std::optional boxWidth =
+        Rules::boxWidth(allocShape, splits, transposed, fp4Padded, fault);
+    if (!boxWidth)
+      return emitError() << "cannot evaluate rule TiledSpansSwizzle: " << fault;
+    std::optional tileWidth =
+        Rules::tileWidth(swizzleBytes, elementBits, fault);
+    if (!tileWidth)
+      return emitError() << "cannot evaluate rule TiledSpansSwizzle: " << fault;
+    if (*boxWidth < *tileWidth)
+      return emitError() << "block shape along the contiguous dimension "
+                         << Rules::contiguousDim(splits, transposed)
+                         << " is too small for the swizzle byte size "
+                         << swizzleBytes << " in an NVMMASharedLayout, got "
+                         << *boxWidth << " but expected at least "
+                         << *tileWidth;
   }
 
   return mlir::success();
 }
 
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
-
 mlir::LogicalResult verifyIm2ColCopy(
     llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
     bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // The shape of one CTA's piece, if each dim is cut into at most so many.
-  auto perCta = [&](llvm::StringRef rule, llvm::ArrayRef<int64_t> sizes,
-                    llvm::ArrayRef<int64_t> pieces)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [n, k] : llvm::zip(sizes, pieces)) {
-      int64_t divisor = std::min<int64_t>(n, k);
-      if (divisor == 0)
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'n // min(n, k)' divides by zero";
-      if (n == INT64_MIN && divisor == -1)
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'n // min(n, k)' overflows";
-      items.push_back(llvm::divideFloorSigned(n, divisor));
-    }
-    return items;
-  };
-
-  // How many elements a row of the swizzled tile has.
-  auto tileWidth = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(8, swizzleBytes, product))
-      return emitError() << "cannot evaluate rule " << rule
-                         << ": '8 * swizzle_bytes' overflows";
-    if (elementBits == 0)
-      return emitError()
-             << "cannot evaluate rule " << rule
-             << ": '8 * swizzle_bytes // element_bits' divides by zero";
-    if (product == INT64_MIN && elementBits == -1)
-      return emitError() << "cannot evaluate rule " << rule
-                         << ": '8 * swizzle_bytes // element_bits' overflows";
-    return llvm::divideFloorSigned(product, elementBits);
-  };
-
-  constexpr int64_t kMaxBox = 256;
-
-  constexpr int64_t kMaxPixels = 1024;
-
-  // The shape of one buffer, without the dims that count buffers.
-  auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
-    return llvm::to_vector(
-        allocShape.drop_front(
-            std::min<size_t>(allocShape.size() - splits.size(),
-                             allocShape.size())));
-  };
-
-  // The part of a buffer that one CTA has.
-  auto piece = [&](llvm::StringRef rule)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    return perCta(rule, bufferShapeResult, splits);
-  };
-
-  auto contiguousDim = [&]() -> int64_t {
-    return transposed ? 0 : static_cast<int64_t>(splits.size() - 1);
-  };
-
-  // The most that a box can span of the contiguous dim, with padding.
-  auto boxWidth = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult = piece(rule);
-    if (mlir::failed(pieceResult))
-      return mlir::failure();
-    int64_t index = contiguousDim();
-    if (index >= static_cast<int64_t>((*pieceResult).size()))
-      return emitError() << "cannot evaluate rule " << rule
-                         << ": 'piece[contiguous_dim]' is out of range";
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(
-            std::min<int64_t>(kMaxBox, (*pieceResult)[index]),
-            fp4Padded ? 2 : 1, product))
-      return emitError()
-             << "cannot evaluate rule " << rule
-             << ": 'min(max_box, piece[contiguous_dim]) * (2 if fp4_padded "
-                "else 1)' overflows";
-    return std::min<int64_t>(kMaxBox, product);
-  };
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  llvm::StringRef fault;
 
   // LayoutFitsBlock: A descriptor type takes a layout of any rank.
   if (splits.size() < 1 || splits.size() > allocShape.size())
@@ -413,153 +437,83 @@ mlir::LogicalResult verifyIm2ColCopy(
 
   // FewPixels: One copy gathers a whole column of pixels.
   {
-    mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult =
-        piece("FewPixels");
-    if (mlir::failed(pieceResult))
-      return mlir::failure();
-    int64_t index = 1 - contiguousDim();
-    if (index >= static_cast<int64_t>((*pieceResult).size()))
+    std::optional piece = Rules::piece(allocShape, splits, fault);
+    if (!piece)
+      return emitError() << "cannot evaluate rule FewPixels: " << fault;
+    int64_t index = 1 - Rules::contiguousDim(splits, transposed);
+    if (index >= static_cast<int64_t>(piece->size()))
       return emitError()
              << "cannot evaluate rule FewPixels: 'piece[1 - contiguous_dim]' "
                 "is out of range";
-    if ((*pieceResult)[index] > kMaxPixels) {
-      mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult2 =
-          piece("FewPixels");
-      if (mlir::failed(pieceResult2))
-        return mlir::failure();
-      return emitError() << "im2col mode: pixelsPerColumn dimension "
-                         << (*pieceResult2)[1 - contiguousDim()]
-                         << " exceeds the maximum supported value of 1024";
-    }
+    if ((*piece)[index] > Rules::kMaxPixels)
+      return emitError()
+             << "im2col mode: pixelsPerColumn dimension "
+             << (*piece)[1 - Rules::contiguousDim(splits, transposed)]
+             << " exceeds the maximum supported value of 1024";
   }
 
   // Im2ColSpansSwizzle: A swizzle permutes whole rows of its tile.
   if (swizzleBytes != 0) {
-    mlir::FailureOr<int64_t> boxWidthResult = boxWidth("Im2ColSpansSwizzle");
-    if (mlir::failed(boxWidthResult))
-      return mlir::failure();
-    mlir::FailureOr<int64_t> tileWidthResult = tileWidth("Im2ColSpansSwizzle");
-    if (mlir::failed(tileWidthResult))
-      return mlir::failure();
-    if (*boxWidthResult < *tileWidthResult) {
-      mlir::FailureOr<int64_t> boxWidthResult2 = boxWidth("Im2ColSpansSwizzle");
-      if (mlir::failed(boxWidthResult2))
-        return mlir::failure();
-      mlir::FailureOr<int64_t> tileWidthResult2 =
-          tileWidth("Im2ColSpansSwizzle");
-      if (mlir::failed(tileWidthResult2))
-        return mlir::failure();
+    std::optional boxWidth =
+        Rules::boxWidth(allocShape, splits, transposed, fp4Padded, fault);
+    if (!boxWidth)
+      return emitError() << "cannot evaluate rule Im2ColSpansSwizzle: "
+                         << fault;
+    std::optional tileWidth =
+        Rules::tileWidth(swizzleBytes, elementBits, fault);
+    if (!tileWidth)
+      return emitError() << "cannot evaluate rule Im2ColSpansSwizzle: "
+                         << fault;
+    if (*boxWidth < *tileWidth)
       return emitError()
              << "im2col mode: block shape along the contiguous dimension "
-             << contiguousDim() << " is too small for the swizzle byte size "
-             << swizzleBytes << ", got " << *boxWidthResult2
-             << " but expected at least " << *tileWidthResult2;
-    }
+             << Rules::contiguousDim(splits, transposed)
+             << " is too small for the swizzle byte size " << swizzleBytes
+             << ", got " << *boxWidth << " but expected at least "
+             << *tileWidth;
   }
 
   return mlir::success();
 }
-
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
 
 mlir::LogicalResult verifyUsableBuffer(
     llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
     bool transposed, int64_t swizzleBytes, int64_t /*elementBits*/,
     bool /*fp4Padded*/,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // The shape of one CTA's piece, if each dim is cut into at most so many.
-  auto perCta = [&](llvm::StringRef rule, llvm::ArrayRef<int64_t> sizes,
-                    llvm::ArrayRef<int64_t> pieces)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [n, k] : llvm::zip(sizes, pieces)) {
-      int64_t divisor = std::min<int64_t>(n, k);
-      if (divisor == 0)
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'n // min(n, k)' divides by zero";
-      if (n == INT64_MIN && divisor == -1)
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'n // min(n, k)' overflows";
-      items.push_back(llvm::divideFloorSigned(n, divisor));
-    }
-    return items;
-  };
-
-  constexpr int64_t kTileRows = 8;
-
-  // The shape of one buffer, without the dims that count buffers.
-  auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
-    int64_t beginIndex = static_cast<int64_t>(allocShape.size()) -
-                         static_cast<int64_t>(splits.size());
-    int64_t begin = std::clamp<int64_t>(
-        beginIndex < 0
-            ? beginIndex + static_cast<int64_t>(allocShape.size())
-            : beginIndex,
-        0, static_cast<int64_t>(allocShape.size()));
-    return llvm::to_vector(allocShape.drop_front(begin));
-  };
-
-  // The part of a buffer that one CTA has.
-  auto piece = [&](llvm::StringRef rule)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    return perCta(rule, bufferShapeResult, splits);
-  };
-
-  // How many rows a box has, if that is less than a tile has.
-  auto boxRows = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    if (transposed) {
-      mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult = piece(rule);
-      if (mlir::failed(pieceResult))
-        return mlir::failure();
-      if ((*pieceResult).empty())
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'piece[-1]' is out of range";
-      return std::min<int64_t>((*pieceResult).back(), kTileRows);
-    }
-    int64_t product = 1;
-    mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult2 = piece(rule);
-    if (mlir::failed(pieceResult2))
-      return mlir::failure();
-    for (int64_t n :
-         llvm::ArrayRef(*pieceResult2).drop_back(
-             std::min<size_t>(1, (*pieceResult2).size())))
-      if (llvm::MulOverflow<int64_t>(product, std::min<int64_t>(n, kTileRows),
-                                     product))
-        return emitError()
-               << "cannot evaluate rule " << rule
-               << ": 'prod(min(n, tile_rows) for n in piece[:-1])' overflows";
-    return product;
-  };
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  llvm::StringRef fault;
 
   // UsedRowsFillTile: The swizzle spans 8 rows.
   if (swizzleBytes != 0) {
     bool holds = splits.size() >= 2;
     if (holds) {
-      mlir::FailureOr<int64_t> boxRowsResult = boxRows("UsedRowsFillTile");
-      if (mlir::failed(boxRowsResult))
-        return mlir::failure();
-      holds = *boxRowsResult >= kTileRows;
+      std::optional boxRows =
+          Rules::boxRows(allocShape, splits, transposed, fault);
+      if (!boxRows)
+        return emitError() << "cannot evaluate rule UsedRowsFillTile: "
+                           << fault;
+      holds = *boxRows >= Rules::kTileRows;
     }
     if (!holds) {
-      mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult =
-          piece("UsedRowsFillTile");
-      if (mlir::failed(pieceResult))
-        return mlir::failure();
+      std::optional piece = Rules::piece(allocShape, splits, fault);
+      if (!piece)
+        return emitError() << "cannot evaluate rule UsedRowsFillTile: "
+                           << fault;
       std::string text;
-      for (auto [index, item] : llvm::enumerate(*pieceResult)) {
+      for (auto [index, item] : llvm::enumerate(*piece)) {
         if (index > 0)
           text += "x";
         text += std::to_string(item);
       }
       int64_t choice;
       if (splits.size() >= 2) {
-        mlir::FailureOr<int64_t> boxRowsResult2 = boxRows("UsedRowsFillTile");
-        if (mlir::failed(boxRowsResult2))
-          return mlir::failure();
-        choice = *boxRowsResult2;
+        std::optional boxRows =
+            Rules::boxRows(allocShape, splits, transposed, fault);
+        if (!boxRows)
+          return emitError() << "cannot evaluate rule UsedRowsFillTile: "
+                             << fault;
+        choice = *boxRows;
       } else {
         choice = 1;
       }
@@ -573,88 +527,52 @@ mlir::LogicalResult verifyUsableBuffer(
   return mlir::success();
 }
 
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
-
 bool getBufferShape(llvm::ArrayRef<int64_t> allocShape,
                     llvm::ArrayRef<int64_t> splits,
                     llvm::SmallVectorImpl<int64_t> &out) {
-  int64_t beginIndex = static_cast<int64_t>(allocShape.size()) -
-                       static_cast<int64_t>(splits.size());
-  int64_t begin = std::clamp<int64_t>(
-      beginIndex < 0
-          ? beginIndex + static_cast<int64_t>(allocShape.size())
-          : beginIndex,
-      0, static_cast<int64_t>(allocShape.size()));
-  llvm::ArrayRef<int64_t> result = allocShape.drop_front(begin);
-  out.assign(result.begin(), result.end());
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  out = Rules::bufferShape(allocShape, splits);
   return true;
 }
 
 bool computeExtents(llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors,
                     int64_t dims, llvm::SmallVectorImpl<int64_t> &out) {
-  out.clear();
+  llvm::SmallVector<int64_t> list;
   for (int64_t d = 0; d < dims; ++d) {
     int64_t sum = 0;
-    for (llvm::ArrayRef<int64_t> vector : vectors) {
-      if (d >= static_cast<int64_t>(vector.size()))
+    for (llvm::ArrayRef<int64_t> vector : vectors)
+      if (d >= static_cast<int64_t>(vector.size()) ||
+          llvm::AddOverflow<int64_t>(sum, vector[d], sum))
         return false;
-      if (llvm::AddOverflow<int64_t>(sum, vector[d], sum))
-        return false;
-    }
-    int64_t sum2;
-    if (llvm::AddOverflow<int64_t>(1, sum, sum2))
+    int64_t otherSum;
+    if (llvm::AddOverflow<int64_t>(1, sum, otherSum))
       return false;
-    out.push_back(sum2);
+    list.push_back(otherSum);
   }
+  out = list;
   return true;
 }
 
 bool computePerCTA(llvm::ArrayRef<int64_t> sizes,
                    llvm::ArrayRef<int64_t> pieces,
                    llvm::SmallVectorImpl<int64_t> &out) {
-  out.clear();
-  for (auto [n, k] : llvm::zip(sizes, pieces)) {
-    int64_t divisor = std::min<int64_t>(n, k);
-    if (divisor == 0)
-      return false;
-    if (n == INT64_MIN && divisor == -1)
-      return false;
-    out.push_back(llvm::divideFloorSigned(n, divisor));
-  }
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  llvm::StringRef fault;
+  std::optional perCta = Rules::perCta(sizes, pieces, fault);
+  if (!perCta)
+    return false;
+  out = *perCta;
   return true;
 }
 
 std::optional<int64_t> getSwizzledColumn(int64_t row, int64_t columns,
                                          int64_t group, int64_t period,
                                          int64_t phases) {
-  // What the columns of a row are XORed with, if they move in groups and the
-  // phase advances once in a period of rows.
-  auto swizzle = [&](int64_t row2, int64_t group2, int64_t period2,
-                     int64_t phases2) -> std::optional<int64_t> {
-    if (period2 == 0)
-      return std::nullopt;
-    if (row2 == INT64_MIN && period2 == -1)
-      return std::nullopt;
-    if (phases2 == 0)
-      return std::nullopt;
-    int64_t remainder =
-        phases2 == -1 ? 0 : llvm::divideFloorSigned(row2, period2) % phases2;
-    if (phases2 < 0 ? remainder > 0 : remainder < 0)
-      remainder += phases2;
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(group2, remainder, product))
-      return std::nullopt;
-    return product;
-  };
-
-  std::optional<int64_t> swizzleResult = swizzle(row, group, period, phases);
-  if (!swizzleResult)
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  std::optional swizzle = Rules::swizzle(row, group, period, phases);
+  if (!swizzle || columns == 0)
     return std::nullopt;
-  if (columns == 0)
-    return std::nullopt;
-  int64_t remainder = columns == -1 ? 0 : *swizzleResult % columns;
+  int64_t remainder = columns == -1 ? 0 : *swizzle % columns;
   if (columns < 0 ? remainder > 0 : remainder < 0)
     remainder += columns;
   return remainder;
@@ -665,97 +583,39 @@ mlir::LogicalResult verifyMappableBuffer(
     bool transposed, int64_t swizzleBytes, int64_t /*elementBits*/,
     bool /*fp4Padded*/,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // The shape of one CTA's piece, if each dim is cut into at most so many.
-  auto perCta = [&](llvm::StringRef rule, llvm::ArrayRef<int64_t> sizes,
-                    llvm::ArrayRef<int64_t> pieces)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [n, k] : llvm::zip(sizes, pieces)) {
-      int64_t divisor = std::min<int64_t>(n, k);
-      if (divisor == 0)
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'n // min(n, k)' divides by zero";
-      if (n == INT64_MIN && divisor == -1)
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'n // min(n, k)' overflows";
-      items.push_back(llvm::divideFloorSigned(n, divisor));
-    }
-    return items;
-  };
-
-  constexpr int64_t kTileRows = 8;
-
-  // The shape of one buffer, without the dims that count buffers.
-  auto bufferShape = [&]() -> llvm::SmallVector<int64_t> {
-    int64_t beginIndex = static_cast<int64_t>(allocShape.size()) -
-                         static_cast<int64_t>(splits.size());
-    int64_t begin = std::clamp<int64_t>(
-        beginIndex < 0
-            ? beginIndex + static_cast<int64_t>(allocShape.size())
-            : beginIndex,
-        0, static_cast<int64_t>(allocShape.size()));
-    return llvm::to_vector(allocShape.drop_front(begin));
-  };
-
-  // The part of a buffer that one CTA has.
-  auto piece = [&](llvm::StringRef rule)
-      -> mlir::FailureOr<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    return perCta(rule, bufferShapeResult, splits);
-  };
-
-  // How many rows a box has, if that is less than a tile has.
-  auto boxRows = [&](llvm::StringRef rule) -> mlir::FailureOr<int64_t> {
-    if (transposed) {
-      mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult = piece(rule);
-      if (mlir::failed(pieceResult))
-        return mlir::failure();
-      if ((*pieceResult).empty())
-        return emitError() << "cannot evaluate rule " << rule
-                           << ": 'piece[-1]' is out of range";
-      return std::min<int64_t>((*pieceResult).back(), kTileRows);
-    }
-    int64_t product = 1;
-    mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult2 = piece(rule);
-    if (mlir::failed(pieceResult2))
-      return mlir::failure();
-    for (int64_t n :
-         llvm::ArrayRef(*pieceResult2).drop_back(
-             std::min<size_t>(1, (*pieceResult2).size())))
-      if (llvm::MulOverflow<int64_t>(product, std::min<int64_t>(n, kTileRows),
-                                     product))
-        return emitError()
-               << "cannot evaluate rule " << rule
-               << ": 'prod(min(n, tile_rows) for n in piece[:-1])' overflows";
-    return product;
-  };
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  llvm::StringRef fault;
 
   // UsedRowsFillTile: The swizzle spans 8 rows.
   if (swizzleBytes != 0) {
     bool holds = splits.size() >= 2;
     if (holds) {
-      mlir::FailureOr<int64_t> boxRowsResult = boxRows("UsedRowsFillTile");
-      if (mlir::failed(boxRowsResult))
-        return mlir::failure();
-      holds = *boxRowsResult >= kTileRows;
+      std::optional boxRows =
+          Rules::boxRows(allocShape, splits, transposed, fault);
+      if (!boxRows)
+        return emitError() << "cannot evaluate rule UsedRowsFillTile: "
+                           << fault;
+      holds = *boxRows >= Rules::kTileRows;
     }
     if (!holds) {
-      mlir::FailureOr<llvm::SmallVector<int64_t>> pieceResult =
-          piece("UsedRowsFillTile");
-      if (mlir::failed(pieceResult))
-        return mlir::failure();
+      std::optional piece = Rules::piece(allocShape, splits, fault);
+      if (!piece)
+        return emitError() << "cannot evaluate rule UsedRowsFillTile: "
+                           << fault;
       std::string text;
-      for (auto [index, item] : llvm::enumerate(*pieceResult)) {
+      for (auto [index, item] : llvm::enumerate(*piece)) {
         if (index > 0)
           text += "x";
         text += std::to_string(item);
       }
       int64_t choice;
       if (splits.size() >= 2) {
-        mlir::FailureOr<int64_t> boxRowsResult2 = boxRows("UsedRowsFillTile");
-        if (mlir::failed(boxRowsResult2))
-          return mlir::failure();
-        choice = *boxRowsResult2;
+        std::optional boxRows =
+            Rules::boxRows(allocShape, splits, transposed, fault);
+        if (!boxRows)
+          return emitError() << "cannot evaluate rule UsedRowsFillTile: "
+                             << fault;
+        choice = *boxRows;
       } else {
         choice = 1;
       }
@@ -768,66 +628,44 @@ mlir::LogicalResult verifyMappableBuffer(
 
   // BufferDimsArePowers: A linear layout maps bits.
   {
-    llvm::SmallVector<int64_t> bufferShapeResult = bufferShape();
-    if (!llvm::all_of(bufferShapeResult, [&](int64_t n) {
-          return n > 0 && llvm::isPowerOf2_64(n);
-        })) {
-      llvm::SmallVector<int64_t> bufferShapeResult2 = bufferShape();
-      std::string text;
-      for (auto [index, item] : llvm::enumerate(bufferShapeResult2)) {
-        if (index > 0)
-          text += "x";
-        text += std::to_string(item);
+    llvm::SmallVector<int64_t> bufferShape =
+        Rules::bufferShape(allocShape, splits);
+    for (int64_t n : bufferShape) {
+      if (n <= 0 || !llvm::isPowerOf2_64(n)) {
+        std::string text;
+        for (auto [index, item] : llvm::enumerate(bufferShape)) {
+          if (index > 0)
+            text += "x";
+          text += std::to_string(item);
+        }
+        return emitError()
+               << "a buffer of shape " << text
+               << " has no linear layout; its dims must be powers of two";
       }
-      return emitError()
-             << "a buffer of shape " << text
-             << " has no linear layout; its dims must be powers of two";
     }
   }
 
   return mlir::success();
 }
 
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
-
 bool computeRowMajor(int64_t dims, llvm::SmallVectorImpl<int64_t> &out) {
-  out.clear();
-  int64_t difference;
-  if (llvm::SubOverflow<int64_t>(dims, 1, difference))
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  std::optional rowMajor = Rules::rowMajor(dims);
+  if (!rowMajor)
     return false;
-  for (int64_t element = difference; element > -1; --element)
-    out.push_back(element);
+  out = *rowMajor;
   return true;
 }
 
 bool computeOrder(llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors,
                   llvm::ArrayRef<int64_t> fallback,
                   llvm::SmallVectorImpl<int64_t> &out) {
-  // The first dim that a basis moves along, or -1 if it is zero.
-  auto movedDim = [&](llvm::ArrayRef<int64_t> basis) -> int64_t {
-    for (auto [d, x] : llvm::enumerate(basis))
-      if (x != 0)
-        return d;
-    return -1;
-  };
-
-  auto firstMentions = [&](llvm::ArrayRef<int64_t> dims)
-      -> llvm::SmallVector<int64_t> {
-    llvm::SmallVector<int64_t> items;
-    for (auto [k, d] : llvm::enumerate(dims))
-      if (d >= 0 && !llvm::is_contained(dims.take_front(k), d))
-        items.push_back(d);
-    return items;
-  };
-
-  llvm::SmallVector<int64_t> items;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  llvm::SmallVector<int64_t> joined;
   for (llvm::ArrayRef<int64_t> v : vectors)
-    items.push_back(movedDim(v));
-  llvm::append_range(items, fallback);
-  llvm::SmallVector<int64_t> firstMentionsResult = firstMentions(items);
-  out.assign(firstMentionsResult.begin(), firstMentionsResult.end());
+    joined.push_back(Rules::movedDim(v));
+  llvm::append_range(joined, fallback);
+  out = Rules::firstMentions(joined);
   return true;
 }
 
@@ -849,14 +687,17 @@ bool computeMemoryOrder(llvm::ArrayRef<llvm::SmallVector<int64_t>> registers,
     if (!allHold)
       break;
   }
-  llvm::ArrayRef<int64_t> result = allHold ? threadOrder : elementOrder;
-  out.assign(result.begin(), result.end());
+  if (allHold) {
+    out = llvm::to_vector(threadOrder);
+    return true;
+  }
+  out = llvm::to_vector(elementOrder);
   return true;
 }
 
 bool computeSliceOrder(llvm::ArrayRef<int64_t> parentOrder, int64_t removed,
                        llvm::SmallVectorImpl<int64_t> &out) {
-  out.clear();
+  llvm::SmallVector<int64_t> list;
   for (int64_t d : parentOrder) {
     if (d != removed) {
       int64_t choice;
@@ -868,40 +709,31 @@ bool computeSliceOrder(llvm::ArrayRef<int64_t> parentOrder, int64_t removed,
           return false;
         choice = difference;
       }
-      out.push_back(choice);
+      list.push_back(choice);
     }
   }
+  out = list;
   return true;
 }
 
 bool computeNVMMAOrder(int64_t dims, bool swapped,
                        llvm::SmallVectorImpl<int64_t> &out) {
-  // The order whose last dim is the fastest.
-  auto rowMajor = [&](int64_t dims2)
-      -> std::optional<llvm::SmallVector<int64_t>> {
-    llvm::SmallVector<int64_t> items;
-    int64_t difference;
-    if (llvm::SubOverflow<int64_t>(dims2, 1, difference))
-      return std::nullopt;
-    for (int64_t element = difference; element > -1; --element)
-      items.push_back(element);
-    return items;
-  };
-
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
   if (swapped && dims > 1) {
-    llvm::SmallVector<int64_t> items = {dims - 2, dims - 1};
-    std::optional<llvm::SmallVector<int64_t>> rowMajorResult =
-        rowMajor(dims - 2);
-    if (!rowMajorResult)
+    llvm::SmallVector<int64_t> joined;
+    joined.push_back(dims - 2);
+    joined.push_back(dims - 1);
+    std::optional rowMajor = Rules::rowMajor(dims - 2);
+    if (!rowMajor)
       return false;
-    llvm::append_range(items, *rowMajorResult);
-    out.assign(items.begin(), items.end());
+    llvm::append_range(joined, *rowMajor);
+    out = joined;
     return true;
   }
-  std::optional<llvm::SmallVector<int64_t>> rowMajorResult2 = rowMajor(dims);
-  if (!rowMajorResult2)
+  std::optional rowMajor = Rules::rowMajor(dims);
+  if (!rowMajor)
     return false;
-  out.assign((*rowMajorResult2).begin(), (*rowMajorResult2).end());
+  out = *rowMajor;
   return true;
 }
 
@@ -931,23 +763,20 @@ mlir::LogicalResult verifyMappableTensor(
         text += ", ";
       text += mlir::ShapedType::isDynamic(item) ? "?" : std::to_string(item);
     }
-    std::string text2;
+    std::string shapeText;
     for (auto [index, item] : llvm::enumerate(shape)) {
       if (index > 0)
-        text2 += ", ";
-      text2 += mlir::ShapedType::isDynamic(item) ? "?" : std::to_string(item);
+        shapeText += ", ";
+      shapeText +=
+          mlir::ShapedType::isDynamic(item) ? "?" : std::to_string(item);
     }
     return emitError() << "Layout has shape " << text
                        << ", but the tensor it's attached to has shape "
-                       << text2 << " which is not a power of two.";
+                       << shapeText << " which is not a power of two.";
   }
 
   return mlir::success();
 }
-
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
 
 mlir::LogicalResult verifyContextCount(
     int64_t value, llvm::StringRef name,
@@ -959,34 +788,25 @@ mlir::LogicalResult verifyContextCount(
   return mlir::success();
 }
 
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
-
 mlir::LogicalResult verifyBufferInContext(
     int64_t ctas, int64_t moduleCtas, mlir::Attribute layout,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  auto requiredCtas = [&]() -> int64_t {
-    return mlir::ShapedType::isDynamic(moduleCtas) ? 1 : moduleCtas;
-  };
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
 
   // BufferCTAsMatch
-  if (mlir::ShapedType::isDynamic(ctas) || ctas != requiredCtas())
+  if (mlir::ShapedType::isDynamic(ctas) ||
+      ctas != Rules::requiredCtas(moduleCtas))
     return emitError()
            << layout << ".\nLayout has "
            << (mlir::ShapedType::isDynamic(ctas) ? "?" : std::to_string(ctas))
            << " CTAs per CGA, but the context requires "
-           << (mlir::ShapedType::isDynamic(requiredCtas())
+           << (mlir::ShapedType::isDynamic(Rules::requiredCtas(moduleCtas))
                    ? "?"
-                   : std::to_string(requiredCtas()))
+                   : std::to_string(Rules::requiredCtas(moduleCtas)))
            << " CTAs per CGA.";
 
   return mlir::success();
 }
-
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
 
 mlir::LogicalResult verifyTensorInContext(
     llvm::ArrayRef<int64_t> shape, bool isLayout, bool isDistributed,
@@ -994,13 +814,7 @@ mlir::LogicalResult verifyTensorInContext(
     mlir::Attribute layout, int64_t threads, int64_t moduleThreads,
     int64_t warps, int64_t contextWarps,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  auto requiredCtas = [&]() -> int64_t {
-    return mlir::ShapedType::isDynamic(moduleCtas) ? 1 : moduleCtas;
-  };
-
-  auto requiredThreads = [&]() -> int64_t {
-    return mlir::ShapedType::isDynamic(moduleThreads) ? 32 : moduleThreads;
-  };
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
 
   // LayoutHasTensorRank
   if (isLayout && layoutRank != static_cast<int64_t>(shape.size()))
@@ -1009,14 +823,16 @@ mlir::LogicalResult verifyTensorInContext(
                        << shape.size() << ".";
 
   // TensorCTAsMatch
-  if (isLayout && (mlir::ShapedType::isDynamic(ctas) || ctas != requiredCtas()))
+  if (isLayout &&
+      (mlir::ShapedType::isDynamic(ctas) ||
+       ctas != Rules::requiredCtas(moduleCtas)))
     return emitError()
            << layout << ".\nLayout has "
            << (mlir::ShapedType::isDynamic(ctas) ? "?" : std::to_string(ctas))
            << " CTAs per CGA, but the context requires "
-           << (mlir::ShapedType::isDynamic(requiredCtas())
+           << (mlir::ShapedType::isDynamic(Rules::requiredCtas(moduleCtas))
                    ? "?"
-                   : std::to_string(requiredCtas()))
+                   : std::to_string(Rules::requiredCtas(moduleCtas)))
            << " CTAs per CGA.";
 
   // LayoutIsDistributed: A tensor lives in registers.
@@ -1035,28 +851,31 @@ mlir::LogicalResult verifyTensorInContext(
         text += ", ";
       text += mlir::ShapedType::isDynamic(item) ? "?" : std::to_string(item);
     }
-    std::string text2;
+    std::string shapeText;
     for (auto [index, item] : llvm::enumerate(shape)) {
       if (index > 0)
-        text2 += ", ";
-      text2 += mlir::ShapedType::isDynamic(item) ? "?" : std::to_string(item);
+        shapeText += ", ";
+      shapeText +=
+          mlir::ShapedType::isDynamic(item) ? "?" : std::to_string(item);
     }
     return emitError() << "Layout has shape " << text
                        << ", but the tensor it's attached to has shape "
-                       << text2 << " which is not a power of two.";
+                       << shapeText << " which is not a power of two.";
   }
 
   // ThreadsMatch
-  if (mlir::ShapedType::isDynamic(threads) || threads != requiredThreads())
+  if (mlir::ShapedType::isDynamic(threads) ||
+      threads != Rules::requiredThreads(moduleThreads))
     return emitError()
            << layout << ".\nLayout has "
            << (mlir::ShapedType::isDynamic(threads)
                    ? "?"
                    : std::to_string(threads))
            << " threads per warp, but the module specifies "
-           << (mlir::ShapedType::isDynamic(requiredThreads())
+           << (mlir::ShapedType::isDynamic(
+                   Rules::requiredThreads(moduleThreads))
                    ? "?"
-                   : std::to_string(requiredThreads()))
+                   : std::to_string(Rules::requiredThreads(moduleThreads)))
            << " threads per warp.";
 
   // WarpsAreKnown: The number of warps has no default.
@@ -1078,10 +897,6 @@ mlir::LogicalResult verifyTensorInContext(
 
   return mlir::success();
 }
-
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
 
 mlir::LogicalResult verifyTransposedBases(
     llvm::ArrayRef<llvm::SmallVector<int64_t>> source,
@@ -1120,42 +935,43 @@ mlir::LogicalResult verifyTransposedBases(
         if (index > 0)
           text += ", ";
         text += "[";
-        for (auto [index2, item2] : llvm::enumerate(item)) {
-          if (index2 > 0)
+        for (auto [otherIndex, otherItem] : llvm::enumerate(item)) {
+          if (otherIndex > 0)
             text += ", ";
-          text += std::to_string(item2);
+          text += std::to_string(otherItem);
         }
         text += "]";
       }
-      llvm::SmallVector<llvm::SmallVector<int64_t>> items;
+      llvm::SmallVector<llvm::SmallVector<int64_t>> list;
       for (llvm::ArrayRef<int64_t> a : source) {
-        llvm::SmallVector<int64_t> items2;
+        llvm::SmallVector<int64_t> elementList;
         for (int64_t d : order) {
           int64_t position = d < 0 ? d + static_cast<int64_t>(a.size()) : d;
           if (position < 0 || position >= static_cast<int64_t>(a.size()))
             return emitError()
                    << "cannot evaluate rule BasesFollowOrder: 'a[d]' is out of "
                       "range";
-          items2.push_back(a[position]);
+          elementList.push_back(a[position]);
         }
-        items.push_back(items2);
+        list.push_back(elementList);
       }
-      std::string text2;
-      for (auto [index, item] : llvm::enumerate(items)) {
+      std::string listText;
+      for (auto [index, item] : llvm::enumerate(list)) {
         if (index > 0)
-          text2 += ", ";
-        text2 += "[";
-        for (auto [index2, item2] : llvm::enumerate(item)) {
-          if (index2 > 0)
-            text2 += ", ";
-          text2 += std::to_string(item2);
+          listText += ", ";
+        listText += "[";
+        for (auto [otherIndex, otherItem] : llvm::enumerate(item)) {
+          if (otherIndex > 0)
+            listText += ", ";
+          listText += std::to_string(otherItem);
         }
-        text2 += "]";
+        listText += "]";
       }
       return emitError()
              << "result type " << resultType
              << " does not have the transposed layout of the source: its "
-             << input << " bases are [" << text << "], not [" << text2 << "]";
+             << input << " bases are [" << text << "], not [" << listText
+             << "]";
     }
   }
 
@@ -1167,80 +983,45 @@ mlir::LogicalResult verifyTransposedBases(
 namespace mlir::triton {
 
 std::optional<DescriptorField> symbolizeDescriptorField(int64_t code) {
-  switch (code) {
-  case 0:
-    return DescriptorField::Base;
-  case 1:
-    return DescriptorField::Shape;
-  case 2:
-    return DescriptorField::Stride;
-  case 3:
-    return DescriptorField::PadsWithNaN;
-  case 4:
-    return DescriptorField::RoundToTF32;
-  }
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  if (llvm::is_contained(Rules::kDescriptorFieldCases,
+                         static_cast<DescriptorField>(code)))
+    return static_cast<DescriptorField>(code);
   return std::nullopt;
 }
 
 bool getDescriptorFields(int64_t dims,
                          llvm::SmallVectorImpl<DescriptorField> &out) {
-  out.clear();
-  llvm::SmallVector<DescriptorField> items =
-      {DescriptorField::Base, DescriptorField::Shape, DescriptorField::Stride,
-       DescriptorField::PadsWithNaN, DescriptorField::RoundToTF32};
-  for (DescriptorField field : items) {
-    std::optional<bool> isPerDim2 = isPerDim(field);
-    if (!isPerDim2)
-      return false;
-    for (int64_t unnamed = 0, unnamedEnd = *isPerDim2 ? dims : 1;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  llvm::SmallVector<DescriptorField> list;
+  for (DescriptorField field : Rules::kDescriptorFieldCases)
+    for (int64_t unnamed = 0,
+         unnamedEnd = Rules::descriptorFieldRow(field).isPerDim ? dims : 1;
          unnamed < unnamedEnd; ++unnamed)
-      out.push_back(field);
-  }
+      list.push_back(field);
+  out = list;
   return true;
 }
 
 std::optional<int64_t> getFieldBits(DescriptorField field) {
-  switch (field) {
-  case DescriptorField::Base:
-    return 0;
-  case DescriptorField::Shape:
-  case DescriptorField::Stride:
-    return 64;
-  case DescriptorField::PadsWithNaN:
-  case DescriptorField::RoundToTF32:
-    return 1;
-  }
-  return std::nullopt;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
+    return std::nullopt;
+  return Rules::descriptorFieldRow(field).fieldBits;
 }
 
 std::optional<bool> isPerDim(DescriptorField field) {
-  switch (field) {
-  case DescriptorField::Base:
-    return false;
-  case DescriptorField::Shape:
-  case DescriptorField::Stride:
-    return true;
-  case DescriptorField::PadsWithNaN:
-  case DescriptorField::RoundToTF32:
-    return false;
-  }
-  return std::nullopt;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
+    return std::nullopt;
+  return Rules::descriptorFieldRow(field).isPerDim;
 }
 
 std::optional<llvm::StringRef> getFieldSuffix(DescriptorField field) {
-  switch (field) {
-  case DescriptorField::Base:
-    return llvm::StringRef("");
-  case DescriptorField::Shape:
-    return llvm::StringRef("shape");
-  case DescriptorField::Stride:
-    return llvm::StringRef("stride");
-  case DescriptorField::PadsWithNaN:
-    return llvm::StringRef("padding");
-  case DescriptorField::RoundToTF32:
-    return llvm::StringRef("roundF32ToTF32");
-  }
-  return std::nullopt;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
+    return std::nullopt;
+  return Rules::descriptorFieldRow(field).fieldSuffix;
 }
 
 std::optional<int64_t> applyCoordinate(int64_t k, int64_t start) {
@@ -1265,8 +1046,7 @@ mlir::LogicalResult verifyDecomposable(
     int64_t rank, llvm::ArrayRef<int64_t> block, int64_t elementBits,
     bool hasForeignLayout, mlir::Type element, mlir::Attribute layout,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // The most dims that a layout, or a block in pointer form, may have.
-  constexpr int64_t kMaxRank = 64;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
 
   // NoForeignLayout: A GPU layout concerns only shared memory. Any other may
   // say where the elements are.
@@ -1282,46 +1062,37 @@ mlir::LogicalResult verifyDecomposable(
            << " to pointers; its elements must be integers or floats";
 
   // FewBlockDims: Each dim of an access takes an op for each other dim.
-  if (rank > kMaxRank)
+  if (rank > Rules::kMaxRank)
     return emitError() << "cannot rewrite a block of " << rank
                        << " dims to pointers; it may have at most 64";
 
-  for (auto [d, n] : llvm::enumerate(block)) {
-    // RangeFits: tt.make_range counts in 32 bits.
+  // RangeFits: tt.make_range counts in 32 bits.
+  for (auto [d, n] : llvm::enumerate(block))
     if (n > 2147483647)
       return emitError() << "cannot rewrite a block with the extent " << n
                          << " on dim " << d
                          << " to pointers; it must fit in i32";
-  }
 
   return mlir::success();
 }
 
-} // namespace mlir::triton
-
-namespace mlir::triton {
-
 std::optional<int64_t> getBaseSpace() {
-  return 1;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  return Rules::kBaseSpace;
 }
 
 mlir::LogicalResult verifyUsableBase(
     int64_t addressSpace, mlir::Type base,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // The address space of a descriptor's base, which is global memory.
-  constexpr int64_t kBaseSpace = 1;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
 
   // BaseIsGlobal: The descriptor's type, which gives the base's, has no space.
-  if (addressSpace != kBaseSpace)
+  if (addressSpace != Rules::kBaseSpace)
     return emitError() << "cannot rewrite a descriptor of " << base
                        << " to pointers; its base must be in address space 1";
 
   return mlir::success();
 }
-
-} // namespace mlir::triton
-
-namespace mlir::triton {
 
 mlir::LogicalResult verifyAddressable(
     int64_t count, bool hasEncoding, bool isLoaded, bool hasPadding,
@@ -1346,107 +1117,29 @@ mlir::LogicalResult verifyAddressable(
   return mlir::success();
 }
 
-} // namespace mlir::triton
-
-namespace mlir::triton {
-
 std::optional<Reduction> symbolizeReduction(int64_t code) {
-  switch (code) {
-  case 1:
-    return Reduction::Add;
-  case 2:
-    return Reduction::Min;
-  case 3:
-    return Reduction::Max;
-  case 4:
-    return Reduction::Inc;
-  case 5:
-    return Reduction::Dec;
-  case 6:
-    return Reduction::And;
-  case 7:
-    return Reduction::Or;
-  case 8:
-    return Reduction::Xor;
-  }
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  if (llvm::is_contained(Rules::kReductionCases, static_cast<Reduction>(code)))
+    return static_cast<Reduction>(code);
   return std::nullopt;
 }
 
 std::optional<llvm::StringRef> getAtomicKind(Reduction reduction,
                                              llvm::StringRef number) {
-  switch (reduction) {
-  case Reduction::Add:
-    return llvm::StringRef(number == "float" ? "fadd" : "add");
-  case Reduction::Min:
-    return llvm::StringRef(
-        number == "float"
-            ? ""
-            : number == "signed" ? "min" : number == "unsigned" ? "umin" : "");
-  case Reduction::Max:
-    return llvm::StringRef(
-        number == "float"
-            ? ""
-            : number == "signed" ? "max" : number == "unsigned" ? "umax" : "");
-  case Reduction::Inc:
-  case Reduction::Dec:
-    return llvm::StringRef("");
-  case Reduction::And:
-    return llvm::StringRef(number == "float" ? "" : "and");
-  case Reduction::Or:
-    return llvm::StringRef(number == "float" ? "" : "or");
-  case Reduction::Xor:
-    return llvm::StringRef(number == "float" ? "" : "xor");
-  }
-  return std::nullopt;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  if (!llvm::is_contained(Rules::kReductionCases, reduction))
+    return std::nullopt;
+  return Rules::atomic(reduction, number);
 }
 
 mlir::LogicalResult verifyReducible(
     int64_t kind, llvm::StringRef elementClass, mlir::Type element,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // Codes of Reduction.
-  constexpr int64_t kAdd = 1;
-  constexpr int64_t kMin = 2;
-  constexpr int64_t kMax = 3;
-  constexpr int64_t kInc = 4;
-  constexpr int64_t kDec = 5;
-  constexpr int64_t kAnd = 6;
-  constexpr int64_t kOr = 7;
-  constexpr int64_t kXor = 8;
-
-  // The kind of tt.atomic_rmw that does a reduction on a 'float', 'signed',
-  // 'unsigned' or 'signless' number, or '' if none does.
-  auto atomic = [&](int64_t reduction, llvm::StringRef number)
-      -> llvm::StringRef {
-    switch (reduction) {
-    case kAdd:
-      return number == "float" ? "fadd" : "add";
-    case kMin:
-      return number == "float"
-                 ? ""
-                 : number == "signed"
-                       ? "min"
-                       : number == "unsigned" ? "umin" : "";
-    case kMax:
-      return number == "float"
-                 ? ""
-                 : number == "signed"
-                       ? "max"
-                       : number == "unsigned" ? "umax" : "";
-    case kInc:
-    case kDec:
-      return "";
-    case kAnd:
-      return number == "float" ? "" : "and";
-    case kOr:
-      return number == "float" ? "" : "or";
-    case kXor:
-      return number == "float" ? "" : "xor";
-    }
-    llvm_unreachable("not a case");
-  };
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
 
   // HasAtomic: A pointer has no other way to reduce in memory.
-  if (kind < kAdd || kind > kXor || atomic(kind, elementClass) == "")
+  if (kind < Rules::kAdd || kind > Rules::kXor ||
+      Rules::atomic(static_cast<Reduction>(kind), elementClass) == "")
     return emitError()
            << "Cannot fallback on descriptor atomic op, unsupported for type "
            << element;
@@ -1454,17 +1147,13 @@ mlir::LogicalResult verifyReducible(
   return mlir::success();
 }
 
-} // namespace mlir::triton
-
-namespace mlir::triton {
-
 mlir::LogicalResult verifyUpstreamTensor(
     int64_t elements, mlir::Type type,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  constexpr int64_t kMaxElements = 1048576;
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
 
   // FewElements: A tensor lives in the registers of one program.
-  if (mlir::ShapedType::isDynamic(elements) || elements > kMaxElements)
+  if (mlir::ShapedType::isDynamic(elements) || elements > Rules::kMaxElements)
     return emitError()
            << "Maximum allowed number of elements is 1048576, but " << type
            << " has "
@@ -1483,25 +1172,13 @@ mlir::LogicalResult verifyUpstreamTensor(
   return mlir::success();
 }
 
-} // namespace mlir::triton
-
-namespace mlir::triton {
-
 mlir::LogicalResult verifyUpstreamRowAccess(
     llvm::ArrayRef<int64_t> block, llvm::ArrayRef<int64_t> rows,
     llvm::ArrayRef<int64_t> result, int64_t elementBits, bool sameElement,
     mlir::Type blockType, mlir::Type rowsType, mlir::Type resultType,
     mlir::Type blockElement,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  // How many dims the result leaves for the x offsets.
-  auto rowDims = [&]() -> int64_t {
-    return std::max<int64_t>(
-        1,
-        static_cast<int64_t>(result.size()) -
-        static_cast<int64_t>(block.size()) + 1);
-  };
-
-  auto leastColumns = [&]() -> int64_t { return 32 / elementBits * 8; };
+  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
 
   // BlockHasColumns: The x offsets index dim 0, and the y offset dim 1.
   if (block.size() < 2)
@@ -1516,9 +1193,10 @@ mlir::LogicalResult verifyUpstreamRowAccess(
 
   // OffsetsFitResult: The result starts with the dims of the x offsets.
   {
-    llvm::SmallVector<int64_t> items = {1, rowDims()};
+    llvm::SmallVector<int64_t> items = {1, Rules::rowDims(block, result)};
     if (!llvm::is_contained(items, static_cast<int64_t>(rows.size())))
-      return emitError() << "x offsets must be a " << rowDims()
+      return emitError() << "x offsets must be a "
+                         << Rules::rowDims(block, result)
                          << "D tensor, but got " << rowsType;
   }
 
@@ -1577,10 +1255,10 @@ mlir::LogicalResult verifyUpstreamRowAccess(
     return emitError() << "must have at least 8 rows, but got " << rows[0];
 
   // EnoughColumns: The narrowest swizzling pattern spans 32 bytes.
-  if (elementBits > 0 && block[1] < leastColumns())
-    return emitError() << "must have at least " << leastColumns()
-                       << " columns for " << blockElement << ", but got "
-                       << block[1];
+  if (elementBits > 0 && block[1] < Rules::leastColumns(elementBits))
+    return emitError() << "must have at least "
+                       << Rules::leastColumns(elementBits) << " columns for "
+                       << blockElement << ", but got " << block[1];
 
   return mlir::success();
 }

@@ -45,29 +45,17 @@ mlir::LogicalResult verifyTiledCopy(
     bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
-
 // Checks the Im2ColCopy rules in order, and reports the first that fails.
 mlir::LogicalResult verifyIm2ColCopy(
     llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
     bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
-
 // Checks the UsableBuffer rules in order, and reports the first that fails.
 mlir::LogicalResult verifyUsableBuffer(
     llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
     bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
 
 // The shape of one buffer, without the dims that count buffers.
 // Replaces the contents of the last argument, or returns false if the result is
@@ -100,10 +88,6 @@ mlir::LogicalResult verifyMappableBuffer(
     llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
     bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
 
 // The order whose last dim is the fastest.
 // Replaces the contents of the last argument, or returns false if the result is
@@ -146,27 +130,15 @@ mlir::LogicalResult verifyMappableTensor(
     int64_t layoutRank,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
-
 // Checks the ContextAttribute rules in order, and reports the first that fails.
 mlir::LogicalResult verifyContextCount(
     int64_t value, llvm::StringRef name,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
-
 // Checks the BufferInContext rules in order, and reports the first that fails.
 mlir::LogicalResult verifyBufferInContext(
     int64_t ctas, int64_t moduleCtas, mlir::Attribute layout,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
 
 // Checks the TensorInContext rules in order, and reports the first that fails.
 mlir::LogicalResult verifyTensorInContext(
@@ -175,10 +147,6 @@ mlir::LogicalResult verifyTensorInContext(
     mlir::Attribute layout, int64_t threads, int64_t moduleThreads,
     int64_t warps, int64_t contextWarps,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::triton::gpu
-
-namespace mlir::triton::gpu {
 
 // Checks the Transpose rules in order, and reports the first that fails.
 mlir::LogicalResult verifyTransposedBases(
@@ -239,10 +207,6 @@ mlir::LogicalResult verifyDecomposable(
     bool hasForeignLayout, mlir::Type element, mlir::Attribute layout,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::triton
-
-namespace mlir::triton {
-
 // The address space of a descriptor's base, which is global memory.
 // Returns nothing if the result is undefined.
 std::optional<int64_t> getBaseSpace();
@@ -252,19 +216,11 @@ mlir::LogicalResult verifyUsableBase(
     int64_t addressSpace, mlir::Type base,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::triton
-
-namespace mlir::triton {
-
 // Checks the Addressable rules in order, and reports the first that fails.
 mlir::LogicalResult verifyAddressable(
     int64_t count, bool hasEncoding, bool isLoaded, bool hasPadding,
     mlir::Type tensor, mlir::Type element,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::triton
-
-namespace mlir::triton {
 
 // The kinds of tt.descriptor_reduce, by their codes in the IR.
 enum class Reduction : int64_t {
@@ -292,18 +248,10 @@ mlir::LogicalResult verifyReducible(
     int64_t kind, llvm::StringRef elementClass, mlir::Type element,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
-} // namespace mlir::triton
-
-namespace mlir::triton {
-
 // Checks the UpstreamTensor rules in order, and reports the first that fails.
 mlir::LogicalResult verifyUpstreamTensor(
     int64_t elements, mlir::Type type,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
-
-} // namespace mlir::triton
-
-namespace mlir::triton {
 
 // Checks the UpstreamRowAccess rules in order, and reports the first that
 // fails.

@@ -1,6 +1,19 @@
 // Generated from Triton.td. Do not edit: change the rules and regenerate.
 // Include it once after the op's class, in the op's namespace or outside any.
 
+namespace {
+struct MlirTritonMakeTensorDescOpRules {
+  // How many dims the result leaves for the x offsets.
+  static int64_t rowDims(llvm::ArrayRef<int64_t> block,
+                         llvm::ArrayRef<int64_t> result) {
+    return std::max<int64_t>(
+        1,
+        static_cast<int64_t>(result.size()) -
+        static_cast<int64_t>(block.size()) + 1);
+  }
+};
+} // namespace
+
 mlir::LogicalResult mlir::triton::MakeTensorDescOp::verify() {
   int64_t rank = getType().getShape().size();
   int64_t sizes = getShape().size();
@@ -15,21 +28,21 @@ mlir::LogicalResult mlir::triton::MakeTensorDescOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::DescriptorLoadOp::verify() {
-  int64_t rank = getDesc().getType().getShape().size();
-  int64_t indices = getIndices().size();
-  int64_t blockCount = countElements(getDesc().getType().getShape());
-  int64_t tensorCount = countElements(getType().getShape());
   bool sameElement = holdsElementsOf(getType(), getDesc().getType());
-  auto blockElement =
-      getDesc().getType().getSignlessBlockType().getElementType();
-  auto tensorElement = getType().getElementType();
 
   // SameElementType: An access converts nothing.
-  if (!sameElement)
+  if (!sameElement) {
+    auto blockElement =
+        getDesc().getType().getSignlessBlockType().getElementType();
+    auto tensorElement = getType().getElementType();
     return emitOpError()
            << "descriptor block and tensor element types must match, but got "
               "descriptor element type "
            << blockElement << " and tensor element type " << tensorElement;
+  }
+
+  int64_t blockCount = countElements(getDesc().getType().getShape());
+  int64_t tensorCount = countElements(getType().getShape());
 
   // Countable: The next rule compares the counts.
   if (mlir::ShapedType::isDynamic(blockCount) ||
@@ -50,6 +63,9 @@ mlir::LogicalResult mlir::triton::DescriptorLoadOp::verify() {
                    ? "?"
                    : std::to_string(tensorCount))
            << " elements";
+
+  int64_t rank = getDesc().getType().getShape().size();
+  int64_t indices = getIndices().size();
 
   // OneIndexEach: The indices are the coordinate of the block's first element.
   if (indices != rank)
@@ -59,21 +75,21 @@ mlir::LogicalResult mlir::triton::DescriptorLoadOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::DescriptorStoreOp::verify() {
-  int64_t rank = getDesc().getType().getShape().size();
-  int64_t indices = getIndices().size();
-  int64_t blockCount = countElements(getDesc().getType().getShape());
-  int64_t tensorCount = countElements(getSrc().getType().getShape());
   bool sameElement = holdsElementsOf(getSrc().getType(), getDesc().getType());
-  auto blockElement =
-      getDesc().getType().getSignlessBlockType().getElementType();
-  auto tensorElement = getSrc().getType().getElementType();
 
   // SameElementType: An access converts nothing.
-  if (!sameElement)
+  if (!sameElement) {
+    auto blockElement =
+        getDesc().getType().getSignlessBlockType().getElementType();
+    auto tensorElement = getSrc().getType().getElementType();
     return emitOpError()
            << "descriptor block and tensor element types must match, but got "
               "descriptor element type "
            << blockElement << " and tensor element type " << tensorElement;
+  }
+
+  int64_t blockCount = countElements(getDesc().getType().getShape());
+  int64_t tensorCount = countElements(getSrc().getType().getShape());
 
   // Countable: The next rule compares the counts.
   if (mlir::ShapedType::isDynamic(blockCount) ||
@@ -94,6 +110,9 @@ mlir::LogicalResult mlir::triton::DescriptorStoreOp::verify() {
                    ? "?"
                    : std::to_string(tensorCount))
            << " elements";
+
+  int64_t rank = getDesc().getType().getShape().size();
+  int64_t indices = getIndices().size();
 
   // OneIndexEach: The indices are the coordinate of the block's first element.
   if (indices != rank)
@@ -103,21 +122,21 @@ mlir::LogicalResult mlir::triton::DescriptorStoreOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::DescriptorReduceOp::verify() {
-  int64_t rank = getDesc().getType().getShape().size();
-  int64_t indices = getIndices().size();
-  int64_t blockCount = countElements(getDesc().getType().getShape());
-  int64_t tensorCount = countElements(getSrc().getType().getShape());
   bool sameElement = holdsElementsOf(getSrc().getType(), getDesc().getType());
-  auto blockElement =
-      getDesc().getType().getSignlessBlockType().getElementType();
-  auto tensorElement = getSrc().getType().getElementType();
 
   // SameElementType: An access converts nothing.
-  if (!sameElement)
+  if (!sameElement) {
+    auto blockElement =
+        getDesc().getType().getSignlessBlockType().getElementType();
+    auto tensorElement = getSrc().getType().getElementType();
     return emitOpError()
            << "descriptor block and tensor element types must match, but got "
               "descriptor element type "
            << blockElement << " and tensor element type " << tensorElement;
+  }
+
+  int64_t blockCount = countElements(getDesc().getType().getShape());
+  int64_t tensorCount = countElements(getSrc().getType().getShape());
 
   // Countable: The next rule compares the counts.
   if (mlir::ShapedType::isDynamic(blockCount) ||
@@ -139,6 +158,9 @@ mlir::LogicalResult mlir::triton::DescriptorReduceOp::verify() {
                    : std::to_string(tensorCount))
            << " elements";
 
+  int64_t rank = getDesc().getType().getShape().size();
+  int64_t indices = getIndices().size();
+
   // OneIndexEach: The indices are the coordinate of the block's first element.
   if (indices != rank)
     return emitOpError() << "needs " << rank << " indices, got " << indices;
@@ -147,49 +169,47 @@ mlir::LogicalResult mlir::triton::DescriptorReduceOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::DescriptorGatherOp::verify() {
+  using Rules = MlirTritonMakeTensorDescOpRules;
   llvm::ArrayRef<int64_t> block = getDesc().getType().getShape();
-  llvm::ArrayRef<int64_t> rows = getXOffsets().getType().getShape();
-  llvm::ArrayRef<int64_t> result = getType().getShape();
-  int64_t elementBits = getNumberBits(getType().getElementType());
-  bool sameElement = holdsElementsOf(getType(), getDesc().getType());
-  auto blockType = getDesc().getType().getSignlessBlockType();
-  auto rowsType = getXOffsets().getType();
-  auto resultType = getType();
-  auto blockElement =
-      getDesc().getType().getSignlessBlockType().getElementType();
-
-  // How many dims the result leaves for the x offsets.
-  auto rowDims = [&]() -> int64_t {
-    return std::max<int64_t>(
-        1,
-        static_cast<int64_t>(result.size()) -
-        static_cast<int64_t>(block.size()) + 1);
-  };
 
   // BlockHasColumns: The x offsets index dim 0, and the y offset dim 1.
-  if (block.size() < 2)
+  if (block.size() < 2) {
+    auto blockType = getDesc().getType().getSignlessBlockType();
     return emitOpError()
            << "descriptor block must be a 2D tensor or have more dims, but got "
            << blockType;
+  }
 
   // BlockHasOneRow: Each x offset selects one row.
-  if (block[0] != 1)
+  if (block[0] != 1) {
+    auto blockType = getDesc().getType().getSignlessBlockType();
     return emitOpError() << "descriptor block must have exactly 1 row, but got "
                          << blockType;
+  }
+
+  llvm::ArrayRef<int64_t> rows = getXOffsets().getType().getShape();
+  llvm::ArrayRef<int64_t> result = getType().getShape();
 
   // OffsetsFitResult: The result starts with the dims of the x offsets.
   {
-    llvm::SmallVector<int64_t> items = {1, rowDims()};
-    if (!llvm::is_contained(items, static_cast<int64_t>(rows.size())))
-      return emitOpError() << "x offsets must be a " << rowDims()
+    llvm::SmallVector<int64_t> items = {1, Rules::rowDims(block, result)};
+    if (!llvm::is_contained(items, static_cast<int64_t>(rows.size()))) {
+      auto rowsType = getXOffsets().getType();
+      return emitOpError() << "x offsets must be a "
+                           << Rules::rowDims(block, result)
                            << "D tensor, but got " << rowsType;
+    }
   }
 
   // ResultRank: The block's other dims follow.
-  if (result.size() != rows.size() + block.size() - 1)
+  if (result.size() != rows.size() + block.size() - 1) {
+    auto resultType = getType();
     return emitOpError() << "result must be a "
                          << rows.size() + block.size() - 1
                          << "D tensor, but got " << resultType;
+  }
+
+  int64_t elementBits = getNumberBits(getType().getElementType());
 
   // NarrowElement: The hardware gathers nothing wider.
   if (elementBits > 32)
@@ -197,6 +217,7 @@ mlir::LogicalResult mlir::triton::DescriptorGatherOp::verify() {
 
   // RowForEachOffset
   if (!llvm::equal(result.take_front(rows.size()), rows)) {
+    auto resultType = getType();
     std::string text;
     for (auto [index, item] : llvm::enumerate(rows)) {
       if (index > 0)
@@ -211,6 +232,7 @@ mlir::LogicalResult mlir::triton::DescriptorGatherOp::verify() {
   if (!llvm::equal(
           result.drop_front(std::min<size_t>(rows.size(), result.size())),
           block.drop_front(std::min<size_t>(1, block.size())))) {
+    auto resultType = getType();
     std::string text;
     for (auto [index, item] :
          llvm::enumerate(block.drop_front(std::min<size_t>(1, block.size())))) {
@@ -222,58 +244,62 @@ mlir::LogicalResult mlir::triton::DescriptorGatherOp::verify() {
                          << text << "), but got " << resultType;
   }
 
+  bool sameElement = holdsElementsOf(getType(), getDesc().getType());
+
   // ElementOfBlock: An access converts nothing.
-  if (!sameElement)
+  if (!sameElement) {
+    auto resultType = getType();
+    auto blockElement =
+        getDesc().getType().getSignlessBlockType().getElementType();
     return emitOpError() << "result tensor element type must match block ("
                          << blockElement << "), but got " << resultType;
+  }
 
   return mlir::success();
 }
 
 mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
+  using Rules = MlirTritonMakeTensorDescOpRules;
   llvm::ArrayRef<int64_t> block = getDesc().getType().getShape();
-  llvm::ArrayRef<int64_t> rows = getXOffsets().getType().getShape();
-  llvm::ArrayRef<int64_t> result = getSrc().getType().getShape();
-  int64_t elementBits = getNumberBits(getSrc().getType().getElementType());
-  bool sameElement = holdsElementsOf(getSrc().getType(), getDesc().getType());
-  auto blockType = getDesc().getType().getSignlessBlockType();
-  auto rowsType = getXOffsets().getType();
-  auto resultType = getSrc().getType();
-  auto blockElement =
-      getDesc().getType().getSignlessBlockType().getElementType();
-
-  // How many dims the result leaves for the x offsets.
-  auto rowDims = [&]() -> int64_t {
-    return std::max<int64_t>(
-        1,
-        static_cast<int64_t>(result.size()) -
-        static_cast<int64_t>(block.size()) + 1);
-  };
 
   // BlockHasColumns: The x offsets index dim 0, and the y offset dim 1.
-  if (block.size() < 2)
+  if (block.size() < 2) {
+    auto blockType = getDesc().getType().getSignlessBlockType();
     return emitOpError()
            << "descriptor block must be a 2D tensor or have more dims, but got "
            << blockType;
+  }
 
   // BlockHasOneRow: Each x offset selects one row.
-  if (block[0] != 1)
+  if (block[0] != 1) {
+    auto blockType = getDesc().getType().getSignlessBlockType();
     return emitOpError() << "descriptor block must have exactly 1 row, but got "
                          << blockType;
+  }
+
+  llvm::ArrayRef<int64_t> rows = getXOffsets().getType().getShape();
+  llvm::ArrayRef<int64_t> result = getSrc().getType().getShape();
 
   // OffsetsFitResult: The result starts with the dims of the x offsets.
   {
-    llvm::SmallVector<int64_t> items = {1, rowDims()};
-    if (!llvm::is_contained(items, static_cast<int64_t>(rows.size())))
-      return emitOpError() << "x offsets must be a " << rowDims()
+    llvm::SmallVector<int64_t> items = {1, Rules::rowDims(block, result)};
+    if (!llvm::is_contained(items, static_cast<int64_t>(rows.size()))) {
+      auto rowsType = getXOffsets().getType();
+      return emitOpError() << "x offsets must be a "
+                           << Rules::rowDims(block, result)
                            << "D tensor, but got " << rowsType;
+    }
   }
 
   // ResultRank: The block's other dims follow.
-  if (result.size() != rows.size() + block.size() - 1)
+  if (result.size() != rows.size() + block.size() - 1) {
+    auto resultType = getSrc().getType();
     return emitOpError() << "result must be a "
                          << rows.size() + block.size() - 1
                          << "D tensor, but got " << resultType;
+  }
+
+  int64_t elementBits = getNumberBits(getSrc().getType().getElementType());
 
   // NarrowElement: The hardware gathers nothing wider.
   if (elementBits > 32)
@@ -281,6 +307,7 @@ mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
 
   // RowForEachOffset
   if (!llvm::equal(result.take_front(rows.size()), rows)) {
+    auto resultType = getSrc().getType();
     std::string text;
     for (auto [index, item] : llvm::enumerate(rows)) {
       if (index > 0)
@@ -295,6 +322,7 @@ mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
   if (!llvm::equal(
           result.drop_front(std::min<size_t>(rows.size(), result.size())),
           block.drop_front(std::min<size_t>(1, block.size())))) {
+    auto resultType = getSrc().getType();
     std::string text;
     for (auto [index, item] :
          llvm::enumerate(block.drop_front(std::min<size_t>(1, block.size())))) {
@@ -306,17 +334,21 @@ mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
                          << text << "), but got " << resultType;
   }
 
+  bool sameElement = holdsElementsOf(getSrc().getType(), getDesc().getType());
+
   // ElementOfBlock: An access converts nothing.
-  if (!sameElement)
+  if (!sameElement) {
+    auto resultType = getSrc().getType();
+    auto blockElement =
+        getDesc().getType().getSignlessBlockType().getElementType();
     return emitOpError() << "result tensor element type must match block ("
                          << blockElement << "), but got " << resultType;
+  }
 
   return mlir::success();
 }
 
 mlir::LogicalResult mlir::triton::gpu::LocalLoadOp::verify() {
-  llvm::ArrayRef<int64_t> source = getSrc().getType().getShape();
-  llvm::ArrayRef<int64_t> target = getType().getShape();
   bool sameElement =
       getSrc().getType().getElementType() == getType().getElementType();
 
@@ -324,6 +356,9 @@ mlir::LogicalResult mlir::triton::gpu::LocalLoadOp::verify() {
   if (!sameElement)
     return emitOpError()
            << "source and destination must have the same element type";
+
+  llvm::ArrayRef<int64_t> source = getSrc().getType().getShape();
+  llvm::ArrayRef<int64_t> target = getType().getShape();
 
   // MoveKeepsShape
   if (!llvm::equal(source, target))
@@ -334,8 +369,6 @@ mlir::LogicalResult mlir::triton::gpu::LocalLoadOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::gpu::ConvertLayoutOp::verify() {
-  llvm::ArrayRef<int64_t> source = getSrc().getType().getShape();
-  llvm::ArrayRef<int64_t> target = getType().getShape();
   bool sameElement =
       getSrc().getType().getElementType() == getType().getElementType();
 
@@ -343,6 +376,9 @@ mlir::LogicalResult mlir::triton::gpu::ConvertLayoutOp::verify() {
   if (!sameElement)
     return emitOpError()
            << "source and destination must have the same element type";
+
+  llvm::ArrayRef<int64_t> source = getSrc().getType().getShape();
+  llvm::ArrayRef<int64_t> target = getType().getShape();
 
   // MoveKeepsShape
   if (!llvm::equal(source, target))
@@ -353,33 +389,37 @@ mlir::LogicalResult mlir::triton::gpu::ConvertLayoutOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::gpu::LocalAllocOp::verify() {
-  llvm::ArrayRef<int64_t> source = getDataType().getShape();
   llvm::ArrayRef<int64_t> target = getType().getShape();
-  bool sameElement =
-      getDataType().getElementType() == getType().getElementType();
-  bool isMutable = getType().getMutableMemory();
-  bool hasSource = getSrc() != nullptr;
   llvm::ArrayRef<int64_t> allocShape = getType().getAllocShape();
-  int64_t alignment = getAlignment() ? getAlignmentAttr().getInt() : 1;
 
   // AllocIsWhole: A new buffer is no view of a larger one.
   if (!llvm::equal(target, allocShape))
     return emitOpError() << "result shape and its alloc shape must match";
+
+  bool isMutable = getType().getMutableMemory();
+  bool hasSource = getSrc() != nullptr;
 
   // AllocGetsData: Nothing could ever be put in the buffer.
   if (!hasSource && !isMutable)
     return emitOpError()
            << "uninitialized alloc must have a mutable memdesc type";
 
+  int64_t alignment = getAlignment() ? getAlignmentAttr().getInt() : 1;
+
   // AlignmentIsPower: The buffer's address is rounded up to a multiple of it.
   if (alignment <= 0 || !llvm::isPowerOf2_64(alignment))
     return emitOpError() << "alignment must be a power of two, got "
                          << alignment;
 
+  bool sameElement =
+      getDataType().getElementType() == getType().getElementType();
+
   // MoveKeepsElement
   if (!sameElement)
     return emitOpError()
            << "source and destination must have the same element type";
+
+  llvm::ArrayRef<int64_t> source = getDataType().getShape();
 
   // MoveKeepsShape
   if (!llvm::equal(source, target))
@@ -390,20 +430,22 @@ mlir::LogicalResult mlir::triton::gpu::LocalAllocOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::gpu::LocalStoreOp::verify() {
-  llvm::ArrayRef<int64_t> source = getSrc().getType().getShape();
-  llvm::ArrayRef<int64_t> target = getDst().getType().getShape();
-  bool sameElement = getSrc().getType().getElementType() ==
-                     getDst().getType().getElementType();
   bool isMutable = getDst().getType().getMutableMemory();
 
   // TargetIsMutable
   if (!isMutable)
     return emitOpError() << "Cannot store into immutable memory";
 
+  bool sameElement = getSrc().getType().getElementType() ==
+                     getDst().getType().getElementType();
+
   // MoveKeepsElement
   if (!sameElement)
     return emitOpError()
            << "source and destination must have the same element type";
+
+  llvm::ArrayRef<int64_t> source = getSrc().getType().getShape();
+  llvm::ArrayRef<int64_t> target = getDst().getType().getShape();
 
   // MoveKeepsShape
   if (!llvm::equal(source, target))

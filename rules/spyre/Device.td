@@ -8,7 +8,7 @@
 #ifndef SPYRE_DEVICE_TD
 #define SPYRE_DEVICE_TD
 
-include "spyre/Spyre.td"
+include "spyre/Buffers.td"
 
 def : Define<"stick_bytes", "128">;
 
@@ -88,7 +88,5 @@ def : PassChecker<Device, "verifyDeviceLayout"> {
     Export<DeviceBytes, "getDeviceBytes">,
   ];
 }
-
-include "spyre/Sticks.td"
 
 #endif // SPYRE_DEVICE_TD

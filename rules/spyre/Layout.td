@@ -131,8 +131,7 @@ class EntryRule : Rule {
   let forEach = "k, source in enumerate(phys_src)";
 }
 
-// A rule about each logical dim d that the layout names, lowest first. Its work
-// depends on the layout alone, however large the rank is.
+// A rule about each logical dim d that the layout names, lowest first.
 class NamedDimRule : Rule {
   let forEach = "d in sorted(phys_src)";
 }

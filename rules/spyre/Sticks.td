@@ -8,7 +8,7 @@
 #ifndef SPYRE_STICKS_TD
 #define SPYRE_STICKS_TD
 
-include "spyre/Spyre.td"
+include "spyre/Device.td"
 
 def StickElement : Schema<["element_bits: int"]> {
   let doc = "The width of a tensor's elements, or 0 if it is unknown.";
@@ -83,8 +83,11 @@ def PackedArg : Define<"packed_arg(order: list[int], tiled: list[int], "
   let doc = "Its phys_arg.";
 }
 
-def : PassChecker<Stickable, "verifyStickable"> {
-  let prefix  = "";
+// Only IREE's passes call these, so they are not vendored into the fork.
+class ResolverChecker<RuleSet rules, string function>
+    : Checker<rules, "::mlir::triton::tts::" # function>;
+
+def : ResolverChecker<Stickable, "verifyStickable"> {
   let exports = [
     Export<PickedDims, "pickStickDims">,
     Export<PickedWidths, "pickStickWidths", ["element_bits"]>,
@@ -95,6 +98,6 @@ def : PassChecker<Stickable, "verifyStickable"> {
   ];
 }
 
-def : PassChecker<StoredSticks, "verifyStoredSticks"> { let prefix = ""; }
+def : ResolverChecker<StoredSticks, "verifyStoredSticks">;
 
 #endif // SPYRE_STICKS_TD

@@ -8,16 +8,12 @@
 #ifndef SPYRE_THREEOP_TD
 #define SPYRE_THREEOP_TD
 
-include "spyre/Clashes.td"
 include "spyre/Common.td"
+include "spyre/Retired.td"
 
-def ArePartners : Define<"are_partners(a: int, b: int)",
-                         "a == FloorDiv and b == Mod"> {
-  let doc = "Whether entries with the ops a and b may share a logical dim.";
-}
-
-def RepeatedDim : NoClashRule {
+def RepeatedDim : NamedDimRule {
   let why     = "Only a stick and a lane add up to one logical index.";
+  let require = "uses(d) <= 1 or is_pair(d, FloorDiv, Mod)";
   let message = "logical dim {d} appears in {uses(d)} physical dims; a "
                 "repeated logical dim is only valid as a stick split (exactly "
                 "one floordiv entry and one mod entry), got "
@@ -25,8 +21,7 @@ def RepeatedDim : NoClashRule {
                 "floordiv, {uses_as(d, Mod)} mod";
 }
 
-def Structural : RuleSet<SpyreLayout,
-                         WellFormedEntries # [FewEntries, RepeatedDim]> {
+def Structural : RuleSet<SpyreLayout, WellFormedEntries # [RepeatedDim]> {
   let doc = "What the verifiers of a fork with three coordinate ops check.";
 }
 
@@ -35,5 +30,7 @@ def : LayoutDrawing<Structural>;
 def SpyreTensorLayoutOp : UpstreamVerifier<Structural>;
 def : FrontEndChecker<Structural>;
 def TensorLayoutChecker : InTreeChecker<Structural>;
+
+defm "" : RetiredDefines</*hasSplat=*/false>;
 
 #endif // SPYRE_THREEOP_TD

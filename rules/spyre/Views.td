@@ -9,7 +9,7 @@
 #ifndef SPYRE_VIEWS_TD
 #define SPYRE_VIEWS_TD
 
-include "spyre/Spyre.td"
+include "spyre/Buffers.td"
 
 def StridedView : Schema<["sizes: list[int]", "strides: list[int]",
                           "is_static: bool"]> {

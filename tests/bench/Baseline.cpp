@@ -1,8 +1,8 @@
 //===- Baseline.cpp - The Spyre rules as a person would write them --------===//
 //
 // What the generated verifiers are timed against, in the fork's style: one pass
-// over the entries, tallies for each logical dim, and the rank from the block
-// type. It has a file to itself, as they do, so that neither is inlined.
+// over the entries, and tallies for each logical dim. It uses the same
+// accessors, and has a file to itself as they do, so that neither is inlined.
 //
 //===----------------------------------------------------------------------===//
 
@@ -74,6 +74,6 @@ baseline::verifyArrays(ArrayRef<int64_t> physSrc, ArrayRef<int64_t> physOp,
 
 LogicalResult baseline::verifyOp(triton::SpyreTensorLayoutOp op) {
   return verifyArrays(op.getPhysSrc(), op.getPhysOp(), op.getPhysArg(),
-                      op.getDesc().getType().getBlockType().getRank(),
+                      op.getDesc().getType().getShape().size(),
                       [&] { return op.emitOpError(); });
 }

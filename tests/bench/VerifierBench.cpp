@@ -94,7 +94,8 @@ static LogicalResult generatedVerifier(SpyreTensorLayoutOp op) {
 }
 
 static void addRanks(benchmark::internal::Benchmark *bench) {
-  bench->ArgName("rank")->Arg(1)->Arg(2)->Arg(3)->Arg(5)->Arg(255);
+  for (int rank : {1, 2, 3, 4, 5, 8, 1000, 10'000, 100'000})
+    bench->ArgName("rank")->Arg(rank);
 }
 
 BENCHMARK_CAPTURE(op, baseline, baseline::verifyOp)->Apply(addRanks);

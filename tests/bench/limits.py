@@ -64,7 +64,7 @@ CASES = [
      rule("n: int", "all(n != i * j for i in range(4000) "
           "for j in range(4000))"), "too large"),
     ("A Spyre layout of 100,000 entries", "stickler-opt in",
-     long_layout(10**5), "at most 256"),
+     long_layout(10**5), "appears in 100000"),
     ("A block of 1,000 dims, to pointers",
      "stickler-opt --triton-rewrite-tensor-descriptor-to-pointer in",
      f"tt.func private @f(!tt.tensordesc<{'1x' * 1000}f16>)", "at most 64"),

@@ -37,7 +37,33 @@ FORMS = {
           "twice(L)", "pick(I, L)", "list(range(S))", "next((<L>), L)"],
     "M": ["[L, L]", "[<L>]", "M[I:]", "(M + M)"],
     "E": ["Color(I)", "Color(I % 2)", "(E if B else E)"],
+    "T": ["(T and T)", "(T or T)", "(not T)", "(p and T)"],
 }
+# For rules about each key `d`: N is a number and T a test, which search for the
+# key or else are the same for every key.
+KEYED = {
+    "N": ["count(q == d for q in W)", "uses(d)", "uses(d)", "uses(d % 2)",
+          "uses_as(d, K)", "width(d)", "width(uses(d))", "shared(W)",
+          "count(d == q and t R V for q, t in zip(W, W))",
+          "count(t R K for q, t in zip(xs, ys) if q == d)",
+          "count(xs[j] == d for j in range(len(xs)))",
+          "count(q % 3 == d for q in W)", "count(q == d + V for q in W)",
+          "sum(t for q, t in zip(xs, ys) if q == d)",
+          "sum(t if q == d else 0 for q, t in zip(W, W))",
+          "sum(ys[j] for j, q in enumerate(xs) if q == d)",
+          "sum(7 // t for q, t in zip(xs, ys) if q == d and t R K)",
+          "next((t for q, t in zip(xs, ys) if q == d), V)",
+          "next((j for j, q in enumerate(W) if q == d), -1)",
+          "sum(W)", "max(W)", "sorted(W)[d % 2]", "count(q R d for q in W)",
+          "count(any(q < sum(r) for q in r) for r in rows)"],
+    "T": 4 * ["N R K", "N R N"] + [
+        "d in W", "d not in W", "is_pair(d, K)", "distinct(W)", "d R V",
+        "any(q == d and t R K for q, t in zip(xs, ys))",
+        "all(q != d or t R K for q, t in zip(xs, ys))"],
+}
+KEYED_LOOPS = 4 * ["d in range(a)"] + 2 * ["d in sorted(xs)"] + [
+    "d in range(len(ys))", "d in range(1, a)", "d in range(a) if d != b",
+    "d in ys", "d in sorted(ys)", "row in rows for d in row"]
 # Plain bounds, from which later guards can be proved needless.
 BOUNDS = ["V R K", "V R V", "K R V R K", "len(W) R len(W)", "len(W) > K",
           "0 <= V < len(W)", "V != 0", "V > 0", "(V R K or V R V)",
@@ -62,8 +88,14 @@ class Maker:
     def number(self, large=0.1):
         return self.rng.choice(LARGE if self.rng.random() < large else SMALL)
 
-    def inputs(self):
+    def inputs(self, keyed=False):
         large = self.rng.choice([0, 0, 0.1, 0.5])
+        if keyed and self.rng.random() < 0.7:
+            rank, length = self.rng.randint(1, 6), self.rng.randrange(6)
+            return [rank, self.number(), self.number(),
+                    [self.rng.randrange(rank) for _ in range(length)],
+                    [self.number(large) for _ in range(length)],
+                    *self.inputs()[5:]]
 
         def numbers():
             return [self.number(large) for _ in range(self.rng.randrange(5))]
@@ -113,6 +145,8 @@ class Maker:
         choice = self.rng.choice
         if kind in FORMS and depth > 0 and self.rng.random() < 0.8:
             return self.fill(choice(FORMS[kind]), depth - 1, scope)
+        if kind in KEYED:
+            return self.fill(choice(KEYED[kind]), 0, scope)
         if kind == "S":
             return self.fill(choice(["len(W)", "V % 4", "-1", "0", "5"]), 0,
                              scope)

@@ -28,8 +28,6 @@ def structural(src, op, arg, rank, has_splat=True):
                     f"got {width}")
         tallies.setdefault(d, [0, 0, 0, 0])[code] += 1
         widths[d, code] = width
-    if len(src) > 256:
-        return f"a layout has at most 256 physical dims, got {len(src)}"
 
     for d, tally in sorted(tallies.items()):
         if sum(tally) == 1 or tally in ([0, 1, 1, 0], [1, 0, 0, 1]):

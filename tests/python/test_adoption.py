@@ -127,6 +127,10 @@ class Adoption(TestCase):
             run("cmake", "--build", "build", cwd=project)
             self.assertIn(f"[1, {limit}]",
                           (project / "build/a b/Tile.md").read_text())
+        limits.touch()
+        for regenerates in (True, False):
+            self.assertEqual("Generating" in run("cmake", "--build", "build",
+                                                 cwd=project), regenerates)
 
     def test_meson(self):
         project = self.consumer("meson")

@@ -187,7 +187,7 @@ class Prove(Command):
             self.assertEqual(process.wait(), -signal.SIGINT)
 
     def test_unequal_widths_collide(self):
-        rules = self.edited("Spyre.td", "width(d, FloorDiv) == width(d, Mod)",
+        rules = self.edited("Verifiers.td", "width(d, FloorDiv) == width(d, Mod)",
                             "True")
         proof = self.answer(1, "prove", rules, "--bound=3")["properties"][0]
         self.assertEqual(proof["counterexample"], {
@@ -199,10 +199,6 @@ class Examples(Command):
     def test_each_rule_has_both(self):
         examples = self.answer(0, "examples", SPYRE,
                                "--rule-set=Addressable")["examples"]
-        # No list within the bound is long enough for the limit.
-        [limit] = [e for e in examples if e["rule"] == "FewEntries"]
-        self.assertIsNone(limit.get("rejected"))
-        examples.remove(limit)
         self.assertEqual(len({e["rule"] for e in examples}), 12)
         for example in examples:
             rejected, accepted = ([example[key][field] for field in FIELDS]

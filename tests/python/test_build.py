@@ -99,9 +99,10 @@ class Checkout(unittest.TestCase):
 
     def test_mistake_leaves_the_review_copy(self):
         before = self.review_copy()
-        self.edit("rules/spyre/Spyre.td", "stick_dims() <=", "stick_dim() <=")
+        self.edit("rules/spyre/Verifiers.td", "stick_dims() <=",
+                  "stick_dim() <=")
         self.assertRegex(self.failure("./dev", "regen"),
-                         r"Spyre.td:\d+:\d+: .*did you mean 'stick_dims'")
+                         r"Verifiers.td:\d+:\d+: .*did you mean 'stick_dims'")
         self.assertEqual(self.review_copy(), before)
 
     def test_regen_removes_what_nothing_generates(self):
@@ -129,7 +130,7 @@ class Checkout(unittest.TestCase):
 
     def test_tutorial(self):
         self.addCleanup(run, "./dev", "regen", cwd=self.root)
-        self.edit("rules/spyre/Spyre.td", "", "")
+        self.edit("rules/spyre/Verifiers.td", "", "")
         for block in blocks(ROOT / "docs/tutorial.md"):
             follow(self, block, self.root)
 

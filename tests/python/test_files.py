@@ -156,6 +156,13 @@ class Command(Tool, TestCase):
     writer, status = ["stickler", "lint", "--format=markdown"], 2
     good = RULES / "spyre/ThreeOp.td"
 
+    def test_no_answer_replaces_a_rule_file(self):
+        for text in ("nonsense", self.good.read_text()):
+            rules = self.write("rules", text)
+            result = subprocess.run(["stickler", "lint", rules, "-o", rules,
+                                     "--format=json"], capture_output=True)
+            self.assertEqual((result.returncode, rules.read_text()), (2, text))
+
     def test_errors_replace_an_answer_that_a_program_reads(self):
         out = self.write("out", "old")
         subprocess.run(["stickler", "lint", self.write("bad", "nonsense"),

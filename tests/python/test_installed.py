@@ -50,9 +50,14 @@ class Tools(TestCase):
         self.assertIn("needs one physical dim", run(
             "stickler-tblgen", self.folder / "spyre/Spyre.td", "--gen-docs"))
 
+        (self.folder / "spyre/Views.td").unlink()
+        with self.assertRaisesRegex(
+                AssertionError, "Passes.td:.*Views.td' is missing from the"):
+            run("stickler-tblgen", self.folder / "spyre/Spyre.td", "--dump-ir")
+
         (self.folder / "spyre").rename(self.folder / "renamed")
         with self.assertRaisesRegex(
-                AssertionError, "Spyre.td:.*not the different .*Common.td"):
+                AssertionError, "td:.*not the different .*Common.td"):
             run("stickler", "lint", self.folder / "renamed/Spyre.td")
 
 

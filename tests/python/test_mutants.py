@@ -10,13 +10,13 @@ from collections import Counter
 
 from support import RULES, TestCase, ask
 
-FILES = ["Layout.td", "Clashes.td", "Common.td", "Spyre.td"]
+FILES = ["Layout.td", "Common.td", "Verifiers.td"]
 SETS = ["Structural", "Addressable"]
 
 # The conditions of rules, and the defines that they use.
 CONDITIONS = re.compile(
     r"(?ms)^ *def \w+ : \w*Rule \{.*?\n *\}|^def (?:Uses|UsesAs|IsStick|"
-    r"StickDims|Clashes|ArePartners|IsPair|Width|TwoWidths) : Define<.*?> \{")
+    r"StickDims|IsPair|Width) : Define<.*?> \{")
 EXPRESSION = re.compile(
     r'(?s)let (?:forEach|when|require) *= "(.*?)";|'
     r'Define<"[^"]*",\s*(?:"|\[\{)(.*?)'

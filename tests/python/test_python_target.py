@@ -49,11 +49,12 @@ class Python(TestCase):
                 agree(extreme_layouts([INT_MIN, 0, 1, 2, 3, INT_MAX])), 300)
 
     def test_random_rules(self):
-        count = 1000
-        rules, requests, _ = random_rules.RandomRules.prepare(
-            self, "python", count, depth=3, inputs=20)
-        self.agree(self.with_targets(rules, (f"S{i}" for i in range(count))),
-                   requests)
+        for count, keyed in [(1000, False), (400, True)]:
+            rules, requests, _ = random_rules.RandomRules.prepare(
+                self, "python", count, 3 - keyed, 20, keyed)
+            self.agree(
+                self.with_targets(rules, (f"S{i}" for i in range(count))),
+                requests)
 
     def test_awkward_names_and_text(self):
         self.assertEqual(self.agree(

@@ -11,7 +11,8 @@ import unittest
 from collections import Counter, namedtuple
 
 from python_oracle import FAULTS, printed, value_of
-from random_exprs import BOUNDS, COLORS, FIELDS, RISKS, Maker, is_refused
+from random_exprs import (BOUNDS, COLORS, FIELDS, KEYED_LOOPS, RISKS, Maker,
+                          is_refused)
 from support import CLANG, GCC, TestCase, ask, evaluate
 
 SEED = int(os.environ.get("STICKLER_SEED", 0))
@@ -26,6 +27,12 @@ DEFINES = {
     "again(n: int)": "g(n) if n > limit() else f(n, ys)",
     "limit()": "2",
     "twice(items: list[int])": "[2 * x for x in items]",
+    "uses(n: int)": "count(x == n for x in xs)",
+    "uses_as(n: int, m: int)":
+        "count(x == n and y == m for x, y in zip(xs, ys))",
+    "is_pair(n: int, m: int)": "uses(n) == 2 and uses_as(n, m) == 1",
+    "width(n: int)": "next((y for x, y in zip(xs, ys) if x == n), 0)",
+    "shared(items: list[int])": "sum(count(y == x for y in ys) for x in items)",
 }
 TOP_SCOPE = (["a", "b", "c"], ["xs", "ys"])
 
@@ -57,6 +64,27 @@ def random_rule_set(maker, depth):
                 rule.for_each and f"[0 for {rule.for_each}]") if source]
     if any(map(is_refused, sources)):
         return random_rule_set(maker, depth)
+    return rules
+
+
+def keyed_rule_set(maker, depth):
+    """What a layout's rules are like: bounds, then rules about each key `d`."""
+    rng = maker.rng
+    rules = [Rule("", "", "a < 12", "0")] + [
+        rule for rule in (Rule("", "", "len(xs) == len(ys)", "0"),
+                          Rule("x in xs", "", "0 <= x < a", "x"))
+        if rng.random() < 0.5]
+    for _ in range(rng.randint(1, 3)):
+        loop = rng.choice(KEYED_LOOPS)
+        when, require, first, second = (maker.fill(form, depth, TOP_SCOPE)
+                                        for form in "TTNN")
+        if rng.random() < 0.5:
+            require = maker.fill("N <= 1 or ", 0, TOP_SCOPE) + require
+        if rng.random() < 0.2:
+            rules.append(Rule("", "", f"all(({require}) for {loop})", "a"))
+        else:
+            rules.append(Rule(loop, when if rng.random() < 0.3 else "",
+                              require, f"[d, {first}, {second}]"))
     return rules
 
 
@@ -103,12 +131,13 @@ def python_verdict(i, rules, inputs):
 
 
 class RandomRules(TestCase):
-    def prepare(self, seed, count, depth, inputs):
+    def prepare(self, seed, count, depth, inputs, keyed=False):
         """Returns a rule file, requests, and answers that Python confirms."""
         maker = Maker(random.Random(f"{SEED} {seed}"))
-        rule_sets = [random_rule_set(maker, depth) for _ in range(count)]
+        rule_sets = [(keyed_rule_set if keyed else random_rule_set)(
+            maker, depth) for _ in range(count)]
         rules = self.write("rules.td", rule_file(rule_sets))
-        requests = [[f"S{i}", *maker.inputs()]
+        requests = [[f"S{i}", *maker.inputs(keyed)]
                     for i in range(count) for _ in range(inputs)]
         answers = evaluate(rules, requests)
 
@@ -121,22 +150,26 @@ class RandomRules(TestCase):
                              python_verdict(i, rule_sets[i], values),
                              (rule_sets[i], values))
         for outcome in ("fault", True, False):
-            self.assertGreater(outcomes[outcome], len(requests) / 20)
+            self.assertGreater(outcomes[outcome],
+                               len(requests) / (50 if keyed else 20))
         return rules, requests, answers
 
     def test_evaluator_is_python(self):
         self.prepare("evaluator", count=2000, depth=3, inputs=20)
 
-    def test_generated_code_is_the_evaluator(self):
-        # Random rules say things such as `a < a`, and deserve the warning.
-        for compiler in (GCC + ["-Wno-tautological-compare"],
-                         CLANG + ["-Wno-tautological-compare"]):
-            count = 300
-            rules, requests, answers = self.prepare(compiler[0], count,
-                                                    depth=3, inputs=200)
+    def compare(self, count, depth, keyed):
+        for compiler in (GCC, CLANG):
+            rules, requests, answers = self.prepare(compiler[0], count, depth,
+                                                    200, keyed)
             probe = self.build_probe(
                 compiler, rules, {f"S{i}": f"check{i}" for i in range(count)})
             self.assertAnswers(requests, ask(probe, requests), answers)
+
+    def test_generated_code_is_the_evaluator(self):
+        self.compare(count=300, depth=3, keyed=False)
+
+    def test_tallies_are_the_evaluator(self):
+        self.compare(count=150, depth=2, keyed=True)
 
 
 if __name__ == "__main__":

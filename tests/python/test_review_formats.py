@@ -110,7 +110,7 @@ class Formats(Command):
 class Hosts(Command):
     def setUp(self):
         super().setUp()
-        self.edited("Spyre.td", "", "")
+        self.edited("Verifiers.td", "", "")
         commit_all(self.folder)
 
     def test_pre_commit(self):
@@ -132,7 +132,7 @@ class Hosts(Command):
                 }).stdout)
 
         self.assertEqual(outcomes(), ["Passed", "Passed"])
-        self.edited("Spyre.td", "element_at(slot_of(x)) == x", "len(x) == 1")
+        self.edited("Verifiers.td", "element_at(slot_of(x)) == x", "len(x) == 1")
         self.assertEqual(outcomes(), ["Passed", "Failed"])
 
     def test_the_workflow_posts_the_review(self):

@@ -3,6 +3,7 @@
 import random
 import resource
 import signal
+import re
 import subprocess
 import sys
 import unittest
@@ -41,9 +42,19 @@ class Vendor(TestCase):
         listed, _ = self.vendor()
         self.assertCountEqual(listed.splitlines(),
                               ["added " + path for path in SPYRE])
-        self.assertEqual(self.files(), {
-            path: (RULES / "generated" / name).read_bytes()
-            for path, name in SPYRE.items()})
+        for path, name in SPYRE.items():
+            text = self.files()[path]
+            copy = (RULES / "generated" / name).read_bytes()
+            if not name.startswith("SpyreChecker.") or name.endswith(".py"):
+                self.assertEqual(text, copy)
+                continue
+            # The checkers for IREE come last, and stay behind.
+            self.assertNotIn(b"Stickable", text)
+            last = b"verifyDeviceLayout("
+            functions = [re.findall(rb"(?m)^\w.* (\w+)\(", code[:code.index(
+                last)]) for code in (text, copy)]
+            self.assertEqual(*functions)
+            self.assertIn(b"applyCoordMap", functions[0])
         self.assertEqual(self.vendor("--check"), ("", ""))
 
     def test_tree_without_tts(self):

@@ -4,6 +4,10 @@ evaluator_probe = executable(
   dependencies: gen_dep,
 )
 
+if z3_dep.found()
+  guard_probe = executable('guard-probe', 'guard-probe.cpp', dependencies: analysis_dep)
+endif
+
 spyre_probe = executable(
   'spyre-probe',
   'spyre-probe.cpp',

@@ -2,7 +2,6 @@
 
 #include "emit/cpp/Block.h"
 #include "emit/cpp/CppExpr.h"
-#include "emit/cpp/Names.h"
 
 #include <gtest/gtest.h>
 
@@ -58,17 +57,41 @@ TEST(Code, ASmallNumberStaysBesideItsOperator) {
   EXPECT_TRUE(test.code.layOut(2, 1).ends_with("x) == 1"));
 }
 
-TEST(Block, EqualCasesShareTheirBody) {
-  Block cases;
-  for (auto [label, result] : {std::pair("1", "a"), {"2", "a"}, {"3", "b"}}) {
-    Block body;
-    body.addReturn(result);
-    cases.addCase(label, std::move(body));
-  }
+static Block returning(const char *value) {
+  Block body;
+  body.addReturn(value);
+  return body;
+}
+
+static std::string textOf(const Block &block) {
   std::string text;
   llvm::raw_string_ostream os(text);
-  cases.print(os);
-  EXPECT_EQ(text, "case 1:\ncase 2:\n  return a;\ncase 3:\n  return b;\n");
+  block.print(os);
+  return text;
+}
+
+TEST(Block, EqualCasesShareTheirBody) {
+  std::vector<std::pair<Code, Block>> cases;
+  for (auto [label, result] : {std::pair("1", "a"), {"2", "b"}, {"3", "a"}})
+    cases.emplace_back(label, returning(result));
+  Block block;
+  block.addSwitch("x", std::move(cases));
+  EXPECT_EQ(textOf(block), "switch (x) {\ncase 1:\ncase 3:\n  return a;\n"
+                           "case 2:\n  return b;\n}\n");
+}
+
+TEST(Block, JoinsNestedTestsAndEqualGuards) {
+  Block inner, block;
+  inner.addIf(variable("b"), returning("x"));
+  block.addIf(variable("a"), std::move(inner));
+  block.declare("int64_t sum");
+  block.addIf(variable("c"), returning("x"));
+  block.addIf(variable("d"), returning("y"));
+  block.declare("int64_t late = 1");
+  block.addIf(variable("e"), returning("y"));
+  EXPECT_EQ(textOf(block), "int64_t sum;\nif ((a && b) || c)\n  return x;\n"
+                           "if (d)\n  return y;\nint64_t late = 1;\n"
+                           "if (e)\n  return y;\n");
 }
 
 TEST(Block, BracesKeepAnElseWithItsIf) {
@@ -78,22 +101,8 @@ TEST(Block, BracesKeepAnElseWithItsIf) {
     return block;
   };
   Block inner, outer;
-  inner.addIf("b", statement("f()"));
-  outer.addIf("a", std::move(inner), statement("g()"));
-  std::string text;
-  llvm::raw_string_ostream os(text);
-  outer.print(os);
-  EXPECT_EQ(text, "if (a) {\n  if (b)\n    f();\n} else {\n  g();\n}\n");
-}
-
-TEST(Names, AreLegalAndFreeAgainAfterTheirScope) {
-  Names names;
-  names.reserve("rank() + 1");
-  EXPECT_EQ(names.declare("row_count"), "rowCount");
-  EXPECT_EQ(names.declare("switch"), "switchValue");
-  EXPECT_EQ(names.declare("rank"), "rank2");
-  for (int i = 0; i < 2; ++i) {
-    Names::Scope scope(names);
-    EXPECT_EQ(names.declare("rowCount"), "rowCount2");
-  }
+  inner.addIf(variable("b"), statement("f()"));
+  outer.addIf(variable("a"), std::move(inner), statement("g()"));
+  EXPECT_EQ(textOf(outer),
+            "if (a) {\n  if (b)\n    f();\n} else {\n  g();\n}\n");
 }

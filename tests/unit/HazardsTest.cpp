@@ -72,3 +72,11 @@ TEST_F(HazardsTest, ClaimsAboutEveryElement) {
   EXPECT_EQ(guards("all(0 <= x < len(ys) for x in xs if x != 5)", use), 1);
   EXPECT_EQ(guards("any(0 <= x < len(ys) for x in xs)", use), 1);
 }
+
+TEST_F(HazardsTest, WhatWasNeverExaminedNeedsAGuard) {
+  const Expr &sum = condition("0 + len(xs) > 0").operand(0);
+  EXPECT_TRUE(Hazards().mayFault(sum));
+  HazardFinder finder;
+  finder.visit(sum);
+  EXPECT_FALSE(finder.hazards().mayFault(sum));
+}

@@ -2,7 +2,10 @@
 
 #include "emit/cpp/Block.h"
 
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
+
+#include <map>
 
 using namespace llvm;
 using namespace stickler::cpp;
@@ -27,6 +30,8 @@ struct Block::Statement {
   Block otherwise = {};
   /// A comment's text, or what follows a definition.
   std::string text = {};
+  /// Of an `if` without an `else`: one of these must hold.
+  std::vector<CppExpr> tests = {};
 };
 
 Block::Block() = default;
@@ -34,7 +39,11 @@ Block::Block(Block &&) noexcept = default;
 Block &Block::operator=(Block &&) noexcept = default;
 Block::~Block() = default;
 
-bool Block::empty() const { return statements.empty(); }
+bool Block::empty() const {
+  return all_of(statements, [](const Statement &statement) {
+    return statement.kind == Statement::Kind::Gap;
+  });
+}
 
 void Block::add(Code code) {
   statements.push_back({Statement::Kind::Simple, std::move(code)});
@@ -55,14 +64,49 @@ void Block::addComment(const Twine &text) {
 
 void Block::addGap() { statements.push_back({Statement::Kind::Gap}); }
 
-void Block::addIf(Code condition, Block body) {
-  addIf(std::move(condition), std::move(body), {});
+static Code ifHeader(const CppExpr &condition) {
+  return Code::sequence({"if (", condition.code, ")"});
 }
 
-void Block::addIf(Code condition, Block body, Block otherwise) {
-  statements.push_back({Statement::Kind::Control,
-                        Code::sequence({"if (", std::move(condition), ")"}),
-                        std::move(body), std::move(otherwise)});
+bool Block::joinGuard(const CppExpr &condition, const Block &body) {
+  constexpr size_t kMaxTests = 6;
+  if (body.statements.size() != 1 ||
+      !body.statements[0].code.flat().starts_with("return "))
+    return false;
+  // The result of checked arithmetic is declared without a value.
+  auto isBare = [](const Statement &s) {
+    return s.kind == Statement::Kind::Declaration &&
+           s.code.flat().starts_with("int64_t ") &&
+           !s.code.flat().contains('=');
+  };
+  auto last = find_if_not(reverse(statements), isBare);
+  if (last == statements.rend() || last->tests.empty() ||
+      last->tests.size() == kMaxTests || last->body.statements.size() != 1 ||
+      last->body.str() != body.str())
+    return false;
+  last->tests.push_back(condition);
+  last->code = ifHeader(anyOf(last->tests));
+  std::rotate(std::prev(last.base()), last.base(), statements.end());
+  return true;
+}
+
+void Block::addIf(const CppExpr &condition, Block body, Block otherwise) {
+  if (!otherwise.empty()) {
+    statements.push_back({Statement::Kind::Control, ifHeader(condition),
+                          std::move(body), std::move(otherwise)});
+  } else if (body.statements.size() == 1 && !body.statements[0].tests.empty()) {
+    Statement &inner = body.statements.front();
+    addIf(allOf({condition, anyOf(inner.tests)}), std::move(inner.body));
+  } else if (!joinGuard(condition, body)) {
+    statements.push_back({.kind = Statement::Kind::Control,
+                          .code = ifHeader(condition),
+                          .body = std::move(body),
+                          .tests = {condition}});
+  }
+}
+
+void Block::addFor(const Twine &declaration, const CppExpr &range, Block body) {
+  addFor(Code::chain(" :", {declaration, range.code}), std::move(body));
 }
 
 void Block::addFor(Code clauses, Block body) {
@@ -71,10 +115,21 @@ void Block::addFor(Code clauses, Block body) {
                         std::move(body)});
 }
 
-void Block::addSwitch(Code subject, Block cases) {
+void Block::addSwitch(Code subject, std::vector<std::pair<Code, Block>> cases) {
+  MapVector<std::string, Block, std::map<std::string, unsigned>> groups;
+  for (auto &[label, body] : cases) {
+    std::vector<Statement> &group = groups[body.str()].statements;
+    if (!group.empty())
+      group.back().body = {};
+    group.push_back({Statement::Kind::Case,
+                     Code::sequence({"case ", label, ":"}), std::move(body)});
+  }
+  Block all;
+  for (Block &group : make_second_range(groups))
+    all.append(std::move(group));
   statements.push_back({Statement::Kind::Switch,
                         Code::sequence({"switch (", std::move(subject), ")"}),
-                        std::move(cases)});
+                        std::move(all)});
 }
 
 std::string Block::str() const {
@@ -82,14 +137,6 @@ std::string Block::str() const {
   raw_string_ostream os(text);
   print(os);
   return text;
-}
-
-void Block::addCase(Code label, Block body) {
-  if (!statements.empty() && statements.back().body.str() == body.str())
-    statements.back().body = {};
-  statements.push_back({Statement::Kind::Case,
-                        Code::sequence({"case ", std::move(label), ":"}),
-                        std::move(body)});
 }
 
 void Block::addDefinition(Code header, Block body, StringRef trailer) {
@@ -161,12 +208,13 @@ void Block::print(raw_ostream &os, unsigned indent) const {
       continue;
     }
 
-    // A lambda of one statement stays on one line if it fits.
+    // A function of one statement stays on one line if it fits.
     if (const std::vector<Statement> &inner = statement.body.statements;
-        kind == Kind::Definition && statement.text == ";" &&
-        inner.size() == 1 && inner[0].kind == Kind::Simple) {
-      std::string line =
-          (statement.code.flat() + " { " + inner[0].code.flat() + "; };").str();
+        kind == Kind::Definition && inner.size() == 1 &&
+        inner[0].kind == Kind::Simple) {
+      std::string line = (statement.code.flat() + " { " + inner[0].code.flat() +
+                          "; }" + statement.text)
+                             .str();
       if (indent + line.size() <= kColumnLimit) {
         os.indent(indent) << line << "\n";
         continue;

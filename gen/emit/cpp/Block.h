@@ -3,7 +3,7 @@
 #ifndef STICKLER_EMIT_CPP_BLOCK_H
 #define STICKLER_EMIT_CPP_BLOCK_H
 
-#include "emit/cpp/Code.h"
+#include "emit/cpp/CppExpr.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/raw_ostream.h"
@@ -26,14 +26,14 @@ public:
   void addComment(const llvm::Twine &text);
   /// Adds an empty line, unless it would be the first, the last or a second.
   void addGap();
-  void addIf(Code condition, Block body);
-  void addIf(Code condition, Block body, Block otherwise);
+  /// Joins the condition to that of an `if` that is all of `body`, and to that
+  /// of an `if` before it that returns the same.
+  void addIf(const CppExpr &condition, Block body, Block otherwise = {});
   void addFor(Code clauses, Block body);
-  /// `cases` is made with `addCase`.
-  void addSwitch(Code subject, Block cases);
-  /// `body` must end in a jump. Neighbours with equal bodies share one.
-  void addCase(Code label, Block body);
-  /// Adds `header { body } trailer`, for a function or a lambda.
+  void addFor(const llvm::Twine &declaration, const CppExpr &range, Block body);
+  /// Each body must end in a jump. Labels with equal bodies share one.
+  void addSwitch(Code subject, std::vector<std::pair<Code, Block>> cases);
+  /// Adds `header { body } trailer`.
   void addDefinition(Code header, Block body, llvm::StringRef trailer = "");
   void addEnum(Code header, llvm::ArrayRef<Code> enumerators);
   /// Adds `body`, in braces if it declares a name.
@@ -47,6 +47,7 @@ private:
   struct Statement;
 
   std::string str() const;
+  bool joinGuard(const CppExpr &condition, const Block &body);
   bool declaresNames() const;
   /// Whether this needs braces as the body of an `if` or a `for`.
   bool needsBraces(unsigned levels = 2) const;

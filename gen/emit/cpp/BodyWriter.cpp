@@ -1,6 +1,7 @@
-//===- BodyWriter.cpp - Variables and guards ------------------------------===//
+//===- BodyWriter.cpp - Variables, conditions and guards ------------------===//
 
 #include "emit/cpp/BodyWriter.h"
+#include "lower/Exprs.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -8,10 +9,29 @@ using namespace llvm;
 using namespace stickler;
 using namespace stickler::cpp;
 
+/// A longer `and` is not written as one `if` inside another.
+static constexpr size_t kMaxNestedTests = 6;
+
+BodyWriter::BodyWriter(Members &members)
+    : members(members), hazards(members.program.hazards),
+      names(toCppName, &members.names), types(members.typesIn({})),
+      fault(names.declare("fault")) {}
+
+BodyWriter::BodyWriter(Members &members, const Target &target, Names taken)
+    : members(members), hazards(members.program.hazards),
+      names(std::move(taken)), types(members.typesIn(target.cppNamespace)) {
+  for (const Enum *enumeration : make_first_range(members.homes))
+    names.reserve(enumeration->name);
+  alias = names.declare("rules", toCppTypeName);
+  fault = names.declare("fault");
+}
+
 Block BodyWriter::capture(Body body) {
   Block result;
   SaveAndRestore inner(block, &result);
+  size_t outer = computed.size();
   body();
+  computed.erase(computed.begin() + outer, computed.end());
   return result;
 }
 
@@ -20,31 +40,52 @@ Block BodyWriter::nested(Body body) {
   return capture(body);
 }
 
-void BodyWriter::bindInput(const Variable &input, StringRef name, Repr repr) {
-  bind(input, variable(name, repr));
+bool BodyWriter::isPlain(const Expr &expr) {
+  if (auto it = plain.find(&expr); it != plain.end())
+    return it->second;
+  // The answer must hold wherever it is written.
+  SaveAndRestore afresh(computed, {});
+  bool answer = nested([&] { write(expr); }).empty();
+  return plain[&expr] = answer;
 }
 
 void BodyWriter::bind(const Variable &variable, CppExpr value) {
-  bindings.insert_or_assign(&variable, Binding{std::move(value)});
+  locals.insert_or_assign(&variable, Local{std::move(value)});
+}
+
+void BodyWriter::bindLet(const Expr &let) {
+  CppExpr value = write(let.operand(0));
+  if (lower::freeVariables(let.operand(1)).contains(let.variable))
+    return bind(*let.variable,
+                reusable(value, let.variable->type, namesFor(let.operand(0))));
+  block->add(call("static_cast<void>", value).code);
 }
 
 CppExpr BodyWriter::read(const Variable &variable) {
-  Binding &binding = bindings.find(&variable)->second;
-  ++binding.reads;
-  return binding.value;
+  Local &local = locals.find(&variable)->second;
+  ++local.reads;
+  return local.value;
 }
 
-CppExpr BodyWriter::declare(const Twine &type, const Twine &hint,
+CppExpr BodyWriter::declare(const Twine &type, const Hints &hints,
                             std::optional<Code> value, Repr repr) {
-  std::string name = names.declare(hint);
+  std::string name = names.declare(hints);
   std::string left = declarator(type.str(), name);
   block->declare(value ? Code::assignment(left + " =", *value) : left);
   return variable(name, repr);
 }
 
 CppExpr BodyWriter::reusable(const CppExpr &value, Type type,
-                             const Twine &hint) {
-  return value.isSimple ? value : declare(types.view(type), hint, value.code);
+                             const Hints &hints) {
+  return value.isSimple ? value : declare(types.view(type), hints, value.code);
+}
+
+CppExpr BodyWriter::once(const Code &text, function_ref<CppExpr()> compute) {
+  for (const auto &[earlier, value] : computed)
+    if (earlier.flat() == text.flat())
+      return value;
+  CppExpr value = compute();
+  return computed.emplace_back(text, value).second;
 }
 
 CppExpr BodyWriter::copyOf(const CppExpr &list, Type type) {
@@ -66,75 +107,73 @@ void BodyWriter::assign(const CppExpr &target, const CppExpr &value,
       Code::assignment(target.code.flat() + " =", owned(value, type).code));
 }
 
-CppExpr BodyWriter::codeOf(const Enum &enumeration, int64_t code) {
-  std::string &name = constants[enumeration.name][code];
-  if (name.empty())
-    name = names.declareOutermost("k_" + enumeration.find(code)->name);
-  CppExpr result = variable(name);
-  result.constant = code;
-  return result;
-}
+void BodyWriter::when(const Expr &condition, bool truth, Exit exit,
+                      Body outcome) {
+  Op op = condition.op;
+  if (op == Op::Not)
+    return when(condition.operand(0), !truth, exit, outcome);
+  if (op == Op::Constant && (condition.constant.number() != 0) == truth)
+    return outcome();
+  auto whenAll = [&](auto &self, ArrayRef<const Expr *> tests) -> void {
+    if (tests.empty())
+      return outcome();
+    when(*tests[0], truth, exit, [&] { self(self, tests.drop_front()); });
+  };
 
-CppExpr BodyWriter::caseOf(const Enum &enumeration, int64_t code) {
-  if (!types.isDeclared(&enumeration))
-    return codeOf(enumeration, code);
-  return variable(enumeration.name + "::" + enumeration.find(code)->name);
-}
-
-void BodyWriter::returnIf(const CppExpr &condition, Code result) {
-  Block body;
-  body.addReturn(std::move(result));
-  block->addIf(condition.code, std::move(body));
-}
-
-/// What the current frame returns when it has no value.
-Code BodyWriter::failure() const {
-  if (!emitError.empty())
-    return "mlir::failure()";
-  return frame.out.empty() ? "std::nullopt" : "false";
-}
-
-void BodyWriter::guard(const CppExpr &condition, Fault fault) {
-  if (emitError.empty())
-    return returnIf(condition, failure());
-  std::string lead = (prefix + kFaultLead).str();
-  std::string reason = ": " + fault.describe();
-  std::vector<Code> text = {Code::string(lead + ruleName.str() + reason)};
-  if (frame.kind == Frame::Kind::Helper)
-    text = {Code::string(lead), frame.ruleParameter, Code::string(reason)};
-  returnIf(condition, Code::stream(emitError + "()", text));
-}
-
-Block BodyWriter::finish(Block helperDefinitions, Block body) {
-  Block spellings;
-  for (const auto &[enumeration, name] : make_second_range(spellers)) {
-    Names::Scope scope(names);
-    Block cases, lambda;
-    for (const EnumCase &enumCase : enumeration->cases) {
-      Block result;
-      result.addReturn(Code::string(enumCase.spelling));
-      cases.addCase(codeOf(*enumeration, enumCase.code).code,
-                    std::move(result));
+  // What needs statements branches by itself, and so needs no flag.
+  if (!isPlain(condition)) {
+    if (op == (truth ? Op::And : Op::Or) &&
+        condition.operands.size() <= kMaxNestedTests)
+      return whenAll(whenAll, condition.operands);
+    if (op == (truth ? Op::Or : Op::And) && exit == Exit::ShortReturn) {
+      for (const Expr *operand : condition.operands)
+        when(*operand, truth, exit, outcome);
+      return;
     }
-    std::string code = names.declare("code");
-    lambda.addSwitch(code, std::move(cases));
-    lambda.add("llvm_unreachable(\"not a case\")");
-    spellings.addDefinition("auto " + name + " = [](int64_t " + code +
-                                ") -> llvm::StringRef",
-                            std::move(lambda), ";");
+    if (op == (truth ? Op::Any : Op::All) && exit != Exit::None)
+      return writeLoops(condition.loops,
+                        [&] { whenAll(whenAll, condition.operands); });
+    if (op == Op::Let) {
+      bindLet(condition);
+      return when(condition.operand(1), truth, exit, outcome);
+    }
   }
+  CppExpr value = write(condition);
+  block->addIf(truth ? value : negated(value), nested(outcome));
+}
 
+CppExpr BodyWriter::faultText() {
+  declaresFault = true;
+  return variable(fault);
+}
+
+Code BodyWriter::failure(std::optional<Fault> own) {
+  std::string reason = own ? own->describe() : "";
+  if (emitError.empty()) {
+    if (!own || !routine->explainsFailure)
+      return out.empty() ? "std::nullopt" : "false";
+    members.usesFail = true;
+    return call(members.fail, {faultText(), stringLiteral(reason)}).code;
+  }
+  hasReported = true;
+  std::vector<Code> text = {Code::string(
+      (routine->target->prefix + kFaultLead + rule->name + ": " + reason)
+          .str())};
+  if (!own)
+    text.push_back(faultText().code);
+  return Code::stream(emitError + "()", text);
+}
+
+void BodyWriter::guard(const CppExpr &condition, Fault own) {
+  block->addIf(condition, capture([&] { block->addReturn(failure(own)); }));
+}
+
+Block BodyWriter::finish(Block body) {
   Block result;
-  for (const auto &[enumName, cases] : constants) {
-    result.addComment("Codes of " + enumName + ".");
-    for (const auto &[code, name] : cases)
-      result.declare(Code::assignment("constexpr int64_t " + name + " =",
-                                      intLiteral(code).code));
-    result.addGap();
-  }
-  for (Block *part : {&spellings, &helperDefinitions, &body}) {
-    result.append(std::move(*part));
-    result.addGap();
-  }
+  if (usesAlias)
+    result.declare(Code::assignment("using " + alias + " =", members.name));
+  if (declaresFault)
+    result.declare("llvm::StringRef " + fault);
+  result.append(std::move(body));
   return result;
 }

@@ -1,8 +1,7 @@
 //===- BodyWriter.h - Writes the body of one C++ function -------*- C++ -*-===//
 //
-// Lowering an expression adds the statements that it needs, guards among them,
-// to the current block, and returns a C++ expression that cannot fail. Defines
-// become lambdas or constants, so that a body needs nothing beside it.
+// Writing an expression adds the statements that it needs, guards among them,
+// to the current block, and returns a C++ expression that cannot fail.
 //
 //===----------------------------------------------------------------------===//
 
@@ -10,159 +9,185 @@
 #define STICKLER_EMIT_CPP_BODYWRITER_H
 
 #include "emit/cpp/Block.h"
-#include "emit/cpp/CppExpr.h"
-#include "emit/cpp/Names.h"
-#include "emit/cpp/Types.h"
+#include "emit/cpp/Members.h"
 #include "lang/Fault.h"
-#include "lang/Hazards.h"
-#include "model/Model.h"
 
 namespace stickler::cpp {
 
 class BodyWriter {
 public:
-  /// `names` already has the function's parameters.
-  explicit BodyWriter(Names names) : names(std::move(names)) {}
+  /// For a member of the struct.
+  explicit BodyWriter(Members &members);
+  /// For a function of `target`. `names` already has its parameters.
+  BodyWriter(Members &members, const Target &target, Names names);
 
-  /// Says that the caller declares `input`, a field or a parameter, as `name`.
+  /// Gives `input`, a field or a parameter, the name `name`. With a `binding`
+  /// the body declares that name, and otherwise the caller does.
   void bindInput(const Variable &input, llvm::StringRef name,
-                 Repr repr = Repr::Plain);
+                 Binding binding = {});
+  /// Gives each field whose binding is not empty a name of its own.
+  void bindFields(llvm::ArrayRef<const Variable *> fields,
+                  llvm::ArrayRef<Binding> given);
   /// After writing: whether the body reads `input`.
   bool reads(const Variable &input) const {
-    return bindings.at(&input).reads > 0;
+    return locals.at(&input).reads > 0;
   }
+  /// After writing: whether the body can report anything.
+  bool reports() const { return hasReported; }
 
   /// Writes a body that returns a `LogicalResult`, and reports a failure
   /// through `reporter()`.
-  Block writeRules(const Target &target, llvm::StringRef reporter);
-
-  /// Writes a body that returns an optional, or fills the list `out` and
+  Block writeRules(const Routine &rules, llvm::StringRef reporter);
+  /// Declares the local of `field`.
+  Block writeBinding(const Variable &field, const Binding &binding) {
+    return capture([&] { fetch(field, binding); });
+  }
+  /// Writes a body that returns an optional, or fills the list `list` and
   /// returns whether it could.
-  Block writeExport(const Export &exported, const Checker &checker,
-                    llvm::StringRef out);
+  Block writeExport(const Routine &exported, llvm::StringRef list);
+  /// Writes a body that returns the case whose code is `code`, if any.
+  Block writeSymbolizer(const Enum &enumeration);
+
+  // These give whole members, or nothing if they are unused.
+  Block writeHelper(const Routine &helper);
+  Block writeTable(const Enum &enumeration);
+  Block writeCases(const Enum &enumeration);
 
 private:
-  struct Binding {
+  struct Local {
     CppExpr value;
-    /// Set for a structured binding, which C++17 cannot capture.
-    std::string structuredName = {};
     unsigned reads = 0;
+    Binding source = {};
   };
 
-  /// The lambda or the constant for a define.
-  struct Helper {
-    std::string name;
-    bool mayFail;
+  struct TallyNames {
+    std::string type, rows, keys;
+    std::vector<std::string> columns, overflows;
   };
 
-  /// The C++ function or lambda that statements are being added to.
-  struct Frame {
-    enum class Kind : uint8_t { Rules, Export, Helper } kind;
-    /// The list that an export fills.
-    llvm::StringRef out = {};
-    /// In a helper that reports faults: the parameter with the rule's name.
-    std::string ruleParameter = {};
-    bool mayFail = true;
-  };
+  /// What the statements under a condition end in.
+  enum class Exit : uint8_t { None, Return, ShortReturn };
 
   using Body = llvm::function_ref<void()>;
 
-  // Variables and guards: BodyWriter.cpp.
+  // Variables, conditions and guards: BodyWriter.cpp.
   /// Returns the statements that `body` adds.
   Block capture(Body body);
   /// The same, in a scope of its own.
   Block nested(Body body);
+  /// Whether `expr` can be written without a statement.
+  bool isPlain(const Expr &expr);
   void bind(const Variable &variable, CppExpr value);
+  void bindLet(const Expr &let);
   CppExpr read(const Variable &variable);
-  CppExpr declare(const llvm::Twine &type, const llvm::Twine &hint,
+  CppExpr declare(const llvm::Twine &type, const Hints &hints,
                   std::optional<Code> value, Repr repr = Repr::Plain);
   /// Returns `value` or a variable that holds it, to be used more than once.
-  CppExpr reusable(const CppExpr &value, Type type, const llvm::Twine &hint);
+  CppExpr reusable(const CppExpr &value, Type type, const Hints &hints);
+  /// What `compute` gives, unless it has run for the same `text` in this scope.
+  CppExpr once(const Code &text, llvm::function_ref<CppExpr()> compute);
   CppExpr copyOf(const CppExpr &list, Type type);
   /// `value` as something that can be stored in a vector or returned.
   CppExpr owned(const CppExpr &value, Type type);
   void assign(const CppExpr &target, const CppExpr &value, Type type);
-  CppExpr codeOf(const Enum &enumeration, int64_t code);
-  CppExpr caseOf(const Enum &enumeration, int64_t code);
+  /// Writes `outcome` so that it runs if `condition` is `truth`.
+  void when(const Expr &condition, bool truth, Exit exit, Body outcome);
   /// Leaves the function if `condition` holds, because of `fault`.
   void guard(const CppExpr &condition, Fault fault);
-  void returnIf(const CppExpr &condition, Code result);
-  Code failure() const;
+  /// What the function returns after `fault`, or else after that of a callee.
+  Code failure(std::optional<Fault> fault);
+  CppExpr faultText();
   /// Puts what the body turned out to need in front of it.
-  Block finish(Block helperDefinitions, Block body);
+  Block finish(Block body);
 
-  // Scalars: LowerScalars.cpp.
-  CppExpr lower(const Expr &expr);
-  CppExpr lowerConstant(const Expr &expr);
-  CppExpr lowerChecked(const Expr &expr, const CppExpr &left,
+  // Enums: WriteEnums.cpp.
+  std::string member(llvm::StringRef name);
+  CppExpr codeOf(const Enum &enumeration, int64_t code);
+  CppExpr caseOf(const Enum &enumeration, int64_t code);
+  CppExpr casesOf(const Enum &enumeration);
+  CppExpr isCase(const Enum &enumeration, const CppExpr &value);
+  CppExpr cellOf(const Enum &enumeration, const CppExpr &value,
+                 llvm::StringRef column);
+  CppExpr writeCaseOf(const Expr &expr);
+
+  // Scalars: WriteScalars.cpp.
+  CppExpr write(const Expr &expr);
+  CppExpr writeScalar(const Expr &expr);
+  CppExpr writeConstant(const Expr &expr);
+  CppExpr writeChecked(const Expr &expr, const CppExpr &left,
                        const CppExpr &right);
-  CppExpr lowerDivision(const Expr &expr, CppExpr left, CppExpr right);
-  CppExpr lowerRounding(const Expr &expr);
-  CppExpr lowerComparison(const Expr &expr);
-  CppExpr lowerConnective(const Expr &expr);
-  /// With `isResult`, a branch that needs statements returns its value.
-  CppExpr lowerSelect(const Expr &expr, bool isResult);
-  CppExpr lowerCaseOf(const Expr &expr);
+  CppExpr writeDivision(const Expr &expr, CppExpr left, CppExpr right);
+  CppExpr writeRounding(const Expr &expr);
+  CppExpr writeComparison(const Expr &expr);
+  CppExpr writeConnective(const Expr &expr);
+  CppExpr writeSelect(const Expr &expr);
 
-  // Lists: LowerLists.cpp.
-  CppExpr lowerListOp(const Expr &expr);
-  CppExpr lowerIndex(const Expr &expr);
-  CppExpr lowerSlice(const Expr &expr);
-  CppExpr sortedCopy(const Expr &list);
+  // Lists: WriteLists.cpp.
+  CppExpr writeListOp(const Expr &expr);
+  /// Something to iterate over, which need not have the methods of a list.
+  CppExpr writeRange(const Expr &list);
+  /// `{a, b}`.
+  Code writeItems(const Expr &literal);
+  /// A vector that nothing else sees.
+  CppExpr writeVector(const Expr &list, const Hints &hints);
+  void append(const Expr &list, const CppExpr &into);
+  CppExpr writeIndex(const Expr &expr);
+  CppExpr writeSlice(const Expr &expr);
 
-  // Loops: LowerLoops.cpp.
-  void lowerLoops(llvm::ArrayRef<Loop> loops, Body body,
+  // Loops: WriteLoops.cpp.
+  CppExpr writeLoopOp(const Expr &expr);
+  void writeLoops(llvm::ArrayRef<Loop> loops, Body body,
                   const CppExpr *done = nullptr);
-  void lowerRangeLoop(const Stream &range, Body body);
-  void lowerListLoop(llvm::ArrayRef<Stream> streams, Body body);
-  /// With `isResult`, the value is returned as soon as it is known.
-  CppExpr lowerSearch(const Expr &expr, bool isResult);
-  CppExpr lowerTest(const Expr &expr, bool isResult);
-  CppExpr lowerFold(const Expr &expr);
-  void lowerCollect(const Expr &expr, const CppExpr &into);
+  void writeRangeLoop(const Stream &range, Body body);
+  void writeListLoop(llvm::ArrayRef<Stream> streams, Body body);
+  CppExpr writeSearch(const Expr &expr);
+  CppExpr writeAlgorithm(const Expr &expr);
+  CppExpr writeFold(const Expr &expr);
 
-  // Defines and exports: LowerFunctions.cpp.
-  Block writeHelpers(llvm::function_ref<void(ExprVisitor)> forEachRoot);
-  void writeHelper(const Function &function);
-  const Export *findExport(const Function &function) const;
+  // Tallies: WriteTallies.cpp.
+  void writeTally(const lower::Tally &tally);
+  void addToCell(const lower::Tally &tally, size_t column, const CppExpr &row);
+  void writeRowLoop(const lower::Statement &loop);
+  CppExpr writeCell(const Expr &expr);
+
+  // Calls and results: WriteFunctions.cpp.
   /// With `isResult`, a failure is passed on with the value.
-  CppExpr lowerCall(const Expr &expr, bool isResult);
-  void lowerResult(const Expr &expr);
-  void lowerMatch(const Expr &expr);
+  CppExpr writeCall(const Expr &expr, bool isResult);
+  void writeResult(const Expr &expr);
   void returnValue(const CppExpr &value, Type type);
 
-  // Rules and messages: LowerRules.cpp.
-  void lowerStep(const Step &step);
-  void lowerRule(const Rule &rule, bool isAlone);
-  void lowerReport(const Message &message);
+  // Statements and messages: WriteRules.cpp.
+  void writeStatements(const lower::Statements &statements);
+  void writeStatement(const lower::Statement &statement);
+  void fetch(const Variable &field, const Binding &binding);
+  void writeReport(const Message &message);
   CppExpr printable(const CppExpr &value, Type type);
-  CppExpr lowerPlaceholder(const Message::Piece &piece);
+  CppExpr writePlaceholder(const Message::Piece &piece);
   void printList(const CppExpr &list, Type type, llvm::StringRef separator,
                  const CppExpr &text);
 
+  Members &members;
+  const Hazards &hazards;
   Names names;
   Types types;
-  Hazards hazards;
-  /// Empty in an export, where a fault is not reported.
-  llvm::StringRef emitError;
-  llvm::StringRef prefix;
-  llvm::ArrayRef<Export> exports;
+  const Routine *routine = nullptr;
+  const Rule *rule = nullptr;
+  /// Empty but for rules, and for an export of a list.
+  llvm::StringRef emitError, out;
+  /// What a function outside the struct calls it, and the text of a fault.
+  std::string alias, fault;
+  bool usesAlias = false, declaresFault = false, hasReported = false;
 
   Block *block = nullptr;
-  Frame frame = {Frame::Kind::Rules};
-  llvm::StringRef ruleName;
-  llvm::DenseMap<const Variable *, Binding> bindings;
-  llvm::DenseMap<const Function *, Helper> helpers;
-  /// The structured bindings in scope.
+  llvm::DenseMap<const Variable *, Local> locals;
+  /// The structured bindings in scope, which C++17 cannot capture.
   std::vector<const Variable *> structured;
-
-  /// The enum cases named so far, by enum name and code.
-  std::map<llvm::StringRef, std::map<int64_t, std::string>> constants;
-  /// The lambdas that spell the cases of an enum, by enum name.
-  std::map<llvm::StringRef, std::pair<const Enum *, std::string>> spellers;
-  /// Fields are sorted once, in `beforeStep` of the first step that asks.
-  llvm::DenseMap<const Variable *, std::optional<CppExpr>> sortedFields;
-  Block beforeStep;
+  llvm::DenseMap<const Routine *, CppExpr> kept;
+  llvm::DenseMap<const lower::Tally *, TallyNames> tallies;
+  /// Stands for the row that a loop over a tally is at.
+  Variable currentRow{"tally", Type::integer().list()};
+  llvm::DenseMap<const Expr *, bool> plain;
+  std::vector<std::pair<Code, CppExpr>> computed;
 };
 
 } // namespace stickler::cpp

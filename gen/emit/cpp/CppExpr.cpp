@@ -56,9 +56,18 @@ CppExpr cpp::call(const Twine &callee, ArrayRef<CppExpr> arguments, Repr repr) {
 
 CppExpr cpp::method(const CppExpr &object, StringRef name,
                     ArrayRef<CppExpr> arguments, Repr repr) {
-  return {Code::sequence({object.within(Precedence::Postfix),
-                          call("." + name, arguments).code}),
+  StringRef pointer = object.code.flat();
+  Code lead =
+      object.precedence == Precedence::Unary && pointer.consume_front("*")
+          ? pointer + "->"
+          : Code::sequence({object.within(Precedence::Postfix), "."});
+  return {Code::sequence({lead, call(name, arguments).code}),
           Precedence::Postfix, repr, object.isSimple && arguments.empty()};
+}
+
+CppExpr cpp::field(const CppExpr &object, StringRef name) {
+  return {Code::sequence({object.code, "." + name}), Precedence::Postfix,
+          Repr::Plain, object.isSimple};
 }
 
 CppExpr cpp::subscript(const CppExpr &list, const CppExpr &index, Repr repr) {
@@ -72,7 +81,8 @@ CppExpr cpp::sizeOf(const CppExpr &list) {
 }
 
 CppExpr cpp::prefixed(StringRef symbol, const CppExpr &operand) {
-  return {Code::sequence({Twine(symbol), operand.within(Precedence::Postfix)}),
+  auto loosest = symbol == "!" ? Precedence::Unary : Precedence::Postfix;
+  return {Code::sequence({Twine(symbol), operand.within(loosest)}),
           Precedence::Unary, operand.repr, operand.isSimple};
 }
 

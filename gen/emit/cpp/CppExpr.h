@@ -62,7 +62,9 @@ CppExpr call(const llvm::Twine &callee, llvm::ArrayRef<CppExpr> arguments,
              Repr repr = Repr::Plain);
 CppExpr method(const CppExpr &object, llvm::StringRef name,
                llvm::ArrayRef<CppExpr> arguments = {}, Repr repr = Repr::Plain);
-CppExpr subscript(const CppExpr &list, const CppExpr &index, Repr repr);
+CppExpr field(const CppExpr &object, llvm::StringRef name);
+CppExpr subscript(const CppExpr &list, const CppExpr &index,
+                  Repr repr = Repr::Plain);
 CppExpr sizeOf(const CppExpr &list);
 CppExpr prefixed(llvm::StringRef symbol, const CppExpr &operand);
 

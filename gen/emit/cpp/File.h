@@ -4,7 +4,7 @@
 #define STICKLER_EMIT_CPP_FILE_H
 
 #include "emit/cpp/Block.h"
-#include "model/Model.h"
+#include "emit/cpp/Signatures.h"
 
 namespace stickler::cpp {
 
@@ -12,9 +12,34 @@ namespace stickler::cpp {
 void printPreamble(const Model &model, llvm::StringRef usage,
                    llvm::raw_ostream &os);
 
-/// Prints `contents` after an empty line, inside `name` unless that is empty.
-void printInNamespace(llvm::StringRef name, const Block &contents,
-                      llvm::raw_ostream &os);
+/// Code in namespaces. Neighbours in the same one share its braces.
+class Sections {
+public:
+  /// The block to add to. `cppNamespace` may be empty.
+  Block &in(llvm::StringRef cppNamespace);
+  void print(llvm::raw_ostream &os) const;
+
+private:
+  std::deque<std::pair<llvm::StringRef, Block>> sections;
+};
+
+/// A file with the entries of a program, which are defined in their order.
+class Definitions : Members {
+public:
+  using Members::Members;
+
+  void defineSymbolizer(const Enum &enumeration, const Checker &checker);
+  void defineExport(Signature signature);
+  /// A failure is reported through `reporter()`. A verifier has `bindings`.
+  void defineRules(Signature signature, llvm::StringRef reporter,
+                   llvm::ArrayRef<Binding> bindings = {});
+  /// Prints the struct if anything uses it, and then the definitions.
+  void print(llvm::raw_ostream &os);
+
+private:
+  Sections code;
+  size_t defined = 0;
+};
 
 } // namespace stickler::cpp
 

@@ -2,8 +2,6 @@
 
 #include "emit/cpp/Signatures.h"
 
-#include "emit/cpp/Types.h"
-
 using namespace llvm;
 using namespace stickler;
 using namespace stickler::cpp;
@@ -18,7 +16,7 @@ Code Signature::code() const {
 }
 
 Signature cpp::signatureOf(const Checker &checker) {
-  Signature signature{"mlir::LogicalResult", checker.cppName.str(), {}, {}};
+  Signature signature{"mlir::LogicalResult", checker.cppName.str()};
   std::string emitError = signature.names.declareOutermost("emitError");
   for (StringRef cppType : checker.cppTypes)
     signature.names.reserve(cppType);
@@ -28,8 +26,9 @@ Signature cpp::signatureOf(const Checker &checker) {
                        : field->type.isList()
                            ? ("llvm::ArrayRef<" + cppType + ">").str()
                            : cppType.str();
-    signature.parameters.push_back(
-        {type, signature.names.declareOutermost(field->name), field});
+    signature.add(type, field->name, field).isNarrow =
+        field->type.leaf == Type::Leaf::Int &&
+        type != Types().view(field->type);
   }
   signature.parameters.push_back({kEmitErrorType.str(), emitError});
   return signature;
@@ -40,9 +39,7 @@ Signature cpp::signatureOf(const Export &exported, const Checker &checker) {
   Type result = exported.function->result;
   Signature signature{
       result.isList() ? "bool" : "std::optional<" + types.owner(result) + ">",
-      exported.cppName.str(),
-      {},
-      {}};
+      exported.cppName.str()};
   for (const Export &other : checker.exports)
     signature.names.reserve(other.cppName);
   for (const Enum *enumeration : checker.visibleEnums) {
@@ -52,20 +49,16 @@ Signature cpp::signatureOf(const Export &exported, const Checker &checker) {
 
   for (const Variable *input : concat<const Variable *const>(
            exported.function->parameters, exported.fields))
-    signature.parameters.push_back(
-        {types.view(input->type), signature.names.declareOutermost(input->name),
-         input});
+    signature.add(types.view(input->type), input->name, input);
   if (result.isList())
-    signature.parameters.push_back(
-        {"llvm::SmallVectorImpl<" + types.owner(result.element()) + "> &",
-         signature.names.declareOutermost("out")});
+    signature.add("llvm::SmallVectorImpl<" + types.owner(result.element()) +
+                      "> &",
+                  "out");
   return signature;
 }
 
 Signature cpp::symbolizerOf(const Enum &enumeration) {
   std::string name = enumeration.name.str();
-  return {"std::optional<" + name + ">",
-          "symbolize" + name,
-          {{"int64_t", "code"}},
-          {}};
+  return {
+      "std::optional<" + name + ">", "symbolize" + name, {{"int64_t", "code"}}};
 }

@@ -8,8 +8,7 @@
 #define STICKLER_EMIT_CPP_SIGNATURES_H
 
 #include "emit/cpp/Code.h"
-#include "emit/cpp/Names.h"
-#include "model/Model.h"
+#include "emit/cpp/Members.h"
 
 namespace stickler::cpp {
 
@@ -23,14 +22,21 @@ struct Signature {
     /// The field or parameter of the rule file, if it stands for one.
     const Variable *input = nullptr;
     bool isUsed = true;
+    /// Whether its ints are narrower than those of `input`.
+    bool isNarrow = false;
   };
 
   std::string result;
   std::string name;
-  std::vector<Parameter> parameters;
+  std::vector<Parameter> parameters = {};
   /// Has the parameters, and everything else that a body must not hide.
-  Names names;
+  Names names{toCppName};
 
+  Parameter &add(const llvm::Twine &type, llvm::StringRef hint,
+                 const Variable *input = nullptr) {
+    return parameters.emplace_back(
+        Parameter{type.str(), names.declare(hint), input});
+  }
   Code code() const;
 };
 

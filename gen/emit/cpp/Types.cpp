@@ -20,7 +20,7 @@ std::string Types::owner(Type type) const {
   case Type::Leaf::Str:
     return "llvm::StringRef";
   case Type::Leaf::Enum:
-    return isDeclared(type.enumeration) ? type.str() : "int64_t";
+    return enums.lookup_or(type.enumeration, "int64_t");
   case Type::Leaf::Opaque:
     return "auto";
   }

@@ -6,7 +6,7 @@
 #include "lang/Type.h"
 
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/DenseMap.h"
 
 namespace stickler::cpp {
 
@@ -14,11 +14,16 @@ class Types {
 public:
   /// Values of the `declared` enums have their own C++ type. Other enum values
   /// are `int64_t`.
-  explicit Types(llvm::ArrayRef<const Enum *> declared = {})
-      : declared(declared) {}
+  explicit Types(llvm::ArrayRef<const Enum *> declared = {}) {
+    for (const Enum *enumeration : declared)
+      declare(*enumeration, "");
+  }
 
+  void declare(const Enum &enumeration, const std::string &scope) {
+    enums[&enumeration] = scope + enumeration.name.str();
+  }
   bool isDeclared(const Enum *enumeration) const {
-    return llvm::is_contained(declared, enumeration);
+    return enums.contains(enumeration);
   }
 
   /// The type that holds a value: a list is a `SmallVector`.
@@ -27,8 +32,13 @@ public:
   std::string view(Type type) const;
 
 private:
-  llvm::ArrayRef<const Enum *> declared;
+  llvm::DenseMap<const Enum *, std::string> enums;
 };
+
+/// What a name in `cppNamespace` is qualified with, anywhere.
+inline std::string scopeOf(llvm::StringRef cppNamespace) {
+  return "::" + cppNamespace.str() + (cppNamespace.empty() ? "" : "::");
+}
 
 /// `type name`, without a space after `&` or `*`.
 std::string declarator(llvm::StringRef type, const llvm::Twine &name);

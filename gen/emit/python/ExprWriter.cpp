@@ -2,7 +2,9 @@
 
 #include "emit/python/ExprWriter.h"
 
-#include "llvm/ADT/StringExtras.h"
+#include "lower/Exprs.h"
+
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace llvm;
 using namespace stickler;
@@ -10,7 +12,7 @@ using namespace stickler::python;
 
 using P = Precedence;
 
-/// The comparisons in the order of their ops, each beside its opposite.
+/// Each comparison beside its opposite.
 static constexpr std::pair<StringLiteral, StringLiteral> kRelations[] = {
     {"==", "!="}, {"!=", "=="}, {"<", ">="},      {"<=", ">"},
     {">", "<="},  {">=", "<"},  {"in", "not in"}, {"not in", "in"}};
@@ -85,30 +87,17 @@ PyExpr python::connect(Precedence kind, ArrayRef<PyExpr> conditions) {
 // Names
 //===----------------------------------------------------------------------===//
 
-ExprWriter::Scope::~Scope() {
-  for (; writer.declared.size() > mark; writer.declared.pop_back())
-    writer.taken.erase(writer.declared.back());
-}
-
-std::string ExprWriter::declare(StringRef hint) {
-  return declared.emplace_back(claimName(hint, taken));
-}
-
 std::string ExprWriter::declare(const Variable &variable) {
-  std::string name = declare(variable.name);
+  std::string name = names.declare(variable.name);
   values.insert_or_assign(&variable, PyExpr{name});
   return name;
 }
 
-std::string ExprWriter::declare(const Function &function) {
-  return functions[&function] = declare(function.name);
-}
-
-PyExpr ExprWriter::withName(const PyExpr &value, StringRef hint,
+PyExpr ExprWriter::withName(const PyExpr &value, const Hints &hints,
                             function_ref<PyExpr(PyExpr)> body) {
   // `:=` is not allowed in every part of a comprehension.
-  Scope scope(*this);
-  std::string name = declare(hint);
+  Names::Scope scope(names);
+  std::string name = names.declare(hints);
   return call(
       "next",
       {Text::items({body({name}).text,
@@ -123,26 +112,19 @@ PyExpr ExprWriter::writeLet(const Expr &expr) {
   };
   const Expr &value = expr.operand(0);
   bool isRepeatable = (value.expandedSize <= kMaxRepeatedSize ||
-                       (value.op == Op::Call && value.operands.empty())) &&
-                      !mayFault(value);
+                       (value.callee && !lower::isCostly(value))) &&
+                      !program.mayFault(value);
   return isRepeatable ? body(write(value))
-                      : withName(write(value), "value", body);
+                      : withName(write(value), lower::namesFor(value), body);
 }
 
 //===----------------------------------------------------------------------===//
 // Scalars
 //===----------------------------------------------------------------------===//
 
-bool ExprWriter::mayFault(const Expr &expr) const {
-  bool found = false;
-  walkExpanded(expr,
-               [&](const Expr &part) { found |= hazards.mayFault(part); });
-  return found;
-}
-
 PyExpr ExprWriter::guarded(PyExpr value, const Expr &expr, Hazard hazard,
                            StringRef helper, Fault::Kind kind) {
-  if (!hazards.has(expr, hazard))
+  if (!hazards.mayFault(expr) || !hazards.has(expr, hazard))
     return value;
   return call(module.use(helper),
               {value.text, Text::string(Fault{kind, &expr}.describe())});
@@ -161,130 +143,146 @@ PyExpr ExprWriter::writeConstant(const Expr &expr) {
 
 PyExpr ExprWriter::writeArithmetic(const Expr &expr) {
   PyExpr left = write(expr.operand(0));
-  auto binary = [&](StringRef symbol, Precedence own) -> PyExpr {
-    PyExpr right = guarded(write(expr.operand(1)), expr, Hazard::ZeroDivisor,
-                           "_nonzero", Fault::Kind::ZeroDivisor);
-    if (expr.op == Op::CeilDiv)
-      return call(module.use("_ceildiv"), {left.text, right.text});
-    return {infix(left.within(own), symbol,
-                  right.within(own == P::Sum ? P::Product : P::Unary)),
-            own};
-  };
-  switch (expr.op) {
-  case Op::Negate:
+  if (expr.op == Op::Negate)
     return {Text::sequence({"-", left.within(P::Atom)}), P::Unary};
-  case Op::Pow2Ceil:
+  if (expr.op == Op::Pow2Ceil)
     return call(module.use("_pow2_ceil"), {left.text});
-  case Op::Add:
-  case Op::Subtract:
-    return binary(expr.op == Op::Add ? "+" : "-", P::Sum);
-  default:
-    return binary(expr.op == Op::Multiply ? "*"
-                  : expr.op == Op::Mod    ? "%"
-                                          : "//",
-                  P::Product);
+  PyExpr right = guarded(write(expr.operand(1)), expr, Hazard::ZeroDivisor,
+                         "_nonzero", Fault::Kind::ZeroDivisor);
+  if (expr.op == Op::CeilDiv)
+    return call(module.use("_ceildiv"), {left.text, right.text});
+  P own = expr.op == Op::Add || expr.op == Op::Subtract ? P::Sum : P::Product;
+  return {infix(left.within(own), infoOf(expr.op).spelling,
+                right.within(own == P::Sum ? P::Product : P::Unary)),
+          own};
+}
+
+PyExpr ExprWriter::callWithAll(StringRef callee, const Expr &expr) {
+  std::vector<Text> arguments;
+  for (const Expr *argument : expr.operands)
+    arguments.push_back(write(*argument).text);
+  return call(callee, std::move(arguments));
+}
+
+PyExpr ExprWriter::relate(const Expr &expr) {
+  return compare({write(expr.operand(0)).within(P::Sum),
+                  infoOf(expr.op).spelling.str(),
+                  write(expr.operand(1)).within(P::Sum)});
+}
+
+PyExpr ExprWriter::writeCall(const Expr &expr) {
+  const Routine &callee = calleeOf(expr);
+  auto lookUp = [&](const std::string &table) {
+    return Text::bracket(table + "[", write(expr.operand(0)).text, "]");
+  };
+  switch (callee.kind) {
+  case Routine::Kind::Constant:
+    return {module.routines[&callee]};
+  case Routine::Kind::Column:
+    return {lookUp(module.routines[&callee])};
+  case Routine::Kind::Cell:
+    return guarded({lookUp(tallies[callee.tally][callee.column])}, *callee.body,
+                   Hazard::Overflow, "_fit", Fault::Kind::Overflow);
+  case Routine::Kind::Eager:
+    return {kept[&callee]};
+  case Routine::Kind::Lazy:
+    return call(kept[&callee], {});
+  case Routine::Kind::Rules:
+  case Routine::Kind::Export:
+  case Routine::Kind::Helper:
+    break;
   }
+  return callWithAll(module.routines[&callee], expr);
 }
 
 PyExpr ExprWriter::write(const Expr &expr) {
   if (!expr.loops.empty())
     return writeLoopOp(expr);
-  auto operand = [&](size_t i) { return write(expr.operand(i)); };
-  auto callWithAll = [&](StringRef callee) {
-    std::vector<Text> arguments;
-    for (const Expr *argument : expr.operands)
-      arguments.push_back(write(*argument).text);
-    return call(callee, std::move(arguments));
-  };
-  auto relate = [&](StringRef symbol) {
-    return compare(
-        {operand(0).within(P::Sum), symbol.str(), operand(1).within(P::Sum)});
-  };
+  if (!expr.isControl())
+    return expr.isListOp() ? writeListOp(expr) : writeScalar(expr);
+  auto operand = [&](const Expr *part) { return write(*part); };
+  switch (ControlOp(expr.op)) {
+  case ControlOp::And:
+  case ControlOp::Or:
+    return connect(expr.op == Op::And ? P::And : P::Or,
+                   map_to_vector<2>(expr.operands, operand));
+  case ControlOp::Select:
+    return {Text::items(
+                {write(expr.operand(1)).within(P::Or),
+                 Text::sequence({"if ", write(expr.operand(0)).within(P::Or)}),
+                 Text::sequence({"else ", write(expr.operand(2)).text})},
+                ""),
+            P::Conditional};
+  case ControlOp::Let:
+    return writeLet(expr);
+  case ControlOp::Require:
+  case ControlOp::Match:
+    break;
+  }
+  llvm_unreachable("only the root of a function has this operation");
+}
 
-  switch (expr.op) {
-  case Op::Constant:
+PyExpr ExprWriter::writeScalar(const Expr &expr) {
+  auto operand = [&](size_t i) { return write(expr.operand(i)); };
+  switch (ScalarOp(expr.op)) {
+  case ScalarOp::Constant:
     return writeConstant(expr);
-  case Op::Read:
+  case ScalarOp::Read:
     return values.at(expr.variable);
-  case Op::Negate:
-  case Op::Add:
-  case Op::Subtract:
-  case Op::Multiply:
-  case Op::FloorDiv:
-  case Op::CeilDiv:
-  case Op::Mod:
-  case Op::Pow2Ceil:
+  case ScalarOp::Negate:
+  case ScalarOp::Add:
+  case ScalarOp::Subtract:
+  case ScalarOp::Multiply:
+  case ScalarOp::FloorDiv:
+  case ScalarOp::CeilDiv:
+  case ScalarOp::Mod:
+  case ScalarOp::Pow2Ceil:
     return guarded(writeArithmetic(expr), expr, Hazard::Overflow, "_fit",
                    Fault::Kind::Overflow);
-  case Op::Min:
-  case Op::Max:
-    return callWithAll(expr.op == Op::Min ? "min" : "max");
-  case Op::IsPow2:
-    return callWithAll(module.use("_is_pow2"));
-  case Op::Pow2Floor:
-    return callWithAll(module.use("_pow2_floor"));
-  case Op::Equal:
-  case Op::NotEqual:
-  case Op::Less:
-  case Op::LessEqual:
-  case Op::Greater:
-  case Op::GreaterEqual:
-    return relate(
-        kRelations[static_cast<int>(expr.op) - static_cast<int>(Op::Equal)]
-            .first);
-  case Op::Contains:
-    return relate("in");
-  case Op::Not:
+  case ScalarOp::Min:
+  case ScalarOp::Max:
+    return callWithAll(infoOf(expr.op).spelling, expr);
+  case ScalarOp::IsPow2:
+    return callWithAll(module.use("_is_pow2"), expr);
+  case ScalarOp::Pow2Floor:
+    return callWithAll(module.use("_pow2_floor"), expr);
+  case ScalarOp::Equal:
+  case ScalarOp::NotEqual:
+  case ScalarOp::Less:
+  case ScalarOp::LessEqual:
+  case ScalarOp::Greater:
+  case ScalarOp::GreaterEqual:
+    return relate(expr);
+  case ScalarOp::Not:
     return negated(operand(0));
-  case Op::And:
-  case Op::Or:
-    return connect(expr.op == Op::And ? P::And : P::Or,
-                   to_vector<2>(map_range(expr.operands, [&](const Expr *part) {
-                     return write(*part);
-                   })));
-  case Op::Select:
-    return {Text::items({operand(1).within(P::Or),
-                         Text::sequence({"if ", operand(0).within(P::Or)}),
-                         Text::sequence({"else ", operand(2).text})},
-                        ""),
-            P::Conditional};
-  case Op::Let:
-    return writeLet(expr);
-  case Op::Call:
-    return callWithAll(functions.at(expr.callee));
-  case Op::IsDynamic:
+  case ScalarOp::Call:
+    return writeCall(expr);
+  case ScalarOp::IsDynamic:
     return compare(
         {operand(0).within(P::Sum), "==", module.use("DYNAMIC").str()});
-  case Op::StaticSize:
+  case ScalarOp::StaticSize:
     return guarded(operand(0), expr, Hazard::Failure, "_static",
                    Fault::Kind::Dynamic);
-  case Op::CodeOf:
+  case ScalarOp::CodeOf:
     return operand(0);
-  case Op::CaseOf: {
+  case ScalarOp::CaseOf: {
     std::string name = module.nameOf(*expr.type.enumeration);
     if (!hazards.mayFault(expr))
-      return callWithAll(name);
+      return callWithAll(name, expr);
     Fault fault{Fault::Kind::NoSuchCase, &expr};
     return call(name,
                 {call(module.use("_among"),
                       {operand(0).text, name, Text::string(fault.describe())})
                      .text});
   }
-  case Op::Length:
-    return callWithAll("len");
-  case Op::Distinct:
-    return callWithAll(module.use("_distinct"));
-  case Op::IsPermutation:
-    return callWithAll(module.use("_is_permutation"));
-  default:
-    return writeListOp(expr);
   }
+  llvm_unreachable("not an operation on scalars");
 }
 
 PyExpr ExprWriter::show(const PyExpr &value, Type type, StringRef separator) {
   if (type.isList()) {
-    Scope scope(*this);
-    std::string item = declare("item");
+    Names::Scope scope(names);
+    std::string item = names.declare("item");
     Text shown = show({item}, type.element()).text;
     if (type.element().isList())
       shown = Text::sequence({"\"[\" + ", shown, " + \"]\""});

@@ -11,7 +11,6 @@
 #include "emit/python/Module.h"
 #include "emit/python/Text.h"
 #include "lang/Fault.h"
-#include "lang/Hazards.h"
 
 namespace stickler::python {
 
@@ -47,42 +46,35 @@ PyExpr negated(const PyExpr &condition);
 PyExpr connect(Precedence kind, llvm::ArrayRef<PyExpr> conditions);
 
 class ExprWriter {
-public:
-  /// Frees, when it ends, the names declared during its life.
-  class Scope {
-  public:
-    explicit Scope(ExprWriter &writer)
-        : writer(writer), mark(writer.declared.size()) {}
-    Scope(const Scope &) = delete;
-    Scope &operator=(const Scope &) = delete;
-    ~Scope();
+protected:
+  ExprWriter(const lower::Program &program, Module &module)
+      : program(program), hazards(program.hazards), module(module),
+        names(toPythonName, &module.globals) {}
 
-  private:
-    ExprWriter &writer;
-    size_t mark;
-  };
-
-  ExprWriter(Module &module, const Hazards &hazards)
-      : module(module), hazards(hazards), taken(module.globals) {}
-
-  /// A name like `hint` that hides nothing.
-  std::string declare(llvm::StringRef hint);
   std::string declare(const Variable &variable);
-  std::string declare(const Function &function);
-
   PyExpr write(const Expr &expr);
   /// `names in iterable`. It declares the names.
   Text writeStreams(const Loop &loop);
   /// A str: `value` as a message shows it.
   PyExpr show(const PyExpr &value, Type type, llvm::StringRef separator = ", ");
 
-  /// Whether any part of `expr` needs a guard.
-  bool mayFault(const Expr &expr) const;
+  const lower::Program &program;
+  const Hazards &hazards;
+  Module &module;
+  Names names;
+  std::map<const Variable *, PyExpr> values;
+  llvm::DenseMap<const Routine *, std::string> kept;
+  /// The `Counter` of each column.
+  llvm::DenseMap<const lower::Tally *, std::vector<std::string>> tallies;
 
 private:
   /// `value`, through `helper` if `hazard` of `expr` has not been ruled out.
   PyExpr guarded(PyExpr value, const Expr &expr, Hazard hazard,
                  llvm::StringRef helper, Fault::Kind kind);
+  PyExpr callWithAll(llvm::StringRef callee, const Expr &expr);
+  PyExpr relate(const Expr &expr);
+  PyExpr writeScalar(const Expr &expr);
+  PyExpr writeCall(const Expr &expr);
   PyExpr writeConstant(const Expr &expr);
   PyExpr writeArithmetic(const Expr &expr);
   PyExpr writeLet(const Expr &expr);
@@ -91,15 +83,8 @@ private:
   /// `element for ... if ...`, without its brackets.
   Text writeGenerator(const Expr &expr);
   /// What `body` makes of a name for `value`, which is evaluated first.
-  PyExpr withName(const PyExpr &value, llvm::StringRef hint,
+  PyExpr withName(const PyExpr &value, const Hints &hints,
                   llvm::function_ref<PyExpr(PyExpr)> body);
-
-  Module &module;
-  const Hazards &hazards;
-  llvm::StringSet<> taken;
-  std::vector<std::string> declared;
-  std::map<const Variable *, PyExpr> values;
-  llvm::DenseMap<const Function *, std::string> functions;
 };
 
 } // namespace stickler::python

@@ -3,7 +3,6 @@
 #include "emit/python/Module.h"
 
 #include "emit/python/Text.h"
-#include "model/PythonNames.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -24,9 +23,11 @@ static constexpr Helper kImports[] = {
     {"contextlib", "", "import contextlib"},
     {"enum", "", "import enum"},
     {"math", "", "import math"},
+    {"_Counter", "", "from collections import Counter as _Counter"},
     {"Iterable", "", "from collections.abc import Iterable"},
     {"Iterator", "", "from collections.abc import Iterator"},
     {"Sequence", "", "from collections.abc import Sequence"},
+    {"_cache", "", "from functools import cache as _cache"},
     {"Any", "", "from typing import Any"},
     {"TypeVar", "", "from typing import TypeVar"}};
 
@@ -120,17 +121,17 @@ def _show_size(size: int) -> str:
     return "?" if size == DYNAMIC else format(size))py"}};
 // clang-format on
 
-std::string python::claimName(StringRef hint, StringSet<> &taken) {
-  // A leading underscore is for helpers, and special in an enum.
-  std::string name = (isAlpha(hint.front()) ? "" : "x") + hint.str();
-  while (!isUsablePythonName(name) || !taken.insert(name).second)
+std::string python::claimName(StringRef hint, Names &names) {
+  std::string name = toPythonName(hint);
+  while (names.isTaken(name))
     name += "_";
+  names.reserve(name);
   return name;
 }
 
 Module::Module() {
   for (const Helper &helper : concat<const Helper>(kImports, kHelpers))
-    globals.insert(helper.name);
+    globals.reserve(helper.name);
 }
 
 StringRef Module::use(StringRef name) {
@@ -149,12 +150,20 @@ void Module::declare(const Enum &enumeration) {
   use("enum");
   EnumNames &names = enums[&enumeration];
   names.name = claimName(enumeration.name, globals);
-  StringSet<> members = {
-      "name",      "value",      "mro",       "spelling",    "from_spelling",
-      "real",      "imag",       "numerator", "denominator", "conjugate",
-      "bit_count", "bit_length", "to_bytes",  "from_bytes"};
+  Names members(toPythonName);
+  members.reserve("name value mro spelling from_spelling real imag numerator "
+                  "denominator conjugate bit_count bit_length to_bytes "
+                  "from_bytes");
   for (const EnumCase &enumCase : enumeration.cases)
     names.cases.push_back(claimName(enumCase.name, members));
+}
+
+static std::string privateName(StringRef hint) { return "_" + hint.str(); }
+static std::string constantName(StringRef hint) { return "_" + hint.upper(); }
+
+void Module::declare(const Routine &helper) {
+  routines[&helper] = globals.declare(
+      helper.names, helper.statements.empty() ? constantName : privateName);
 }
 
 std::string Module::nameOf(const Enum &enumeration) const {

@@ -3,18 +3,22 @@
 #ifndef STICKLER_EMIT_PYTHON_MODULE_H
 #define STICKLER_EMIT_PYTHON_MODULE_H
 
-#include "lang/Type.h"
+#include "lower/Program.h"
+#include "model/PythonNames.h"
 
-#include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/raw_ostream.h"
 
 #include <set>
 
 namespace stickler::python {
 
-/// Hands out names that are legal, and that `taken` does not have yet.
-std::string claimName(llvm::StringRef hint, llvm::StringSet<> &taken);
+using lower::calleeOf;
+using lower::Hints;
+using lower::Names;
+using lower::Routine;
+
+/// The name that users of the module know something of the rule file by.
+std::string claimName(llvm::StringRef hint, Names &names);
 
 /// The imports, enums and private helpers that the checkers turn out to need.
 class Module {
@@ -25,6 +29,7 @@ public:
   llvm::StringRef use(llvm::StringRef name);
   /// Gives an enum its names. All are declared before any function is written.
   void declare(const Enum &enumeration);
+  void declare(const Routine &helper);
   std::string nameOf(const Enum &enumeration) const;
   std::string nameOf(const Enum &enumeration, int64_t code) const;
   std::string annotation(Type type);
@@ -32,7 +37,9 @@ public:
   void printHead(llvm::raw_ostream &os) const;
 
   /// What no local may hide.
-  llvm::StringSet<> globals;
+  Names globals{toPythonName};
+  /// The names of helpers, constants and columns.
+  llvm::DenseMap<const Routine *, std::string> routines;
 
 private:
   struct EnumNames {

@@ -16,9 +16,9 @@ PyExpr ExprWriter::writeListOp(const Expr &expr) {
     return PyExpr{Text::sequence({operand(0).within(P::Atom),
                                   Text::bracket("[", std::move(index), "]")})};
   };
-  switch (expr.op) {
-  case Op::MakeList:
-  case Op::Concat: {
+  switch (ListOp(expr.op)) {
+  case ListOp::MakeList:
+  case ListOp::Concat: {
     // A `Sequence` has no `+`.
     std::vector<Text> items;
     for (const Expr *part : expr.operands)
@@ -28,27 +28,34 @@ PyExpr ExprWriter::writeListOp(const Expr &expr) {
               : Text::sequence({"*", write(*part).within(P::Atom)}));
     return {Text::bracket("[", Text::items(std::move(items)), "]")};
   }
-  case Op::Sorted:
+  case ListOp::Sorted:
     return call("sorted", {expr.operand(0).op == Op::Collect
                                ? writeGenerator(expr.operand(0))
                                : operand(0).text});
-  case Op::Index:
+  case ListOp::Index:
     if (!hazards.mayFault(expr))
       return subscript(operand(1).text);
     return call(
         module.use("_at"),
         {operand(0).text, operand(1).text,
          Text::string(Fault{Fault::Kind::OutOfRange, &expr}.describe())});
-  case Op::Slice: {
+  case ListOp::Slice: {
     auto bound = [&](size_t i, int64_t implied) {
       return expr.operand(i).literal() == implied ? ""
                                                   : operand(i).within(P::Or);
     };
     return subscript(Text::sequence({bound(1, 0), ":", bound(2, INT64_MAX)}));
   }
-  default:
-    llvm_unreachable("not an operation on a list");
+  case ListOp::Length:
+    return callWithAll("len", expr);
+  case ListOp::Contains:
+    return relate(expr);
+  case ListOp::Distinct:
+    return callWithAll(module.use("_distinct"), expr);
+  case ListOp::IsPermutation:
+    return callWithAll(module.use("_is_permutation"), expr);
   }
+  llvm_unreachable("not an operation on a list");
 }
 
 Text ExprWriter::writeStreams(const Loop &loop) {
@@ -73,10 +80,10 @@ Text ExprWriter::writeStreams(const Loop &loop) {
   }
 
   std::string counter = counts ? declare(*loop.streams.front().variable) : "";
-  SmallVector<std::string> names;
+  SmallVector<std::string> bound;
   for (const Stream &stream : zipped)
-    names.push_back(declare(*stream.variable));
-  std::string pattern = join(names, ", ");
+    bound.push_back(declare(*stream.variable));
+  std::string pattern = join(bound, ", ");
   Text iterable =
       zipped.size() == 1 ? iterables.front() : call("zip", iterables).text;
   if (counts) {
@@ -88,7 +95,7 @@ Text ExprWriter::writeStreams(const Loop &loop) {
 }
 
 Text ExprWriter::writeGenerator(const Expr &expr) {
-  Scope scope(*this);
+  Names::Scope scope(names);
   std::vector<Text> clauses = {""};
   for (const Loop &loop : expr.loops) {
     clauses.push_back(Text::sequence({"for ", writeStreams(loop)}));
@@ -106,35 +113,37 @@ PyExpr ExprWriter::writeLoopOp(const Expr &expr) {
     return call(module.use(helper),
                 {generator(), Text::string(Fault{kind, &expr}.describe())});
   };
-  switch (expr.op) {
-  case Op::Collect:
+  switch (LoopOp(expr.op)) {
+  case LoopOp::Collect:
     return {Text::bracket("[", writeGenerator(expr), "]")};
-  case Op::All:
-  case Op::Any:
-    return call(expr.op == Op::All ? "all" : "any", {writeGenerator(expr)});
-  case Op::Count:
-  case Op::Sum:
+  case LoopOp::All:
+  case LoopOp::Any:
+    return call(infoOf(expr.op).spelling, {writeGenerator(expr)});
+  case LoopOp::Count:
+  case LoopOp::Sum:
     return expr.op == Op::Sum && hazards.mayFault(expr)
                ? checked("_sum", Fault::Kind::Overflow)
                : call("sum", {writeGenerator(expr)});
-  case Op::Product:
+  case LoopOp::Product:
     return hazards.mayFault(expr)
                ? checked("_prod", Fault::Kind::Overflow)
                : call(module.use("math") + ".prod", {writeGenerator(expr)});
-  case Op::Least:
-  case Op::Greatest:
-    return call(expr.op == Op::Least ? "min" : "max",
+  case LoopOp::Least:
+  case LoopOp::Greatest:
+    return call(infoOf(expr.op).spelling,
                 {hazards.mayFault(expr)
                      ? checked("_nonempty", Fault::Kind::Empty).text
                      : writeGenerator(expr)});
-  default: {
+  case LoopOp::First: {
     auto search = [&](const PyExpr &otherwise) {
       return call("next", {generator(), otherwise.text});
     };
     // Of two faults, that of the default is the one to report.
     PyExpr otherwise = write(expr.operand(0));
-    return mayFault(expr.operand(0)) ? withName(otherwise, "default", search)
-                                     : search(otherwise);
+    return program.mayFault(expr.operand(0))
+               ? withName(otherwise, "default", search)
+               : search(otherwise);
   }
   }
+  llvm_unreachable("not an operation with loops");
 }

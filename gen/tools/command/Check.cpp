@@ -1,6 +1,6 @@
 //===- Check.cpp - stickler check -----------------------------------------===//
 
-#include "emit/Markdown.h"
+#include "support/Markdown.h"
 #include "tools/command/Commands.h"
 
 using namespace llvm;

@@ -1,6 +1,6 @@
 //===- Diff.cpp - stickler diff -------------------------------------------===//
 
-#include "emit/Markdown.h"
+#include "support/Markdown.h"
 #include "tools/command/Review.h"
 
 #include "llvm/ADT/StringExtras.h"

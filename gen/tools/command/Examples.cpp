@@ -1,8 +1,8 @@
 //===- Examples.cpp - stickler examples -----------------------------------===//
 
 #include "emit/Emitters.h"
-#include "emit/Markdown.h"
 #include "lang/Evaluator.h"
+#include "support/Markdown.h"
 #include "tools/command/Commands.h"
 
 #include "llvm/ADT/DenseSet.h"

@@ -1,6 +1,6 @@
 //===- Lint.cpp - stickler lint -------------------------------------------===//
 
-#include "emit/Markdown.h"
+#include "support/Markdown.h"
 #include "tools/command/Review.h"
 
 #include "llvm/Support/Parallel.h"

@@ -1,6 +1,6 @@
 //===- Prove.cpp - stickler prove -----------------------------------------===//
 
-#include "emit/Markdown.h"
+#include "support/Markdown.h"
 #include "tools/command/Review.h"
 
 #include "llvm/Support/Parallel.h"

@@ -2,7 +2,7 @@
 
 #include "tools/command/Review.h"
 
-#include "emit/Markdown.h"
+#include "support/Markdown.h"
 
 using namespace llvm;
 using namespace stickler;

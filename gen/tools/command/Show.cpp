@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "emit/Markdown.h"
 #include "lang/Evaluator.h"
+#include "support/Markdown.h"
 #include "tools/command/Commands.h"
 
 #include "llvm/ADT/StringExtras.h"

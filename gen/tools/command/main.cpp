@@ -190,7 +190,16 @@ load(StringRef path, const IntrusiveRefCntPtr<vfs::FileSystem> &files,
   return RuleFile::load(path, folders, errs(), files, noteError);
 }
 
+static Error checkOutputs(ArrayRef<StringRef> inputs) {
+  Error error = checkSparesRules({outputFile, dependencyFile}, inputs);
+  if (error)
+    outputFile = "-";
+  return error;
+}
+
 static Error checkCommandLine() {
+  if (Error error = checkOutputs(to_vector_of<StringRef>(words)))
+    return error;
   size_t files = diffCommand && against.empty() ? 2 : 1;
   if (!checkCommand && !showCommand && words.size() != files)
     return createStringError(diffCommand ? "diff takes OLD.td NEW.td, or "
@@ -235,6 +244,9 @@ static Result run(const char *argv0) {
     if (!file)
       return Status::NoAnswer;
   }
+  for (const RuleFile *loaded : {before.get(), file.get()})
+    if (Error error = loaded ? checkOutputs(loaded->files()) : Error::success())
+      return error;
   const RuleFile &latest = file ? *file : *before;
   if (!ruleSet.empty() && !hasRuleSet(file.get()) &&
       !hasRuleSet(before.get())) {

@@ -61,3 +61,8 @@ def : PythonChecker<Rules, "below"> { let vendorTo = "a.inc/b.py"; }
 // CHECK: [[@LINE-1]]:55: error: 'a.inc' would be both a file and a folder
 def : PythonChecker<Rules, "over"> { let vendorTo = "Rules.td"; }
 // CHECK: [[@LINE-1]]:54: error: this would overwrite a rule file
+
+def : OpVerifier<Rules, "::mlir::mine::llvm::Op"> {
+// CHECK: [[@LINE-1]]:40: error: this would hide the namespace '::llvm', which generated code uses
+  let bindings = [Bind<"rank", "0">, Bind<"shape", "{}">, Bind<"type", "0">];
+}

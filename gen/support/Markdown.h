@@ -1,7 +1,7 @@
 //===- Markdown.h - Keeps text text in Markdown -----------------*- C++ -*-===//
 
-#ifndef STICKLER_EMIT_MARKDOWN_H
-#define STICKLER_EMIT_MARKDOWN_H
+#ifndef STICKLER_SUPPORT_MARKDOWN_H
+#define STICKLER_SUPPORT_MARKDOWN_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/raw_ostream.h"
@@ -23,4 +23,4 @@ void printRow(llvm::ArrayRef<std::string> cells, llvm::raw_ostream &os);
 
 } // namespace stickler::markdown
 
-#endif // STICKLER_EMIT_MARKDOWN_H
+#endif // STICKLER_SUPPORT_MARKDOWN_H

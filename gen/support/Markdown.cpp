@@ -1,6 +1,6 @@
 //===- Markdown.cpp - Keeps text text in Markdown -------------------------===//
 
-#include "emit/Markdown.h"
+#include "support/Markdown.h"
 
 #include "llvm/ADT/StringExtras.h"
 

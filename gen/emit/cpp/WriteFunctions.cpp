@@ -1,0 +1,151 @@
+//===- WriteFunctions.cpp - Helpers, exports and their calls --------------===//
+
+#include "emit/cpp/BodyWriter.h"
+
+using namespace llvm;
+using namespace stickler;
+using namespace stickler::cpp;
+
+Block BodyWriter::writeHelper(const Routine &helper) {
+  routine = &helper;
+  const std::string &name = members.routines.at(&helper);
+  Block result;
+  result.addComment(helper.doc);
+  if (helper.kind == Routine::Kind::Constant) {
+    result.declare(Code::assignment("static constexpr int64_t " + name + " =",
+                                    write(*helper.body).code));
+    result.addGap();
+    return result;
+  }
+
+  for (const Variable *parameter : helper.parameters)
+    bind(*parameter, variable(names.declare(parameter->name)));
+  Block body = capture([&] { writeStatements(helper.statements); });
+  std::vector<Code> parameters;
+  for (const Variable *parameter : helper.parameters)
+    parameters.emplace_back(parameterDeclarator(
+        types.view(parameter->type), locals.at(parameter).value.code.flat(),
+        reads(*parameter)));
+  if (helper.explainsFailure)
+    parameters.emplace_back(parameterDeclarator(
+        "llvm::StringRef &", fault, std::exchange(declaresFault, false)));
+  std::string type = types.owner(helper.result);
+  if (helper.mayFail)
+    type = "std::optional<" + type + ">";
+  result.addDefinition(
+      Code::list("static " + type + " " + name + "(", parameters),
+      finish(std::move(body)));
+  result.addGap();
+  return result;
+}
+
+Block BodyWriter::writeExport(const Routine &exported, StringRef list) {
+  routine = &exported;
+  out = list;
+  return finish(capture([&] { writeStatements(exported.statements); }));
+}
+
+CppExpr BodyWriter::writeCall(const Expr &expr, bool isResult) {
+  const Routine &callee = calleeOf(expr);
+  switch (callee.kind) {
+  case Routine::Kind::Constant:
+    return variable(member(members.routines.at(&callee)));
+  case Routine::Kind::Column:
+    return cellOf(*expr.operand(0).type.enumeration, write(expr.operand(0)),
+                  members.routines.at(&callee));
+  case Routine::Kind::Cell:
+    return writeCell(expr);
+  case Routine::Kind::Eager:
+    return kept.at(&callee);
+  case Routine::Kind::Lazy: {
+    CppExpr slot = kept.at(&callee);
+    block->addIf(negated(slot),
+                 nested([&] { assign(slot, write(*callee.body), expr.type); }));
+    return prefixed("*", slot);
+  }
+  case Routine::Kind::Rules:
+  case Routine::Kind::Export:
+  case Routine::Kind::Helper:
+    break;
+  }
+
+  SmallVector<CppExpr> arguments;
+  for (const Expr *argument : expr.operands)
+    arguments.push_back(write(*argument));
+  if (callee.explainsFailure)
+    arguments.push_back(faultText());
+  Repr repr = expr.type.isList() ? Repr::Vector : Repr::Plain;
+  CppExpr value = call(member(members.routines.at(&callee)), arguments, repr);
+  if (isResult || (!callee.mayFail && !expr.type.isList()))
+    return value;
+  return once(value.code, [&] {
+    CppExpr result =
+        declare(callee.mayFail ? "std::optional" : types.owner(expr.type),
+                namesFor(expr), value.code, repr);
+    if (!callee.mayFail)
+      return result;
+    block->addIf(negated(result),
+                 capture([&] { block->addReturn(failure({})); }));
+    return prefixed("*", result);
+  });
+}
+
+void BodyWriter::returnValue(const CppExpr &value, Type type) {
+  if (out.empty())
+    return block->addReturn(owned(value, type).code);
+  assign(variable(out), value, type);
+  block->addReturn("true");
+}
+
+void BodyWriter::writeResult(const Expr &expr) {
+  auto returnTruth = [&](bool truth) {
+    returnValue(boolLiteral(truth), expr.type);
+  };
+  if (expr.op == Op::Require) {
+    when(expr.operand(0), false, Exit::ShortReturn,
+         [&] { block->addReturn(failure({{Fault::Kind::Unmet, &expr}})); });
+    return writeResult(expr.operand(1));
+  }
+  if (expr.op == Op::Match) {
+    const Enum &enumeration = *expr.operand(0).type.enumeration;
+    std::vector<std::pair<Code, Block>> cases;
+    for (size_t i = 0; i < enumeration.cases.size(); ++i)
+      cases.emplace_back(caseOf(enumeration, enumeration.cases[i].code).code,
+                         nested([&] { writeResult(expr.operand(i + 1)); }));
+    block->addSwitch(write(expr.operand(0)).code, std::move(cases));
+    return block->add("llvm_unreachable(\"not a case\")");
+  }
+  if (expr.op == Op::Call && (out.empty() || !calleeOf(expr).mayFail))
+    return returnValue(writeCall(expr, /*isResult=*/true), expr.type);
+  if (isPlain(expr))
+    return returnValue(write(expr), expr.type);
+
+  // What needs statements returns as soon as its value is known.
+  bool decisive = expr.op == Op::Or || expr.op == Op::Any;
+  if (expr.op == Op::And || expr.op == Op::Or) {
+    for (const Expr *operand : drop_end(expr.operands))
+      when(*operand, decisive, Exit::ShortReturn,
+           [&] { returnTruth(decisive); });
+    writeResult(*expr.operands.back());
+  } else if (expr.op == Op::All || expr.op == Op::Any) {
+    when(expr, decisive, Exit::ShortReturn, [&] { returnTruth(decisive); });
+    returnTruth(!decisive);
+  } else if (expr.op == Op::Select) {
+    when(expr.operand(0), true, Exit::Return,
+         [&] { writeResult(expr.operand(1)); });
+    writeResult(expr.operand(2));
+  } else if (expr.op == Op::Let) {
+    bindLet(expr);
+    writeResult(expr.operand(1));
+  } else if (expr.op == Op::First) {
+    CppExpr otherwise = write(expr.operand(0));
+    writeLoops(expr.loops, [&] { writeResult(*expr.operands.back()); });
+    returnValue(otherwise, expr.type);
+  } else if (expr.op == Op::MakeList) {
+    returnValue({Code::sequence({types.owner(expr.type), writeItems(expr)}),
+                 Precedence::Postfix, Repr::Vector},
+                expr.type);
+  } else {
+    returnValue(write(expr), expr.type);
+  }
+}

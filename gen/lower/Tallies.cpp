@@ -1,0 +1,511 @@
+//===- Tallies.cpp - Answers a loop's searches from one tally -------------===//
+//
+// First the searches in a statement become cells, with the helpers around them
+// inlined. Then each cell gets a column, in a tally that is already there if
+// one fits. A message uses the columns that exist, and adds none.
+//
+//===----------------------------------------------------------------------===//
+
+#include "lang/Evaluator.h"
+#include "lower/Fold.h"
+#include "lower/Known.h"
+#include "lower/Passes.h"
+#include "lower/Searches.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace stickler;
+using namespace stickler::lower;
+
+/// Larger helpers stay calls, so that the output stays short.
+static constexpr uint64_t kMaxInlinedSize = 200;
+static constexpr unsigned kMaxInlinedDepth = 16;
+
+static bool isShort(const Loop &loop) {
+  return any_of(loop.streams, [](const Stream &stream) {
+    return stream.source && stream.source->op == Op::MakeList;
+  });
+}
+
+/// The list whose elements are the keys of `search`, if there is one.
+static const Expr *keysOf(const Search &search) {
+  for (const Stream &stream : search.loop.streams)
+    if (stream.kind == Stream::Kind::List && search.key->op == Op::Read &&
+        search.key->variable == stream.variable &&
+        stream.source->op == Op::Read)
+      return stream.source;
+  return nullptr;
+}
+
+namespace {
+/// A tally, and what held where it is filled.
+struct Site {
+  Tally *tally;
+  const Statement *user;
+  /// The lists that are as long as the first one of its loop.
+  Variables even;
+  /// The fields that have been fetched.
+  Variables fetched;
+};
+
+class Tallier : Builder {
+public:
+  Tallier(Program &program, Routine &routine)
+      : Builder(program), routine(routine), known(routine.statements) {}
+
+  void run();
+
+private:
+  const Expr *rewrite(const Expr &expr, bool repeats, const Hints &names);
+  const Expr *answer(const Expr &expr, Search search);
+  void rewrite(Statement &statement, bool repeats);
+  bool isSafe(const Search &search);
+
+  Site makeSite(const Search &search, const Expr *stop);
+  std::optional<Search> adapt(const Search &search, const Site &site,
+                              Loop &loop);
+  bool join(Routine &cell, Site &site, bool mayAdd);
+  bool joinAny(Routine &cell, bool mayAdd);
+  const Expr *findStop(const Expr *&list);
+  void visitOccurringKeys(std::vector<Routine *> &cells);
+  bool holdsWithout(ArrayRef<Routine *> cells);
+  const Expr *restate(const Expr &expr);
+
+  Routine &routine;
+  Known known;
+  Statements::iterator place;
+  std::list<Site> sites;
+  Variables fetched;
+  DenseMap<const Routine *, Search> searches;
+  bool isInMessage = false;
+};
+} // namespace
+
+//===----------------------------------------------------------------------===//
+// From searches to cells
+//===----------------------------------------------------------------------===//
+
+/// Whether all of `search` can run for every element, before the statement.
+bool Tallier::isSafe(const Search &search) {
+  HazardFinder &finder = known.before(place);
+  return finder.isSafe([&] {
+    finder.visitLoops(search.loop, [&] {
+      finder.visit(*search.key);
+      if (search.condition)
+        finder.assume(finder.visit(*search.condition));
+      if (search.value)
+        finder.visit(*search.value);
+    });
+  });
+}
+
+/// `expr` in terms of cells, or null if a message has no column for it.
+const Expr *Tallier::answer(const Expr &expr, Search search) {
+  auto cellFor = [&](const Search &wanted) -> const Expr * {
+    const Expr *call = makeCell(*this, wanted);
+    searches.try_emplace(&calleeOf(*call), wanted);
+    bool isKept = !isInMessage || joinAny(program.edit(calleeOf(*call)), false);
+    return isKept ? call : nullptr;
+  };
+  const Expr *cell = cellFor(search);
+  if (!cell || expr.op == Op::Count || expr.op == Op::Sum)
+    return cell;
+  if (expr.op != Op::First)
+    return test(expr.op == Op::All ? Op::Equal : Op::Greater,
+                {cell, integer(0)});
+  if (expr.operand(0).literal() == 0)
+    return retyped(*cell, expr.type);
+
+  Substitution fresh;
+  search.op = Op::Count;
+  search.value = nullptr;
+  search.sought = substituted(*search.sought, fresh);
+  search.names = search.names.all.front() + "_count";
+  const Expr *count = cellFor(search);
+  return !count ? nullptr
+                : program.add(Expr{Op::Select,
+                                   expr.type,
+                                   expr.span,
+                                   {test(Op::Greater, {count, integer(0)}),
+                                    cell, expr.operands[0]}});
+}
+
+/// `names` are those of the define whose body `expr` is, if any.
+const Expr *Tallier::rewrite(const Expr &expr, bool repeats,
+                             const Hints &names) {
+  if (std::optional<Search> search =
+          repeats ? findSearch(*this, expr, routine.parameters) : std::nullopt;
+      search && isSafe(*search)) {
+    search->sought = rewrite(*search->sought, repeats, {});
+    std::string noun = infoOf(search->op).noun.str();
+    search->names = names.orElse(noun).orElse(
+        describe(search->value ? *search->value : *search->key) + "_" + noun);
+    if (const Expr *result = answer(expr, *search))
+      return result;
+  }
+
+  bool loops = !all_of(expr.loops, isShort);
+  const Expr *result = rebuilt(expr, [&](const Expr &child) {
+    bool isBody = expr.op == Op::Let && &child == expr.operands.back();
+    return rewrite(child, repeats || (loops && isRepeated(expr, child)),
+                   isBody ? names : Hints());
+  });
+  if (!repeats || !isCostly(expr) || !expr.callee ||
+      readsOnly(expr, routine.parameters))
+    return result;
+  const Expr &body = *expr.callee->body;
+  if (body.op == Op::Require || body.op == Op::Match ||
+      body.expandedSize > kMaxInlinedSize ||
+      body.expandedDepth > kMaxInlinedDepth)
+    return result;
+
+  std::string name = expr.callee->name.str();
+  for (const Expr *argument : expr.operands)
+    if (argument->literal() && !describe(*argument).empty())
+      name += "_" + convertToSnakeFromCamelCase(describe(*argument));
+  // The helper stays a call unless its body has a cell.
+  auto countCells = [](const Expr &root) {
+    unsigned count = 0;
+    stickler::walk(root, [&](const Expr &part) {
+      count += part.callee && calleeOf(part).kind == Routine::Kind::Cell;
+    });
+    return count;
+  };
+  Expr bare = expr;
+  SmallVector<std::pair<const Variable *, const Expr *>> arguments;
+  for (auto [operand, parameter, rewritten] :
+       zip_equal(bare.operands, expr.callee->parameters, result->operands))
+    if (operand->op != Op::Read && !operand->literal())
+      operand = read(
+          *arguments.emplace_back(program.add(*parameter), rewritten).first);
+  const Expr *opened = rewrite(*inlined(bare), repeats, name);
+  if (countCells(*opened) == 0)
+    return result;
+  for (auto [variable, value] : reverse(arguments))
+    opened = let(variable, value, opened);
+  return opened;
+}
+
+void Tallier::rewrite(Statement &statement, bool repeats) {
+  auto rewriteSlot = [&](const Expr *&expr) {
+    bool isFilter =
+        !statement.loops.empty() && &expr == &statement.loops[0].filter;
+    expr = rewrite(*expr, repeats || isFilter, {});
+  };
+  if (isInMessage)
+    forEachSlot(statement.message, rewriteSlot);
+  else
+    forEachSlot(statement, rewriteSlot);
+  for (Statement &inner : statement.body)
+    rewrite(inner, repeats || !all_of(statement.loops, isShort));
+}
+
+//===----------------------------------------------------------------------===//
+// From cells to columns
+//===----------------------------------------------------------------------===//
+
+/// A tally without columns, for `search`. It is not yet a statement.
+Site Tallier::makeSite(const Search &search, const Expr *stop) {
+  Substitution values;
+  Tally tally{search.loop};
+  for (Stream &stream : tally.loop.streams) {
+    const Variable *fresh = program.add(*stream.variable);
+    values[std::exchange(stream.variable, fresh)] = read(*fresh);
+  }
+  auto copy = [&](const Expr *expr) { return substituted(*expr, values); };
+  forEachSlot(tally.loop, [&](const Expr *&expr) { expr = copy(expr); });
+  tally.key = copy(search.key);
+
+  HazardFinder &finder = known.before(place);
+  if (stop) {
+    tally.stop = copy(stop);
+    tally.keys = copy(keysOf(search));
+    SmallVector<const Expr *> tests;
+    finder.visitLoops(tally.loop, [&] {
+      for (const Expr *bound :
+           {test(Op::GreaterEqual, {copy(search.key), integer(0)}),
+            test(Op::Less, {copy(search.key), copy(stop)})})
+        if (!finder.proves(*bound))
+          tests.push_back(bound);
+    });
+    if (!tests.empty())
+      tally.loop.filter = connect(Op::And, tests);
+  }
+
+  Site site{&program.add(std::move(tally)), &*place, {}, fetched};
+  auto length = [&](const Expr *list) {
+    return program.add(Expr{Op::Length, Type::integer(), {}, {list}});
+  };
+  if (const Stream &last = search.loop.streams.back();
+      last.kind == Stream::Kind::List)
+    for (const Variable *list : routine.parameters)
+      if (list->type.isList() &&
+          finder.proves(
+              *test(Op::Equal, {length(read(*list)), length(last.source)})))
+        site.even.insert(list);
+  return site;
+}
+
+/// `search` in terms of the variables of `loop`, which starts as that of `site`
+/// and gains the lists that it lacks. Nothing if the iterations would differ.
+std::optional<Search> Tallier::adapt(const Search &search, const Site &site,
+                                     Loop &loop) {
+  auto isEven = [&](const Stream &stream) {
+    return stream.kind == Stream::Kind::Counter ||
+           (stream.kind == Stream::Kind::List &&
+            stream.source->op == Op::Read &&
+            site.even.contains(stream.source->variable));
+  };
+  auto findIn = [](const Loop &where, const Stream &wanted) {
+    return find_if(where.streams, [&](const Stream &other) {
+      return other.kind == wanted.kind && other.step == wanted.step &&
+             areEqual(other.source, wanted.source) &&
+             areEqual(other.stop, wanted.stop);
+    });
+  };
+  auto covers = [&](const Loop &a, const Loop &b) {
+    return all_of(b.streams, [&](const Stream &stream) {
+      return !stream.source || findIn(a, stream) != a.streams.end();
+    });
+  };
+  if (!(covers(loop, search.loop) && covers(search.loop, loop)) &&
+      !(all_of(loop.streams, isEven) && all_of(search.loop.streams, isEven)))
+    return std::nullopt;
+
+  Substitution values;
+  for (const Stream &stream : search.loop.streams) {
+    const Stream *same = findIn(loop, stream);
+    if (same == loop.streams.end())
+      same = loop.streams.insert(
+          stream.source ? loop.streams.end() : loop.streams.begin(),
+          {stream.kind, program.add(*stream.variable),
+           stream.source ? program.add(*stream.source) : nullptr});
+    values[stream.variable] = read(*same->variable);
+  }
+  Search adapted = search;
+  for (const Expr **part : {&adapted.key, &adapted.condition, &adapted.value})
+    if (*part)
+      *part = substituted(**part, values);
+  if (!areEqual(adapted.key, site.tally->key))
+    return std::nullopt;
+  return adapted;
+}
+
+/// Gives `cell` a column of the tally of `site`, if it can have one.
+bool Tallier::join(Routine &cell, Site &site, bool mayAdd) {
+  Tally &tally = *site.tally;
+  Loop loop = tally.loop;
+  std::optional<Search> search = adapt(searches.at(&cell), site, loop);
+  if (!search)
+    return false;
+  auto find = [&](Op op, const Expr *value) -> size_t {
+    return find_if(tally.columns,
+                   [&](const Tally::Column &column) {
+                     return column.op == op && areEqual(column.value, value) &&
+                            areEqual(column.condition, search->condition);
+                   }) -
+           tally.columns.begin();
+  };
+  if (find(search->op, search->value) == tally.columns.size()) {
+    // An earlier place knows less, and must not fetch a field for a later rule.
+    auto canMoveUp = [&](const Expr *part) {
+      return !part || !canEverFault(*part);
+    };
+    if (!mayAdd ||
+        (site.user != &*place &&
+         !(canMoveUp(search->condition) && canMoveUp(search->value) &&
+           all_of(drop_begin(cell.parameters), [&](const Variable *field) {
+             return site.fetched.contains(field);
+           }))))
+      return false;
+    tally.loop = loop;
+    size_t count = find(Op::Count, nullptr);
+    if (search->op == Op::First && count == tally.columns.size()) {
+      Substitution fresh;
+      tally.columns.push_back({Op::Count, search->names.all.front() + "_count",
+                               search->condition
+                                   ? substituted(*search->condition, fresh)
+                                   : nullptr});
+    }
+    if (search->op == Op::First)
+      tally.columns[count].firsts.push_back(tally.columns.size());
+    tally.columns.push_back(
+        {search->op, search->names, search->condition, search->value});
+  }
+  cell.tally = &tally;
+  cell.column = find(search->op, search->value);
+  return true;
+}
+
+bool Tallier::joinAny(Routine &cell, bool mayAdd) {
+  const Expr &sought = *searches.at(&cell).sought;
+  bool isOwnKey = place->tally && sought.op == Op::Read &&
+                  sought.variable == place->loops[0].streams[0].variable;
+  return any_of(sites, [&](Site &site) {
+    return (!site.tally->stop || (isOwnKey && site.tally == place->tally)) &&
+           join(cell, site, mayAdd);
+  });
+}
+
+/// Whether the rules of the current loop hold where `cells` are all 0.
+bool Tallier::holdsWithout(ArrayRef<Routine *> cells) {
+  auto zeroed = [&](auto &self, const Expr &expr) -> const Expr * {
+    if (is_contained(cells, expr.callee))
+      return retyped(*integer(0), expr.type);
+    return rebuilt(expr, [&](const Expr &child) { return self(self, child); });
+  };
+  return all_of(place->body, [&](const Statement &check) {
+    if (check.kind != Statement::Kind::Check)
+      return false;
+    Statement alone{check.kind, zeroed(zeroed, *check.value)};
+    foldStatement(program, alone);
+    // With nothing bound, reading a variable is a fault.
+    Evaluator evaluator;
+    return isBounded(*alone.value) && !evaluator.holds(*alone.value) &&
+           !evaluator.fault();
+  });
+}
+
+/// If the current loop goes up through keys in `range(stop)`, returns `stop`.
+/// For a loop over a sorted list, sets `list` too.
+const Expr *Tallier::findStop(const Expr *&list) {
+  const Loop &loop = place->loops.front();
+  const Stream &stream = loop.streams.front();
+  if (loop.filter || loop.streams.size() > 1)
+    return nullptr;
+  HazardFinder &finder = known.before(place);
+  if (stream.stop)
+    return stream.source->literal() == 0 && stream.step == 1 &&
+                   !isCostly(*stream.stop) &&
+                   finder.isSafe([&] { finder.visit(*stream.stop); })
+               ? stream.stop
+               : nullptr;
+  if (stream.source->op != Op::Sorted ||
+      stream.source->operand(0).op != Op::Read)
+    return nullptr;
+
+  list = stream.source->operands[0];
+  const Expr *stop = nullptr, *key = read(*stream.variable);
+  finder.visitLoops(Loop{{{Stream::Kind::List, stream.variable, list}}}, [&] {
+    if (!finder.proves(*test(Op::GreaterEqual, {key, integer(0)})))
+      return;
+    for (const Variable *field : routine.parameters)
+      if (!stop && field->type.is(Type::Leaf::Int) &&
+          finder.proves(*test(Op::Less, {key, read(*field)})))
+        stop = read(*field);
+  });
+  return stop;
+}
+
+/// A loop whose rules hold for a key that never occurs needs a row only for
+/// those that do. Removes the cells that it finds columns for.
+void Tallier::visitOccurringKeys(std::vector<Routine *> &cells) {
+  const Expr *list = nullptr;
+  const Expr *stop =
+      place->kind == Statement::Kind::For ? findStop(list) : nullptr;
+  if (!stop)
+    return;
+  const Variable *key = place->loops.front().streams.front().variable;
+
+  std::optional<Site> own;
+  std::vector<Routine *> keyed;
+  for (Routine *cell : cells) {
+    const Search &search = searches.at(cell);
+    if (search.sought->op != Op::Read || search.sought->variable != key ||
+        !keysOf(search) || (list && !areEqual(list, keysOf(search))))
+      continue;
+    if (!own)
+      own = makeSite(search, stop);
+    if (join(*cell, *own, true))
+      keyed.push_back(cell);
+  }
+  if (!own || !holdsWithout(keyed))
+    return;
+  llvm::erase_if(cells,
+                 [&](Routine *cell) { return is_contained(keyed, cell); });
+
+  for (Site &earlier : sites) {
+    Tally before = *earlier.tally;
+    if (areEqual(before.stop, stop) && all_of(keyed, [&](Routine *cell) {
+          return join(*cell, earlier, true);
+        })) {
+      place->tally = earlier.tally;
+      return;
+    }
+    *earlier.tally = before;
+  }
+  for (Routine *cell : keyed)
+    join(*cell, *own, false);
+  place->tally = sites.emplace_back(*own).tally;
+}
+
+/// Gives each cell the meaning of its column, so that two cells of one column
+/// are seen to be equal.
+const Expr *Tallier::restate(const Expr &original) {
+  const Expr *expr =
+      rebuilt(original, [&](const Expr &child) { return restate(child); });
+  if (!expr->callee || calleeOf(*expr).kind != Routine::Kind::Cell)
+    return expr;
+  const Routine &cell = calleeOf(*expr);
+  const Tally::Column &column = cell.tally->columns[cell.column];
+  const Expr *call = makeCell(*this, {column.op,
+                                      {cell.tally->loop.streams},
+                                      cell.tally->key,
+                                      expr->operands[0],
+                                      column.condition,
+                                      column.value,
+                                      expr->span,
+                                      column.names});
+  program.edit(calleeOf(*call)).tally = cell.tally;
+  program.edit(calleeOf(*call)).column = cell.column;
+  return retyped(*call, expr->type);
+}
+
+void Tallier::run() {
+  Statements &statements = routine.statements;
+  for (place = statements.begin(); place != statements.end(); ++place) {
+    size_t searchCount = searches.size(), siteCount = sites.size();
+    isInMessage = false;
+    rewrite(*place, false);
+    if (searches.size() > searchCount)
+      foldStatement(program, *place);
+
+    std::vector<Routine *> cells;
+    walk(*place, [&](Statement &statement) {
+      forEachSlot(statement, [&](const Expr *&root) {
+        stickler::walk(*root, [&](const Expr &expr) {
+          if (expr.op == Op::Read)
+            fetched.insert(expr.variable);
+          if (expr.callee && calleeOf(expr).kind == Routine::Kind::Cell)
+            cells.push_back(&program.edit(calleeOf(expr)));
+        });
+      });
+    });
+    if (cells.empty())
+      continue;
+    visitOccurringKeys(cells);
+    for (Routine *cell : cells)
+      if (!joinAny(*cell, true))
+        join(*cell, sites.emplace_back(makeSite(searches.at(cell), nullptr)),
+             true);
+    // A row that stands for no key is tested too, so no loop's range may count.
+    walk(*place, [&](Statement &statement) {
+      if (statement.kind == Statement::Kind::For)
+        return;
+      statement.value = restate(*statement.value);
+      foldStatement(program, statement);
+    });
+    isInMessage = true;
+    rewrite(*place, false);
+    for (const Site &site : drop_begin(sites, siteCount))
+      statements.insert(place, {.kind = Statement::Kind::Tally,
+                                .rule = place->rule,
+                                .tally = site.tally});
+  }
+}
+
+void lower::makeTallies(Program &program) {
+  program.forEachRoutine(
+      [&](Routine &routine) { Tallier(program, routine).run(); });
+}
