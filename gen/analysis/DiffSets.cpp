@@ -106,6 +106,7 @@ private:
   /// Once anything has changed, more is looked for but not ruled out.
   Answer ask(Query::Question question, Query::Replay replay,
              const Twine &subject, bool needsProof);
+  void findAlike();
   std::vector<Witness> findRejected(const RuleSet &loose,
                                     const RuleSet &strict);
   Smt endsAtBoth(World &world, const Pair &pair);
@@ -119,6 +120,8 @@ private:
   const RuleSet &before, &after;
   Search &search;
   SetDiff &diff;
+  /// Steps that end, at the same rule, just the inputs that their twins do.
+  DenseSet<const Step *> alike;
 };
 } // namespace
 
@@ -137,6 +140,46 @@ Answer Comparison::ask(Query::Question question, Query::Replay replay,
   return answer;
 }
 
+/// One question about many reworded steps is much harder than one about each.
+void Comparison::findAlike() {
+  constexpr size_t kFew = 4;
+  StringMap<const Step *> oldSteps;
+  for (const Step *step : before.steps)
+    oldSteps[step->rules.front().name] = step;
+  SmallVector<std::pair<const Step *, const Step *>> twins;
+  auto haveOneName = [](const Rule &a, const Rule &b) {
+    return a.name == b.name;
+  };
+  for (const Step *step : after.steps)
+    if (const Step *old = oldSteps.lookup(step->rules.front().name);
+        old && llvm::equal(old->rules, step->rules, haveOneName) &&
+        fingerprint(old) != fingerprint(step))
+      twins.emplace_back(old, step);
+  if (twins.size() <= kFew)
+    return;
+
+  for (auto [old, step] : twins) {
+    auto question = [&](World &world) {
+      Outcome was = world.run(before, *old), is = world.run(after, *step);
+      Smt same =
+          both(isEqual(was.ends, is.ends),
+               either(opposite(is.ends), isEqual(was.position, is.position)));
+      return both(opposite(same),
+                  opposite(either(was.events.beyond, is.events.beyond)));
+    };
+    auto endOf = [](const RuleSet &set, const Step *only, const Input &input) {
+      const Rule *rule =
+          evaluate({"", "", set.schema, nullptr, {only}}, input).rule;
+      return rule ? rule->name : "";
+    };
+    auto replay = [&](const Input &input) {
+      return endOf(before, old, input) != endOf(after, step, input);
+    };
+    if (search.ask({Aim::Proof, question, replay}).kind == Answer::Kind::None)
+      alike.insert_range(ArrayRef{old, step});
+  }
+}
+
 /// For each rule of `strict`, an input that it rejects and `loose` accepts.
 std::vector<Witness> Comparison::findRejected(const RuleSet &loose,
                                               const RuleSet &strict) {
@@ -146,7 +189,7 @@ std::vector<Witness> Comparison::findRejected(const RuleSet &loose,
     shared.insert(fingerprint(step));
   std::vector<const Rule *> open;
   for (const Step *step : strict.steps)
-    if (!shared.contains(fingerprint(step)))
+    if (!shared.contains(fingerprint(step)) && !alike.contains(step))
       append_range(open, make_pointer_range(step->rules));
 
   std::map<const Rule *, Witness> found;
@@ -292,15 +335,18 @@ void Comparison::diffOrder(ArrayRef<Pair> pairs) {
         for (const auto &[old, rule] : pairs) {
           Smt was = world.endsOwnStep(before, old),
               is = world.endsOwnStep(after, rule);
-          if (isInOrder && z3::eq(was, is))
-            continue;
-          for (const Pair &other : pairs) {
-            if (&other.rule == &rule)
-              continue;
-            differs = either(differs, both(world.endsAt(before, old),
-                                           world.endsAt(after, other.rule)));
-            differs = either(differs, both(world.endsAt(after, rule),
-                                           world.endsAt(before, other.old)));
+          if (!isInOrder) {
+            for (const Pair &other : pairs)
+              if (&other.rule != &rule)
+                differs =
+                    either(differs, both(world.endsAt(before, old),
+                                         world.endsAt(after, other.rule)));
+          } else if (!z3::eq(was, is) &&
+                     !alike.contains(&stepOf(after, rule))) {
+            differs =
+                either(differs,
+                       either(both(world.endsAt(before, old), opposite(is)),
+                              both(world.endsAt(after, rule), opposite(was))));
           }
         }
         return differs;
@@ -321,6 +367,7 @@ void Comparison::diffOrder(ArrayRef<Pair> pairs) {
 }
 
 void Comparison::run() {
+  findAlike();
   diff.newlyRejected = findRejected(before, after);
   diff.newlyAccepted = findRejected(after, before);
 

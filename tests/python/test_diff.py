@@ -92,6 +92,19 @@ class Diff(Command):
                                      new)["newly_rejected"]
             self.assertEqual(len(witness["input"]["xs"]), length)
 
+    def test_many_reworded_rules_are_compared_one_by_one(self):
+        def rules(name, condition, keys):
+            return self.rules(name, ["xs: list[int]"],
+                              *map(condition.format, keys))
+
+        keys = list(range(40))
+        old = rules("old.td", "{} not in xs", keys)
+        new = rules("new.td", "all(x != {} for x in xs)", keys)
+        self.stickler(0, "diff", old, new, "--require-proof")
+        keys[7], keys[8] = 8, 7
+        new = rules("new.td", "all(x != {} for x in xs)", keys)
+        self.assertIn("R7", self.stickler(1, "diff", old, new))
+
     def test_a_range_hides_no_input(self):
         fields, each = ["n: int"], "all(i >= 0 for i in range(n))"
         diff = self.answer(1, "diff",
