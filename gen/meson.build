@@ -133,6 +133,7 @@ if z3_dep.found()
       files(
         'analysis/Calls.cpp',
         'analysis/DiffFunctions.cpp',
+        'analysis/DiffInterfaces.cpp',
         'analysis/DiffSets.cpp',
         'analysis/DiffSettings.cpp',
         'analysis/EncodeLists.cpp',

@@ -108,6 +108,12 @@ struct SettingsDiff {
 SettingsDiff diffSettings(const Model &before, const Model &after,
                           llvm::function_ref<bool(const RuleSet &)> selects);
 
+/// What a rewording can change in generated code although every result stays
+/// the same, for the targets that both models have.
+std::vector<Change>
+diffInterfaces(const Model &before, const Model &after,
+               llvm::function_ref<bool(const RuleSet &)> selects);
+
 struct Finding {
   enum class Kind : uint8_t { NeverFires, AcceptsNothing, Fault, Unknown } kind;
   /// The name of the rule, set or export, and the text in the file that is at

@@ -73,3 +73,33 @@ bool Dependents::decide(const Expr &expr) const {
   });
   return reads;
 }
+
+/// `list` may also be an operation that folds its loops.
+bool Dependents::decideLength(const Expr &list) const {
+  if (list.op == Op::Sorted || list.op == Op::Concat)
+    return any_of(list.operands,
+                  [&](const Expr *part) { return decideLength(*part); });
+  if (list.op == Op::Call && list.callee->body->op == Op::Collect)
+    return decideLength(*list.callee->body);
+  if (list.loops.empty() || list.op == Op::First)
+    return list.op != Op::MakeList && decide(list);
+  bool reads = false;
+  forEachChild(list.loops, [&](const Expr &part) { reads |= decide(part); });
+  return reads;
+}
+
+bool Dependents::cause(const Fault &fault) const {
+  const Expr &expr = *fault.expr;
+  switch (fault.kind) {
+  case Fault::Kind::ZeroDivisor:
+    return decide(expr.operand(1));
+  case Fault::Kind::Unmet:
+    return decide(expr.operand(0));
+  case Fault::Kind::Empty:
+    return decideLength(expr);
+  case Fault::Kind::OutOfRange:
+    return decideLength(expr.operand(0)) || decide(expr.operand(1));
+  default:
+    return decide(expr);
+  }
+}

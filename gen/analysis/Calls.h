@@ -36,8 +36,12 @@ public:
 
   /// Whether `expr`, which is part of the function, reads one.
   bool decide(const Expr &expr) const;
+  /// Whether one may be the cause of `fault`.
+  bool cause(const Fault &fault) const;
 
 private:
+  bool decideLength(const Expr &list) const;
+
   llvm::DenseSet<const Variable *> variables;
 };
 

@@ -63,14 +63,19 @@ static bool areAligned(const Message &before, const Message &after) {
       return !is.isList() || (now && now->spelling == old.spelling);
     });
   };
-  return llvm::equal(
-      before.pieces, after.pieces,
-      [&](const Message::Piece &was, const Message::Piece &is) {
-        return was.text == is.text && was.separator == is.separator &&
-               (was.value && is.value
-                    ? printsAlike(was.value->type, is.value->type)
-                    : was.value == is.value);
-      });
+  return llvm::equal(before.pieces, after.pieces,
+                     [&](const Message::Piece &was, const Message::Piece &is) {
+                       if (was.text != is.text || was.separator != is.separator)
+                         return false;
+                       if (!was.value || !is.value)
+                         return was.value == is.value;
+                       // The solver knows nothing of an opaque field but its
+                       // name.
+                       return printsAlike(was.value->type, is.value->type) &&
+                              (!is.value->type.is(Type::Leaf::Opaque) ||
+                               was.value->variable->name ==
+                                   is.value->variable->name);
+                     });
 }
 
 /// A placeholder's value, with a case of an enum as the text that it prints.

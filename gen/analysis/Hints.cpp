@@ -59,6 +59,7 @@ static Value makePlain(Type type, unsigned pattern, unsigned length,
                        unsigned position) {
   if (type.isList()) {
     std::vector<Value> elements;
+    elements.reserve(length);
     for (unsigned i = 0; i < length; ++i)
       elements.push_back(makePlain(type.element(), pattern,
                                    type.listDepth > 1 ? 1 : length, i));

@@ -98,13 +98,9 @@ void Linter::checkExport(const Export &exported) {
   const Function &function = *exported.function;
   Dependents parameters(function);
   auto isExcused = [&](const Fault &fault) {
-    const Expr &expr = *fault.expr;
     return fault.kind == Fault::Kind::Dynamic ||
-           (fault.kind == Fault::Kind::Unmet && &expr == function.body) ||
-           parameters.decide(
-               fault.kind == Fault::Kind::ZeroDivisor ? expr.operand(1)
-               : fault.kind == Fault::Kind::Unmet     ? expr.operand(0)
-                                                      : expr);
+           (fault.kind == Fault::Kind::Unmet && fault.expr == function.body) ||
+           parameters.cause(fault);
   };
   if (exported.fields.empty() || exported.mayFail)
     return;

@@ -17,19 +17,6 @@ using namespace llvm;
 using namespace stickler;
 using namespace stickler::python;
 
-/// A user may import any enum that the rules mention, even if no code needs it.
-static void declareEnums(const PythonChecker &checker, Module &module) {
-  for (const Enum *enumeration : checker.enums)
-    module.declare(*enumeration);
-  for (const Step *step : checker.ruleSet->steps)
-    forEachExpr(*step, [&](const Expr &root) {
-      walkExpanded(root, [&](const Expr &expr) {
-        if (expr.type.enumeration)
-          module.declare(*expr.type.enumeration);
-      });
-    });
-}
-
 void stickler::emitPython(const Model &model,
                           ArrayRef<const PythonChecker *> checkers,
                           raw_ostream &os) {
@@ -38,7 +25,8 @@ void stickler::emitPython(const Model &model,
   for (const PythonChecker *checker : checkers)
     module.globals.reserve(checker->cppName);
   for (const PythonChecker *checker : checkers)
-    declareEnums(*checker, module);
+    for (const Enum *enumeration : checker->allEnums())
+      module.declare(*enumeration);
 
   std::string functions;
   raw_string_ostream body(functions);

@@ -2,6 +2,8 @@
 
 #include "model/Model.h"
 
+#include "llvm/ADT/SetVector.h"
+
 using namespace llvm;
 using namespace stickler;
 
@@ -18,6 +20,18 @@ bool Target::isCalled(StringRef query) const {
 
 bool Checker::hasFormulas() const {
   return any_of(exports, [](const Export &e) { return !e.symbolic.empty(); });
+}
+
+std::vector<const Enum *> PythonChecker::allEnums() const {
+  SetVector<const Enum *, std::vector<const Enum *>> all(from_range, enums);
+  for (const Step *step : ruleSet->steps)
+    forEachExpr(*step, [&](const Expr &root) {
+      walkExpanded(root, [&](const Expr &expr) {
+        if (expr.type.enumeration)
+          all.insert(expr.type.enumeration);
+      });
+    });
+  return all.takeVector();
 }
 
 std::string Model::generatedNotice() const {

@@ -150,6 +150,9 @@ struct Checker : Target {
 /// Its `cppName` is that of a Python function, and it has no namespace.
 struct PythonChecker : Target {
   std::vector<const Enum *> enums;
+
+  /// What its module has: `enums`, and those that the rules mention.
+  std::vector<const Enum *> allEnums() const;
 };
 
 /// All that a record says, but for its comments and for the rules, fields and

@@ -39,8 +39,8 @@ FORMS = {
     "E": ["Color(I)", "Color(I % 2)", "(E if B else E)"],
     "T": ["(T and T)", "(T or T)", "(not T)", "(p and T)"],
 }
-# For rules about each key `d`: N is a number and T a test, which search for the
-# key or else are the same for every key.
+# For rules about each key `d`: N is a number and T a test, which search for
+# the key or else are the same for every key.
 KEYED = {
     "N": ["count(q == d for q in W)", "uses(d)", "uses(d)", "uses(d % 2)",
           "uses_as(d, K)", "width(d)", "width(uses(d))", "shared(W)",

@@ -114,6 +114,18 @@ class Lint(Command):
         self.assertIn("lower --bound",
                       self.stickler(2, "lint", rules, "--bound=256"))
 
+    def test_a_parameter_excuses_only_the_faults_that_it_causes(self):
+        rules = self.rules("a.td", ["xs: list[int]"], "len(xs) < 4")
+        for body, status in [("max(min(x, i) for x in xs)", 1),
+                             ("[min(x, i) for x in xs][0]", 1),
+                             ("max(x for x in xs if x > i)", 0), ("xs[i]", 0)]:
+            self.stickler(status, "lint", self.write("b.td", f"""
+                {rules.read_text()}
+                def F : Define<"f(i: int)", "{body}">;
+                def : Checker<Rules, "check"> {{
+                  let exports = [Export<F, "f", ["xs"]>];
+                }}"""))
+
     def test_exports(self):
         rules = self.rules("a.td", ["n: int"], "n >= 0")
         text = rules.read_text() + """
@@ -187,8 +199,8 @@ class Prove(Command):
             self.assertEqual(process.wait(), -signal.SIGINT)
 
     def test_unequal_widths_collide(self):
-        rules = self.edited("Verifiers.td", "width(d, FloorDiv) == width(d, Mod)",
-                            "True")
+        rules = self.edited("Verifiers.td",
+                            "width(d, FloorDiv) == width(d, Mod)", "True")
         proof = self.answer(1, "prove", rules, "--bound=3")["properties"][0]
         self.assertEqual(proof["counterexample"], {
             "phys_src": [0, 0], "phys_op": [1, 2], "phys_arg": [2, 1],

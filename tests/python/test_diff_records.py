@@ -45,6 +45,35 @@ class Records(Command):
         return self.answer(status, "diff", self.write("old.td", RULE_FILE),
                            self.write("new.td", text), "--require-proof")
 
+    def test_rewordings_that_callers_would_notice(self):
+        text = """include "Stickler.td"
+            def Data : Schema<["has: bool", "n: int", "a: opaque",
+                               "b: opaque"]>;
+            def Mode : Enum;
+            def Off : Case<Mode, 0, "off">;
+            def Has : Rule { let require = "has"; let message = "{a}"; }
+            def Known : Rule { let require = "n in Mode"; let message = "m"; }
+            def Rules : RuleSet<Data, [Has, Known]>;
+            def Less : Define<"less(x: int, y: int)", "x - y">;
+            def : PythonChecker<Rules, "check_py">;
+            def : Checker<Rules, "check"> {
+              let parameters = [Parameter<"a", "int">, Parameter<"b", "int">];
+              let exports = [ExportFormula<Less, "less", ["y"]>];
+            }
+            def : OpVerifier<Rules, "Op"> {
+              let bindings = [Bind<"has", "p">, Bind<"n", "p->n">,
+                              Bind<"a", "a">, Bind<"b", "b">];
+            }"""
+        for old, new, report in [
+                ("{a}", "{b}", "Changed message of Has"),
+                ("n in Mode", "n == 0", "enums in the module of check_py"),
+                ('x: int, y: int)", "x - y', 'y: int, x: int)", "y - x',
+                 "parameters of less"),
+                ('"has";', '"(n > 0 and has) or has";', "order of bindings")]:
+            self.assertIn(report, self.stickler(
+                1, "diff", self.write("old.td", text),
+                self.write("new.td", text.replace(old, new))))
+
     def settings(self, *edits):
         return [(change["name"], change["old"], change["new"])
                 for change in self.diff(*edits)["changed_settings"]]

@@ -33,7 +33,8 @@ class Shipped(TestCase):
     def test_no_helper_twice_and_no_counter(self):
         for root in ("spyre/Spyre.td", "triton/Triton.td", "iree/Iree.td"):
             code = generate(RULES / root, "--gen-checker-defs")
-            helpers = Counter(re.findall(r"(?m)^  static [^(=]* (\w+)\(", code))
+            helpers = Counter(
+                re.findall(r"(?m)^  static [^(=]* (\w+)\(", code))
             self.assertEqual(set(helpers.values()), {1})
             source = "".join(path.read_text() for path in RULES.rglob("*.td"))
             words = set(re.findall(r"\w+", source.lower().replace("_", "")))
@@ -52,8 +53,9 @@ class Shipped(TestCase):
         for action in ("--gen-checker-decls", "--gen-checker-defs"):
             old, new = (run("stickler-tblgen", rules / "iree/Iree.td", action)
                         for rules in (RULES, copy))
-            hunks += sum(line.startswith("@@") for line in difflib.unified_diff(
-                old.splitlines(), new.splitlines()))
+            hunks += sum(line.startswith("@@") for line in
+                         difflib.unified_diff(old.split("\n"),
+                                              new.split("\n")))
         self.assertIn(hunks, range(1, 6))
 
     def test_iree_helpers_are_not_vendored(self):

@@ -32,7 +32,8 @@ DEFINES = {
         "count(x == n and y == m for x, y in zip(xs, ys))",
     "is_pair(n: int, m: int)": "uses(n) == 2 and uses_as(n, m) == 1",
     "width(n: int)": "next((y for x, y in zip(xs, ys) if x == n), 0)",
-    "shared(items: list[int])": "sum(count(y == x for y in ys) for x in items)",
+    "shared(items: list[int])":
+        "sum(count(y == x for y in ys) for x in items)",
 }
 TOP_SCOPE = (["a", "b", "c"], ["xs", "ys"])
 
@@ -68,7 +69,7 @@ def random_rule_set(maker, depth):
 
 
 def keyed_rule_set(maker, depth):
-    """What a layout's rules are like: bounds, then rules about each key `d`."""
+    """Like a layout's rules: bounds, then rules about each key `d`."""
     rng = maker.rng
     rules = [Rule("", "", "a < 12", "0")] + [
         rule for rule in (Rule("", "", "len(xs) == len(ys)", "0"),

@@ -132,7 +132,8 @@ class Hosts(Command):
                 }).stdout)
 
         self.assertEqual(outcomes(), ["Passed", "Passed"])
-        self.edited("Verifiers.td", "element_at(slot_of(x)) == x", "len(x) == 1")
+        self.edited("Verifiers.td", "element_at(slot_of(x)) == x",
+                    "len(x) == 1")
         self.assertEqual(outcomes(), ["Passed", "Failed"])
 
     def test_the_workflow_posts_the_review(self):

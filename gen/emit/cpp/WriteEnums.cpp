@@ -109,6 +109,7 @@ Block BodyWriter::writeTable(const Enum &enumeration) {
   std::vector<Code> rows;
   for (auto [row, enumCase] : enumerate(enumeration.cases)) {
     std::vector<Code> cells;
+    cells.reserve(columns.size());
     for (const Routine *column : columns)
       cells.push_back(write(column->body->operand(row + 1)).code);
     if (own.isSpelled)

@@ -22,6 +22,7 @@ Block BodyWriter::writeHelper(const Routine &helper) {
     bind(*parameter, variable(names.declare(parameter->name)));
   Block body = capture([&] { writeStatements(helper.statements); });
   std::vector<Code> parameters;
+  parameters.reserve(helper.parameters.size());
   for (const Variable *parameter : helper.parameters)
     parameters.emplace_back(parameterDeclarator(
         types.view(parameter->type), locals.at(parameter).value.code.flat(),
@@ -109,6 +110,7 @@ void BodyWriter::writeResult(const Expr &expr) {
   if (expr.op == Op::Match) {
     const Enum &enumeration = *expr.operand(0).type.enumeration;
     std::vector<std::pair<Code, Block>> cases;
+    cases.reserve(enumeration.cases.size());
     for (size_t i = 0; i < enumeration.cases.size(); ++i)
       cases.emplace_back(caseOf(enumeration, enumeration.cases[i].code).code,
                          nested([&] { writeResult(expr.operand(i + 1)); }));

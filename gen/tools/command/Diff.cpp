@@ -228,9 +228,8 @@ Result stickler::runDiff(const Invocation &invocation, const RuleFile *old,
   const Model nothing;
   const Model &before = old ? old->model() : nothing;
   const Model &after = current ? current->model() : nothing;
-  SettingsDiff settings = diffSettings(before, after, [&](const RuleSet &set) {
-    return invocation.selects(set);
-  });
+  auto selects = [&](const RuleSet &set) { return invocation.selects(set); };
+  SettingsDiff settings = diffSettings(before, after, selects);
   std::vector<Pairing> pairings;
   for (const RuleSet &set : after.ruleSets)
     if (const RuleSet *earlier = findSet(before, set.name);
@@ -277,6 +276,9 @@ Result stickler::runDiff(const Invocation &invocation, const RuleFile *old,
   addChanges("Formulas", "Changed result of", "changed_formulas", functions);
   addChanges("Properties", "Changed claim of", "changed_properties",
              properties);
+  // These would only echo any other change.
+  if (!review.hasFindings() && settings.changes.empty())
+    settings.changes = diffInterfaces(before, after, selects);
   addChanges("Targets and other records", "Changed", "changed_settings",
              {settings.changes, {}});
   result["unknown"] = std::move(unknowns);
@@ -307,7 +309,8 @@ Result stickler::runDiff(const Invocation &invocation, const RuleFile *old,
     review.say("Unchanged rule sets: " + join(unchanged, ", "));
   std::string file = invocation.file.model().fileName;
   std::string counted = review.count("change", "");
-  return review.finish(counted.empty() ? file + " is equivalent"
-                                       : counted + " in " + file,
+  return review.finish(!counted.empty()     ? counted + " in " + file
+                       : review.isBounded() ? "No change found in " + file
+                                            : file + " is equivalent",
                        std::move(result));
 }

@@ -13,6 +13,8 @@ public:
   explicit Review(const Invocation &invocation)
       : invocation(invocation), os(body) {}
 
+  bool hasFindings() const { return findings > 0; }
+  bool isBounded() const { return !bounded.empty(); }
   bool isMarkdown() const { return invocation.format == Format::Markdown; }
   /// A line of text, or a paragraph.
   void say(const llvm::Twine &text);
