@@ -18,7 +18,8 @@ static Smt substituteAll(Smt term, ArrayRef<Smt> from, ArrayRef<Smt> to) {
   return term.substitute(toVector(term.ctx(), from), toVector(term.ctx(), to));
 }
 
-Smt stickler::substitute(Smt term, const Smt &variable, const Smt &value) {
+Smt stickler::substitute(const Smt &term, const Smt &variable,
+                         const Smt &value) {
   return substituteAll(term, variable, value);
 }
 

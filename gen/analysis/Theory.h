@@ -20,7 +20,7 @@
 namespace stickler {
 
 /// `term` with `value` in place of the constant `variable`.
-Smt substitute(Smt term, const Smt &variable, const Smt &value);
+Smt substitute(const Smt &term, const Smt &variable, const Smt &value);
 
 class Theory {
 public:

@@ -149,6 +149,10 @@ const Expr *Builder::read(const Variable &variable) {
                           .variable = &variable});
 }
 
+const Expr *Builder::length(const Expr *list) {
+  return program.add(Expr{Op::Length, Type::integer(), {}, {list}});
+}
+
 const Expr *Builder::test(Op op, ArrayRef<const Expr *> operands) {
   return program.add(Expr{op, Type::boolean(), {}, to_vector<2>(operands)});
 }

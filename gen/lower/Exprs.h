@@ -45,6 +45,7 @@ public:
   const Expr *boolean(bool value);
   const Expr *integer(int64_t value);
   const Expr *read(const Variable &variable);
+  const Expr *length(const Expr *list);
   /// An operation whose result is a bool.
   const Expr *test(Op op, llvm::ArrayRef<const Expr *> operands);
   /// `and` or `or` of any number of conditions.

@@ -51,8 +51,10 @@ const Expr *Hoister::keep(const Expr &expr, size_t level) {
     if (areEqual(other.value, &expr))
       return rebuilt(*other.call,
                      [&](const Expr &child) { return program.add(child); });
-  bool isEager =
-      isBounded(expr) && known().isSafe([&] { known().visit(expr); });
+  // A loop over a tally also meets rows that stand for none of its keys.
+  bool isInRow = level > 0 && chain.front().statement->tally;
+  bool isEager = !isInRow && isBounded(expr) &&
+                 known().isSafe([&] { known().visit(expr); });
 
   // What it holds is now evaluated at its own level.
   std::deque<Level> inner(std::make_move_iterator(chain.begin() + level + 1),

@@ -83,16 +83,22 @@ std::optional<Search> lower::findSearch(Builder &builder, const Expr &expr,
   search.sought = (*test)->operands[1];
   if (!isOwn(search.key))
     std::swap(search.key, search.sought);
+  search.needsElement = expr.op != Op::Contains && canEverFault(*search.sought);
+  if (search.needsElement &&
+      (test != conjuncts.begin() || search.loop.streams.front().stop))
+    return std::nullopt;
+  if (search.key->type.is(Type::Leaf::Enum))
+    for (const Expr **side : {&search.key, &search.sought})
+      *side = builder.program.add(
+          Expr{Op::CodeOf, Type::integer(), (*side)->span, {*side}});
   conjuncts.erase(test);
   if (!conjuncts.empty())
     search.condition = builder.connect(Op::And, conjuncts);
 
-  // A cell evaluates what is sought even if the list is empty, as `in` does.
   Variables soughtReads = freeVariables(*search.sought);
   if (!isOwn(search.key) || !isOwn(search.condition) || !isOwn(search.value) ||
       readsOnly(*search.key, parameters) ||
       !(isInt(search.key->type) || search.key->type.is(Type::Leaf::Str)) ||
-      (expr.op != Op::Contains && canEverFault(*search.sought)) ||
       any_of(search.loop.streams, [&](const Stream &stream) {
         return soughtReads.contains(stream.variable);
       }))

@@ -18,6 +18,8 @@ struct Search {
   const Expr *condition = nullptr, *value = nullptr;
   llvm::StringRef span = {};
   Hints names = {};
+  /// Whether `sought` can fault, and so is evaluated only if the loop runs.
+  bool needsElement = false;
 };
 
 /// The search that answers `expr`, if there is one, in a routine with these

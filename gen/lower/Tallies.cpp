@@ -6,7 +6,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "lang/Evaluator.h"
 #include "lower/Fold.h"
 #include "lower/Known.h"
 #include "lower/Passes.h"
@@ -69,7 +68,9 @@ private:
   bool joinAny(Routine &cell, bool mayAdd);
   const Expr *findStop(const Expr *&list);
   void visitOccurringKeys(std::vector<Routine *> &cells);
-  bool holdsWithout(ArrayRef<Routine *> cells);
+  const Expr *without(ArrayRef<Routine *> cells, const Expr &expr);
+  bool passesAnyEmptyRow(const Statement &check, ArrayRef<Routine *> cells);
+  bool passesAbsentKey(const Statement &check, ArrayRef<Routine *> cells);
   const Expr *restate(const Expr &expr);
 
   Routine &routine;
@@ -106,7 +107,18 @@ const Expr *Tallier::answer(const Expr &expr, Search search) {
     const Expr *call = makeCell(*this, wanted);
     searches.try_emplace(&calleeOf(*call), wanted);
     bool isKept = !isInMessage || joinAny(program.edit(calleeOf(*call)), false);
-    return isKept ? call : nullptr;
+    if (!isKept || !wanted.needsElement)
+      return isKept ? call : nullptr;
+    SmallVector<const Expr *> tests;
+    for (const Stream &stream : wanted.loop.streams)
+      if (Substitution fresh; stream.source)
+        tests.push_back(
+            test(Op::Greater,
+                 {length(substituted(*stream.source, fresh)), integer(0)}));
+    return program.add(Expr{Op::Select,
+                            call->type,
+                            call->span,
+                            {connect(Op::And, tests), call, integer(0)}});
   };
   const Expr *cell = cellFor(search);
   if (!cell || expr.op == Op::Count || expr.op == Op::Sum)
@@ -234,9 +246,6 @@ Site Tallier::makeSite(const Search &search, const Expr *stop) {
   }
 
   Site site{&program.add(std::move(tally)), &*place, {}, fetched};
-  auto length = [&](const Expr *list) {
-    return program.add(Expr{Op::Length, Type::integer(), {}, {list}});
-  };
   if (const Stream &last = search.loop.streams.back();
       last.kind == Stream::Kind::List)
     for (const Variable *list : routine.parameters)
@@ -348,23 +357,41 @@ bool Tallier::joinAny(Routine &cell, bool mayAdd) {
   });
 }
 
-/// Whether the rules of the current loop hold where `cells` are all 0.
-bool Tallier::holdsWithout(ArrayRef<Routine *> cells) {
-  auto zeroed = [&](auto &self, const Expr &expr) -> const Expr * {
-    if (is_contained(cells, expr.callee))
-      return retyped(*integer(0), expr.type);
-    return rebuilt(expr, [&](const Expr &child) { return self(self, child); });
-  };
-  return all_of(place->body, [&](const Statement &check) {
-    if (check.kind != Statement::Kind::Check)
-      return false;
-    Statement alone{check.kind, zeroed(zeroed, *check.value)};
-    foldStatement(program, alone);
-    // With nothing bound, reading a variable is a fault.
-    Evaluator evaluator;
-    return isBounded(*alone.value) && !evaluator.holds(*alone.value) &&
-           !evaluator.fault();
+/// `expr` where `cells` are all 0.
+const Expr *Tallier::without(ArrayRef<Routine *> cells, const Expr &expr) {
+  if (is_contained(cells, expr.callee))
+    return retyped(*integer(0), expr.type);
+  return rebuilt(expr, [&](const Expr &part) { return without(cells, part); });
+}
+
+/// Whether `check` passes on a row of zeros, whatever its key, and does nothing
+/// there but compare. What is known of the loop's keys plays no part in that.
+bool Tallier::passesAnyEmptyRow(const Statement &check,
+                                ArrayRef<Routine *> cells) {
+  bool onlyCompares = true;
+  Statement alone{check.kind, without(cells, *check.value)};
+  stickler::walk(*alone.value, [&](const Expr &part) {
+    onlyCompares &= isComparison(part.op) ||
+                    is_contained({Op::And, Op::Or, Op::Not, Op::Constant,
+                                  Op::CodeOf, Op::Read},
+                                 part.op);
   });
+  foldStatement(program, alone);
+  return onlyCompares && alone.value->op == Op::Constant &&
+         alone.value->constant == 0;
+}
+
+/// Whether `check` passes for a key of the current loop that never occurs.
+bool Tallier::passesAbsentKey(const Statement &check,
+                              ArrayRef<Routine *> cells) {
+  HazardFinder &finder = known.before(place);
+  const Expr *fails = without(cells, *check.value);
+  bool passes = false;
+  finder.visitLoops(place->loops, [&] {
+    passes = finder.isSafe([&] { finder.visit(*fails); }) &&
+             finder.proves(*test(Op::Not, fails));
+  });
+  return passes;
 }
 
 /// If the current loop goes up through keys in `range(stop)`, returns `stop`.
@@ -420,8 +447,25 @@ void Tallier::visitOccurringKeys(std::vector<Routine *> &cells) {
     if (join(*cell, *own, true))
       keyed.push_back(cell);
   }
-  if (!own || !holdsWithout(keyed))
+  if (!own || !all_of(place->body, [&](const Statement &check) {
+        return check.kind == Statement::Kind::Check &&
+               (passesAnyEmptyRow(check, keyed) ||
+                passesAbsentKey(check, keyed));
+      }))
     return;
+  // An empty row may stand for no key of the loop, so most rules must skip it.
+  Search entries = searches.at(keyed.front());
+  entries = {Op::Count, entries.loop, entries.key, entries.sought};
+  entries.names = "entries";
+  for (Statement &check : place->body) {
+    if (passesAnyEmptyRow(check, keyed))
+      continue;
+    const Expr *count = makeCell(*this, entries);
+    searches.try_emplace(&calleeOf(*count), entries);
+    join(*keyed.emplace_back(&program.edit(calleeOf(*count))), *own, true);
+    check.value =
+        test(Op::And, {test(Op::Greater, {count, integer(0)}), check.value});
+  }
   llvm::erase_if(cells,
                  [&](Routine *cell) { return is_contained(keyed, cell); });
 
@@ -489,7 +533,7 @@ void Tallier::run() {
       if (!joinAny(*cell, true))
         join(*cell, sites.emplace_back(makeSite(searches.at(cell), nullptr)),
              true);
-    // A row that stands for no key is tested too, so no loop's range may count.
+    // An empty row is tested too, so the range of the loop must not count.
     walk(*place, [&](Statement &statement) {
       if (statement.kind == Statement::Kind::For)
         return;

@@ -26,7 +26,14 @@ static std::string findPassedOver(const SourceMgr &sources,
   StringRef included = nameOf(sources, id);
   SmallString<128> own = beside(root, included);
   auto text = decodeText(files.getBufferForFile(own));
-  if (!text || !files.openFileForRead(beside(included, root)) ||
+  // A copy has the root's name in it too, or the same include guard.
+  auto guardOf = [](StringRef file) {
+    return file.split("#ifndef ").second.split('\n').first.trim();
+  };
+  StringRef guard = guardOf(sources.getMemoryBuffer(id)->getBuffer());
+  if (!text ||
+      !(files.openFileForRead(beside(included, root)) ||
+        (!guard.empty() && guard == guardOf((*text)->getBuffer()))) ||
       any_of(seq_inclusive(1U, sources.getNumBuffers()), [&](unsigned other) {
         return sources.getMemoryBuffer(other)->getBuffer() ==
                (*text)->getBuffer();

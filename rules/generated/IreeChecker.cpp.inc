@@ -8,7 +8,7 @@
 #include "llvm/Support/MathExtras.h"
 
 namespace {
-struct MlirIreeRulesVerifyEncodingInfoHelpers {
+struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   using FactorKind = ::mlir::iree::rules::FactorKind;
   using Role = ::mlir::iree::rules::Role;
   using Gpu = ::mlir::iree::rules::Gpu;
@@ -865,7 +865,7 @@ struct MlirIreeRulesVerifyEncodingInfoHelpers {
 namespace mlir::iree::rules {
 
 std::optional<FactorKind> symbolizeFactorKind(int64_t code) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (llvm::is_contained(Rules::kFactorKindCases,
                          static_cast<FactorKind>(code)))
     return static_cast<FactorKind>(code);
@@ -873,7 +873,7 @@ std::optional<FactorKind> symbolizeFactorKind(int64_t code) {
 }
 
 std::optional<llvm::StringRef> getKindName(FactorKind kind) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kFactorKindCases, kind))
     return std::nullopt;
   return Rules::factorKindRow(kind).kindName;
@@ -902,7 +902,7 @@ bool getFactors(int64_t d, llvm::ArrayRef<int64_t> innerDimsPos,
                 llvm::ArrayRef<int64_t> innerTileSizes, bool hasSwizzle,
                 llvm::ArrayRef<llvm::SmallVector<int64_t>> expandShape,
                 llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   std::optional factorsOf = Rules::factorsOf(d, innerDimsPos, innerTileSizes,
                                              hasSwizzle, expandShape);
   if (!factorsOf)
@@ -917,7 +917,7 @@ bool getStoredDims(llvm::ArrayRef<int64_t> innerDimsPos,
                    llvm::ArrayRef<int64_t> permutation, int64_t rank,
                    llvm::ArrayRef<int64_t> outerDimsPerm,
                    llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   llvm::SmallVector<int64_t> joined;
   if (!outerDimsPerm.empty()) {
     llvm::append_range(joined, outerDimsPerm);
@@ -947,7 +947,7 @@ bool getStoredLevels(llvm::ArrayRef<int64_t> innerDimsPos,
                      llvm::ArrayRef<llvm::SmallVector<int64_t>> expandShape,
                      llvm::ArrayRef<int64_t> permutation, int64_t rank,
                      llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   llvm::SmallVector<int64_t> joined;
   for (int64_t d = 0; d < rank; ++d)
     joined.push_back(0);
@@ -976,7 +976,7 @@ mlir::LogicalResult verifyEncodingInfo(
     llvm::ArrayRef<llvm::StringRef> kinds, llvm::ArrayRef<int64_t> permutation,
     llvm::ArrayRef<bool> scalableTiles,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   llvm::StringRef fault;
 
   // InfoIsReadable: Its entries have the right types, and a factor fits 16
@@ -1143,7 +1143,7 @@ mlir::LogicalResult verifyMeasurable(
 mlir::LogicalResult verifyMaterializable(
     llvm::ArrayRef<int64_t> innerTileSizes, llvm::ArrayRef<bool> scalableTiles,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
 
   // NotScalable: The size of such a tile depends on the machine that runs it.
   if (llvm::any_of(scalableTiles, [&](bool element) { return element; }))
@@ -1159,12 +1159,12 @@ mlir::LogicalResult verifyMaterializable(
 
 std::optional<int64_t> getTile(int64_t d, llvm::ArrayRef<int64_t> innerDimsPos,
                                llvm::ArrayRef<int64_t> innerTileSizes) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   return Rules::tileOf(d, innerDimsPos, innerTileSizes);
 }
 
 std::optional<int64_t> getPaddedExtent(int64_t n, int64_t tile) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   return Rules::paddedExtent(n, tile);
 }
 
@@ -1181,7 +1181,7 @@ std::optional<int64_t> getStaticUnits(llvm::ArrayRef<int64_t> shape,
                                       int64_t elementBits,
                                       llvm::ArrayRef<int64_t> innerDimsPos,
                                       llvm::ArrayRef<int64_t> innerTileSizes) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
 
   // What the entries add up to, for each tiled.
   struct Tally {
@@ -1243,7 +1243,7 @@ mlir::LogicalResult verifyStorable(
 }
 
 std::optional<Role> symbolizeRole(int64_t code) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (llvm::is_contained(Rules::kRoleCases, static_cast<Role>(code)))
     return static_cast<Role>(code);
   return std::nullopt;
@@ -1252,7 +1252,7 @@ std::optional<Role> symbolizeRole(int64_t code) {
 bool getRoles(llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
               llvm::ArrayRef<int64_t> loops,
               llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   std::optional isPlainMatmul = Rules::isPlainMatmul(opLoops, loops);
   if (!isPlainMatmul)
     return false;
@@ -1278,7 +1278,7 @@ std::optional<int64_t> getProblemSize(
     Role role, int64_t unknown,
     llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
     llvm::ArrayRef<int64_t> iterationSizes) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kRoleCases, role))
     return std::nullopt;
   if (iterationSizes.empty())
@@ -1294,7 +1294,7 @@ std::optional<int64_t> getProblemSize(
 }
 
 bool getUsualOrder(llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   out = Rules::usualOrder();
   return true;
 }
@@ -1311,7 +1311,7 @@ bool getStickOrder(llvm::SmallVectorImpl<int64_t> &out) {
 bool getDimsInOrder(llvm::ArrayRef<int64_t> dimRoles,
                     llvm::ArrayRef<int64_t> order,
                     llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   out = Rules::dimsInOrder(dimRoles, order);
   return true;
 }
@@ -1319,7 +1319,7 @@ bool getDimsInOrder(llvm::ArrayRef<int64_t> dimRoles,
 bool getTiledDims(llvm::ArrayRef<int64_t> dimRoles,
                   llvm::ArrayRef<int64_t> order,
                   llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   std::optional tiledDims = Rules::tiledDims(dimRoles, order);
   if (!tiledDims)
     return false;
@@ -1330,7 +1330,7 @@ bool getTiledDims(llvm::ArrayRef<int64_t> dimRoles,
 bool getTileSizes(llvm::ArrayRef<int64_t> dimRoles,
                   llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> mnk,
                   llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   llvm::SmallVector<int64_t> list;
   std::optional tiledDims = Rules::tiledDims(dimRoles, order);
   if (!tiledDims)
@@ -1358,7 +1358,7 @@ mlir::LogicalResult verifyResolvable(
     llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
     llvm::ArrayRef<int64_t> loops, llvm::ArrayRef<int64_t> /*iterationSizes*/,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
 
   // IsMatmul
   if (opType != "matmul")
@@ -1421,7 +1421,7 @@ mlir::LogicalResult verifyBitcast(
 bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
                 llvm::ArrayRef<llvm::StringRef> types, bool floatInputs,
                 int64_t m, int64_t n, llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   llvm::SmallVector<int64_t> list;
   llvm::SmallVector<int64_t> rowList;
   for (int64_t row : Rules::kCpuTileCases) {
@@ -1443,7 +1443,7 @@ bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
 
 bool getCpuOrder(int64_t operand, int64_t m, int64_t n,
                  llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (operand == Rules::kResult && Rules::isNarrower(n, m)) {
     llvm::SmallVector<int64_t> list;
     llvm::SmallVector<Role> items = {Role::Batch, Role::N, Role::M, Role::K};
@@ -1477,14 +1477,14 @@ mlir::LogicalResult verifyCpu(
 }
 
 std::optional<Gpu> symbolizeGpu(int64_t code) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (llvm::is_contained(Rules::kGpuCases, static_cast<Gpu>(code)))
     return static_cast<Gpu>(code);
   return std::nullopt;
 }
 
 std::optional<Intrinsic> symbolizeIntrinsic(int64_t code) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (llvm::is_contained(Rules::kIntrinsicCases, static_cast<Intrinsic>(code)))
     return static_cast<Intrinsic>(code);
   return std::nullopt;
@@ -1493,7 +1493,7 @@ std::optional<Intrinsic> symbolizeIntrinsic(int64_t code) {
 std::optional<int64_t> getDefaultProcessors() { return 512; }
 
 bool getGpus(llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   llvm::SmallVector<int64_t> list;
   for (Gpu gpu : Rules::kGpuCases)
     list.push_back(static_cast<int64_t>(gpu));
@@ -1502,42 +1502,42 @@ bool getGpus(llvm::SmallVectorImpl<int64_t> &out) {
 }
 
 std::optional<llvm::StringRef> getGpuName(Gpu gpu) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kGpuCases, gpu))
     return std::nullopt;
   return Rules::gpuRow(gpu).gpuName;
 }
 
 std::optional<int64_t> getLoadBits(Gpu gpu) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kGpuCases, gpu))
     return std::nullopt;
   return Rules::gpuRow(gpu).gpuLoadBits;
 }
 
 std::optional<int64_t> getSimds(Gpu gpu) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kGpuCases, gpu))
     return std::nullopt;
   return Rules::gpuRow(gpu).gpuSimds;
 }
 
 std::optional<int64_t> getRegisterBits(Gpu gpu) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kGpuCases, gpu))
     return std::nullopt;
   return Rules::gpuRow(gpu).gpuRegisterBits;
 }
 
 std::optional<int64_t> getMemoryBytes(Gpu gpu) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kGpuCases, gpu))
     return std::nullopt;
   return Rules::gpuRow(gpu).gpuMemoryBytes;
 }
 
 bool getIntrinsics(Gpu gpu, llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kGpuCases, gpu))
     return false;
   llvm::SmallVector<int64_t> list;
@@ -1549,7 +1549,7 @@ bool getIntrinsics(Gpu gpu, llvm::SmallVectorImpl<int64_t> &out) {
 }
 
 std::optional<llvm::StringRef> getIntrinsicName(Intrinsic op) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kIntrinsicCases, op))
     return std::nullopt;
   return Rules::intrinsicRow(op).intrinsicName;
@@ -1558,7 +1558,7 @@ std::optional<llvm::StringRef> getIntrinsicName(Intrinsic op) {
 bool chooseIntrinsic(llvm::ArrayRef<llvm::StringRef> mma,
                      llvm::ArrayRef<llvm::StringRef> types,
                      llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   llvm::SmallVector<Intrinsic> candidates = Rules::candidates(mma, types);
   llvm::SmallVector<int64_t> list;
   llvm::SmallVector<int64_t> sorted;
@@ -1575,7 +1575,7 @@ bool chooseIntrinsic(llvm::ArrayRef<llvm::StringRef> mma,
 }
 
 std::optional<int64_t> getUnrollK(Intrinsic op, int64_t loadBits) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kIntrinsicCases, op))
     return std::nullopt;
   return Rules::unrollK(op, loadBits);
@@ -1584,7 +1584,7 @@ std::optional<int64_t> getUnrollK(Intrinsic op, int64_t loadBits) {
 std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
                                      int64_t registerBits, int64_t memoryBytes,
                                      int64_t processors, int64_t m, int64_t n) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kIntrinsicCases, op))
     return std::nullopt;
   if (tm > Rules::usefulSteps(m, op))
@@ -1649,7 +1649,7 @@ std::optional<bool> reusesMore(int64_t a, int64_t b, int64_t c, int64_t d) {
 
 bool getGpuTile(Intrinsic op, int64_t tm, int64_t tn, int64_t loadBits,
                 llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   int64_t product;
   int64_t sideProduct;
   if (!llvm::is_contained(Rules::kIntrinsicCases, op) ||
@@ -1672,7 +1672,7 @@ mlir::LogicalResult verifyGpu(
     int64_t /*registerBits*/, int64_t /*memoryBytes*/, int64_t /*processors*/,
     int64_t /*m*/, int64_t /*n*/,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
 
   // KnownIntrinsic: IREE might choose it, and then give another layout.
   for (llvm::StringRef name : mma)
@@ -1690,7 +1690,7 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
                      int64_t jn, int64_t ik, int64_t operandIndex,
                      llvm::ArrayRef<int64_t> tensorRoles,
                      llvm::SmallVectorImpl<llvm::SmallVector<int64_t>> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   llvm::SmallVector<llvm::SmallVector<int64_t>> list;
   std::optional kept =
       Rules::kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
@@ -1715,7 +1715,7 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
                      int64_t jn, int64_t ik, int64_t operandIndex,
                      llvm::ArrayRef<int64_t> tensorRoles,
                      llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   std::optional<llvm::SmallVector<int64_t>> kept;
   llvm::SmallVector<int64_t> list;
   llvm::SmallVector<int64_t> sorted;
@@ -1741,7 +1741,7 @@ mlir::LogicalResult verifySwizzlable(
     int64_t /*intrinsic*/, int64_t sm, int64_t im, int64_t sn, int64_t jn,
     int64_t ik, int64_t /*operandIndex*/, llvm::ArrayRef<int64_t> tensorRoles,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoHelpers;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
 
   // FewSubgroups: A swizzle records their number in 8 bits.
   if (sn > 127)

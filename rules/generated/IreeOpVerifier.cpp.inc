@@ -2,7 +2,7 @@
 // Include it once after the op's class, in the op's namespace or outside any.
 
 namespace {
-struct MlirIreeSetEncodingOpRules {
+struct MlirIreeSetEncodingOpValidSetRules {
   static int64_t dynamicCount(llvm::ArrayRef<int64_t> sizes) {
     return llvm::count_if(sizes, [&](int64_t n) {
       return mlir::ShapedType::isDynamic(n);
@@ -12,7 +12,7 @@ struct MlirIreeSetEncodingOpRules {
 } // namespace
 
 mlir::LogicalResult mlir::iree::SetEncodingOp::verify() {
-  using Rules = MlirIreeSetEncodingOpRules;
+  using Rules = MlirIreeSetEncodingOpValidSetRules;
   bool plainHasEncoding = getSource().getType().getEncoding() != nullptr;
 
   // SourceIsPlain
@@ -64,7 +64,7 @@ mlir::LogicalResult mlir::iree::SetEncodingOp::verify() {
 }
 
 mlir::LogicalResult mlir::iree::UnsetEncodingOp::verify() {
-  using Rules = MlirIreeSetEncodingOpRules;
+  using Rules = MlirIreeSetEncodingOpValidSetRules;
   bool plainHasEncoding = getType().getEncoding() != nullptr;
 
   // ResultIsPlain
@@ -126,7 +126,7 @@ mlir::LogicalResult mlir::iree::UnsetEncodingOp::verify() {
 }
 
 mlir::LogicalResult mlir::iree::SizeOfOp::verify() {
-  using Rules = MlirIreeSetEncodingOpRules;
+  using Rules = MlirIreeSetEncodingOpValidSetRules;
   llvm::ArrayRef<int64_t> shape = getTensorType().getShape();
   int64_t shapeValues = getDims().size();
 

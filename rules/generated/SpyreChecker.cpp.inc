@@ -8,7 +8,7 @@
 #include "llvm/Support/MathExtras.h"
 
 namespace {
-struct MlirTritonTtsVerifyTensorLayoutArraysHelpers {
+struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
   using CoordOp = ::mlir::triton::tts::CoordOp;
 
   // Codes of CoordOp.
@@ -247,14 +247,14 @@ struct MlirTritonTtsVerifyTensorLayoutArraysHelpers {
 namespace mlir::triton::tts {
 
 std::optional<CoordOp> symbolizeCoordOp(int64_t code) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   if (llvm::is_contained(Rules::kCoordOpCases, static_cast<CoordOp>(code)))
     return static_cast<CoordOp>(code);
   return std::nullopt;
 }
 
 std::optional<int64_t> applyStatic(int64_t n, CoordOp op, int64_t w) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
   if (!llvm::is_contained(Rules::kCoordOpCases, op))
     return std::nullopt;
@@ -266,7 +266,7 @@ bool applyCoordMap(llvm::ArrayRef<int64_t> logSizes,
                    llvm::ArrayRef<int64_t> physOp,
                    llvm::ArrayRef<int64_t> physArg,
                    llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
   std::optional physicalShape =
       Rules::physicalShape(logSizes, physSrc, physOp, physArg, fault);
@@ -280,7 +280,7 @@ mlir::LogicalResult verifyTensorLayoutArrays(
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
     llvm::ArrayRef<int64_t> physArg, unsigned logicalRankArg,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
 
   // ParallelArrays: The three arrays are the columns of one table.
   if (physSrc.size() != physOp.size() || physOp.size() != physArg.size())
@@ -394,7 +394,7 @@ mlir::LogicalResult verifyTensorLayoutArrays(
 }
 
 std::optional<int64_t> applyExtent(int64_t n, CoordOp op, int64_t w) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
   if (!llvm::is_contained(Rules::kCoordOpCases, op))
     return std::nullopt;
@@ -402,7 +402,7 @@ std::optional<int64_t> applyExtent(int64_t n, CoordOp op, int64_t w) {
 }
 
 std::optional<int64_t> applyIndex(int64_t i, CoordOp op, int64_t w) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   if (!llvm::is_contained(Rules::kCoordOpCases, op) || i < 0 ||
       (w <= 0 && op != CoordOp::Identity))
     return std::nullopt;
@@ -420,7 +420,7 @@ std::optional<int64_t> applyIndex(int64_t i, CoordOp op, int64_t w) {
 }
 
 std::optional<int64_t> applyOffset(int64_t p, CoordOp op, int64_t w) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   if (!llvm::is_contained(Rules::kCoordOpCases, op))
     return std::nullopt;
   switch (op) {
@@ -440,7 +440,7 @@ std::optional<int64_t> applyOffset(int64_t p, CoordOp op, int64_t w) {
 }
 
 std::optional<int64_t> applyStride(int64_t s, CoordOp op, int64_t w) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   if (!llvm::is_contained(Rules::kCoordOpCases, op))
     return std::nullopt;
   return Rules::stride(s, op, w);
@@ -450,7 +450,7 @@ mlir::LogicalResult verifyPhysicalizable(
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
     llvm::ArrayRef<int64_t> physArg, int64_t logicalRank,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
 
   // ParallelArrays: The three arrays are the columns of one table.
   if (physSrc.size() != physOp.size() || physOp.size() != physArg.size())
@@ -624,7 +624,7 @@ std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> shape,
                                    llvm::ArrayRef<int64_t> physSrc,
                                    llvm::ArrayRef<int64_t> physOp,
                                    llvm::ArrayRef<int64_t> physArg) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
   std::optional<llvm::SmallVector<int64_t>> physicalShape;
   std::optional physicalShapeValue =
@@ -668,7 +668,7 @@ std::optional<int64_t> getSlotCount(llvm::ArrayRef<int64_t> shape,
                                     llvm::ArrayRef<int64_t> physSrc,
                                     llvm::ArrayRef<int64_t> physOp,
                                     llvm::ArrayRef<int64_t> physArg) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
   int64_t product = 1;
   std::optional physicalShape =
@@ -686,7 +686,7 @@ mlir::LogicalResult verifyFootprint(
     llvm::ArrayRef<int64_t> physArg, llvm::ArrayRef<int64_t> sizes,
     int64_t elementBits,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
 
   // NaturalSizes: An extent counts elements.
@@ -756,7 +756,7 @@ mlir::LogicalResult verifyIndirectAccess(
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
     llvm::ArrayRef<bool> indirect,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
 
   // IndirectDimIsWhole: No arithmetic can be applied to an index that is
   // loaded.
@@ -784,7 +784,7 @@ mlir::LogicalResult verifyIndirectAccess(
 }
 
 std::optional<int64_t> getRoomAfter(int64_t start, int64_t n, int64_t tensor) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   return Rules::roomAfter(start, n, tensor);
 }
 
@@ -805,7 +805,7 @@ std::optional<int64_t> getCutBefore(int64_t start, int64_t n) {
 }
 
 std::optional<int64_t> getCutAfter(int64_t start, int64_t n, int64_t tensor) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   std::optional roomAfter = Rules::roomAfter(start, n, tensor);
   if (!roomAfter)
     return std::nullopt;
@@ -948,7 +948,7 @@ bool getDeviceSize(llvm::ArrayRef<int64_t> strides,
                    llvm::ArrayRef<int64_t> physArg,
                    llvm::ArrayRef<int64_t> sizes,
                    llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
   std::optional physicalShape =
       Rules::physicalShape(sizes, physSrc, physOp, physArg, fault);
@@ -969,7 +969,7 @@ bool getStrideMap(llvm::ArrayRef<int64_t> strides,
                   llvm::ArrayRef<int64_t> physArg,
                   llvm::ArrayRef<int64_t> sizes,
                   llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::SmallVector<int64_t> list;
   for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k) {
     std::optional hostStep =
@@ -987,7 +987,7 @@ bool getStrideMap(llvm::ArrayRef<int64_t> strides,
 }
 
 std::optional<int64_t> getDeviceBytes(llvm::ArrayRef<int64_t> extents) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   int64_t product = 1;
   for (int64_t element : extents.drop_back(std::min<size_t>(1, extents.size())))
     if (llvm::MulOverflow<int64_t>(product, element, product))
@@ -1004,7 +1004,7 @@ mlir::LogicalResult verifyDeviceLayout(
     llvm::ArrayRef<int64_t> physArg, llvm::ArrayRef<int64_t> /*sizes*/,
     int64_t elementBits,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
 
   // HasStickDim: The runtime sizes a buffer as a number of sticks.
   if (Rules::stickDims(physOp) <= 0)
@@ -1039,7 +1039,7 @@ bool pickStickDims(llvm::ArrayRef<int64_t> dims,
 }
 
 bool pickStickWidths(int64_t elementBits, llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   if (elementBits == 0)
     return false;
   out = llvm::SmallVector<int64_t>{
@@ -1067,7 +1067,7 @@ bool getPackedSrc(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
 
 bool getPackedOp(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
                  llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
 
   // What the entries add up to, for each item.
   struct Tally {

@@ -2,7 +2,7 @@
 // Include it once after the op's class, in the op's namespace or outside any.
 
 namespace {
-struct MlirTritonSpyreTensorLayoutOpRules {
+struct MlirTritonSpyreTensorLayoutOpStructuralRules {
   // Codes of CoordOp.
   static constexpr int64_t kIdentity = 0, kFloorDiv = 1, kMod = 2, kSplat = 3;
 
@@ -17,7 +17,7 @@ struct MlirTritonSpyreTensorLayoutOpRules {
 } // namespace
 
 mlir::LogicalResult mlir::triton::SpyreTensorLayoutOp::verify() {
-  using Rules = MlirTritonSpyreTensorLayoutOpRules;
+  using Rules = MlirTritonSpyreTensorLayoutOpStructuralRules;
   llvm::ArrayRef<int64_t> physSrc = getPhysSrc();
   llvm::ArrayRef<int64_t> physOp = getPhysOp();
   llvm::ArrayRef<int64_t> physArg = getPhysArg();

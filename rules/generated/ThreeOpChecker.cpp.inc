@@ -8,7 +8,7 @@
 #include "llvm/Support/MathExtras.h"
 
 namespace {
-struct MlirTritonTtsVerifyTensorLayoutArraysHelpers {
+struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
   using CoordOp = ::mlir::triton::tts::CoordOp;
 
   // Codes of CoordOp.
@@ -49,14 +49,14 @@ struct MlirTritonTtsVerifyTensorLayoutArraysHelpers {
 namespace mlir::triton::tts {
 
 std::optional<CoordOp> symbolizeCoordOp(int64_t code) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   if (llvm::is_contained(Rules::kCoordOpCases, static_cast<CoordOp>(code)))
     return static_cast<CoordOp>(code);
   return std::nullopt;
 }
 
 std::optional<int64_t> applyStatic(int64_t n, CoordOp op, int64_t w) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   if (!llvm::is_contained(Rules::kCoordOpCases, op))
     return std::nullopt;
   return Rules::extent(n, op, w);
@@ -67,7 +67,7 @@ bool applyCoordMap(llvm::ArrayRef<int64_t> logSizes,
                    llvm::ArrayRef<int64_t> physOp,
                    llvm::ArrayRef<int64_t> physArg,
                    llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   if (!llvm::all_of(physSrc, [&](int64_t source) { return source >= 0; }))
     return false;
   llvm::SmallVector<int64_t> list;
@@ -91,7 +91,7 @@ mlir::LogicalResult verifyTensorLayoutArrays(
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
     llvm::ArrayRef<int64_t> physArg, unsigned logicalRankArg,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonTtsVerifyTensorLayoutArraysHelpers;
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
 
   // ParallelArrays: The three arrays are the columns of one table.
   if (physSrc.size() != physOp.size() || physOp.size() != physArg.size())

@@ -2,7 +2,7 @@
 // Include it once after the classes, in their namespace or outside any.
 
 namespace {
-struct MlirTritonTensorDescTypeRules {
+struct MlirTritonTensorDescTypeTiledDescriptorRules {
   static std::nullopt_t fail(llvm::StringRef &fault, llvm::StringRef reason) {
     fault = reason;
     return std::nullopt;
@@ -203,7 +203,7 @@ mlir::LogicalResult mlir::triton::nvidia_gpu::TensorDescIm2ColType::verify(
 mlir::LogicalResult mlir::triton::gpu::CGAEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError, int64_t rank,
     mlir::ArrayAttr block) {
-  using Rules = MlirTritonTensorDescTypeRules;
+  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
 
   // FewDims: Each dim adds bases, and a component to each of them.
   if (rank > Rules::kMaxRank)
@@ -276,7 +276,7 @@ mlir::LogicalResult mlir::triton::gpu::LinearEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     mlir::ArrayAttr registers, mlir::ArrayAttr lanes, mlir::ArrayAttr warps,
     mlir::ArrayAttr blocks) {
-  using Rules = MlirTritonTensorDescTypeRules;
+  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
   auto bases = llvm::to_vector_of<llvm::SmallVector<int64_t>>(
       readBases({registers, lanes, warps, blocks}));
   int64_t rank = getBasisLength({registers, lanes, warps, blocks});
@@ -358,7 +358,7 @@ mlir::LogicalResult mlir::triton::gpu::BlockedEncodingAttr::verify(
     llvm::ArrayRef<int64_t> threadsPerWarp, llvm::ArrayRef<int64_t> warpsPerCta,
     llvm::ArrayRef<int64_t> order,
     mlir::triton::gpu::CGAEncodingAttr cgaLayout) {
-  using Rules = MlirTritonTensorDescTypeRules;
+  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
 
   // BlockedRanksAgree: Each list has an entry for each dim.
   if (sizePerThread.size() != threadsPerWarp.size() ||
@@ -452,7 +452,7 @@ mlir::LogicalResult mlir::triton::gpu::SwizzledSharedEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError, int64_t vec,
     int64_t perPhase, int64_t maxPhase, llvm::ArrayRef<int64_t> order,
     mlir::triton::gpu::CGAEncodingAttr cgaLayout) {
-  using Rules = MlirTritonTensorDescTypeRules;
+  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
   int64_t cgaRank = cgaLayout.getRank();
 
   // SwizzledCGARank
@@ -492,7 +492,7 @@ mlir::LogicalResult mlir::triton::gpu::NVMMASharedEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     int64_t swizzleBytes, bool /*transposed*/, int64_t elementBits,
     bool fp4Padded, mlir::triton::gpu::CGAEncodingAttr cgaLayout) {
-  using Rules = MlirTritonTensorDescTypeRules;
+  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
   llvm::StringRef fault;
 
   // ElementHasBits
@@ -539,7 +539,7 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
     llvm::ArrayRef<int64_t> shape, mlir::Type elementType,
     mlir::Attribute encoding, mlir::Attribute memorySpace,
     bool /*mutableMemory*/, llvm::ArrayRef<int64_t> allocShape) {
-  using Rules = MlirTritonTensorDescTypeRules;
+  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
   llvm::StringRef fault;
 
   // ViewHasDims

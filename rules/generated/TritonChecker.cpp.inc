@@ -8,7 +8,7 @@
 #include "llvm/Support/MathExtras.h"
 
 namespace {
-struct MlirTritonGpuVerifyTiledCopyHelpers {
+struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
   using DescriptorField = ::mlir::triton::DescriptorField;
   using Reduction = ::mlir::triton::Reduction;
 
@@ -299,7 +299,7 @@ bool computeTMABlock(bool im2col, bool packedSize,
                      llvm::ArrayRef<int64_t> splits, bool transposed,
                      int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
                      llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   llvm::StringRef fault;
   std::optional<int64_t> boxWidth;
   llvm::SmallVector<int64_t> list;
@@ -338,19 +338,19 @@ bool computeTMABlock(bool im2col, bool packedSize,
 }
 
 std::optional<int64_t> getTileWidth(int64_t swizzleBytes, int64_t elementBits) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   llvm::StringRef fault;
   return Rules::tileWidth(swizzleBytes, elementBits, fault);
 }
 
 std::optional<int64_t> getTileHeight() {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   return Rules::kTileRows;
 }
 
 std::optional<int64_t> getTileColumn(int64_t row, int64_t swizzleBytes,
                                      int64_t elementBits, bool fp4Padded) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   std::optional nvmmaVec = Rules::nvmmaVec(swizzleBytes, elementBits);
   if (!nvmmaVec)
     return std::nullopt;
@@ -363,12 +363,12 @@ std::optional<int64_t> getTileColumn(int64_t row, int64_t swizzleBytes,
 }
 
 std::optional<int64_t> getPackedColumn(int64_t c, bool fp4Padded) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   return Rules::packedColumn(c, fp4Padded);
 }
 
 std::optional<int64_t> getNVMMAAlignment(int64_t swizzleBytes) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   int64_t product;
   if (llvm::MulOverflow<int64_t>(128, Rules::nvmmaMaxPhase(swizzleBytes),
                                  product))
@@ -380,7 +380,7 @@ mlir::LogicalResult verifyTiledCopy(
     llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
     bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   llvm::StringRef fault;
 
   // LayoutFitsBlock: A descriptor type takes a layout of any rank.
@@ -418,7 +418,7 @@ mlir::LogicalResult verifyIm2ColCopy(
     llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
     bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   llvm::StringRef fault;
 
   // LayoutFitsBlock: A descriptor type takes a layout of any rank.
@@ -481,7 +481,7 @@ mlir::LogicalResult verifyUsableBuffer(
     bool transposed, int64_t swizzleBytes, int64_t /*elementBits*/,
     bool /*fp4Padded*/,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   llvm::StringRef fault;
 
   // UsedRowsFillTile: The swizzle spans 8 rows.
@@ -530,7 +530,7 @@ mlir::LogicalResult verifyUsableBuffer(
 bool getBufferShape(llvm::ArrayRef<int64_t> allocShape,
                     llvm::ArrayRef<int64_t> splits,
                     llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   out = Rules::bufferShape(allocShape, splits);
   return true;
 }
@@ -556,7 +556,7 @@ bool computeExtents(llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors,
 bool computePerCTA(llvm::ArrayRef<int64_t> sizes,
                    llvm::ArrayRef<int64_t> pieces,
                    llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   llvm::StringRef fault;
   std::optional perCta = Rules::perCta(sizes, pieces, fault);
   if (!perCta)
@@ -568,7 +568,7 @@ bool computePerCTA(llvm::ArrayRef<int64_t> sizes,
 std::optional<int64_t> getSwizzledColumn(int64_t row, int64_t columns,
                                          int64_t group, int64_t period,
                                          int64_t phases) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   std::optional swizzle = Rules::swizzle(row, group, period, phases);
   if (!swizzle || columns == 0)
     return std::nullopt;
@@ -583,7 +583,7 @@ mlir::LogicalResult verifyMappableBuffer(
     bool transposed, int64_t swizzleBytes, int64_t /*elementBits*/,
     bool /*fp4Padded*/,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   llvm::StringRef fault;
 
   // UsedRowsFillTile: The swizzle spans 8 rows.
@@ -649,7 +649,7 @@ mlir::LogicalResult verifyMappableBuffer(
 }
 
 bool computeRowMajor(int64_t dims, llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   std::optional rowMajor = Rules::rowMajor(dims);
   if (!rowMajor)
     return false;
@@ -660,7 +660,7 @@ bool computeRowMajor(int64_t dims, llvm::SmallVectorImpl<int64_t> &out) {
 bool computeOrder(llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors,
                   llvm::ArrayRef<int64_t> fallback,
                   llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   llvm::SmallVector<int64_t> joined;
   for (llvm::ArrayRef<int64_t> v : vectors)
     joined.push_back(Rules::movedDim(v));
@@ -718,7 +718,7 @@ bool computeSliceOrder(llvm::ArrayRef<int64_t> parentOrder, int64_t removed,
 
 bool computeNVMMAOrder(int64_t dims, bool swapped,
                        llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   if (swapped && dims > 1) {
     llvm::SmallVector<int64_t> joined;
     joined.push_back(dims - 2);
@@ -791,7 +791,7 @@ mlir::LogicalResult verifyContextCount(
 mlir::LogicalResult verifyBufferInContext(
     int64_t ctas, int64_t moduleCtas, mlir::Attribute layout,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
 
   // BufferCTAsMatch
   if (mlir::ShapedType::isDynamic(ctas) ||
@@ -814,7 +814,7 @@ mlir::LogicalResult verifyTensorInContext(
     mlir::Attribute layout, int64_t threads, int64_t moduleThreads,
     int64_t warps, int64_t contextWarps,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
 
   // LayoutHasTensorRank
   if (isLayout && layoutRank != static_cast<int64_t>(shape.size()))
@@ -983,7 +983,7 @@ mlir::LogicalResult verifyTransposedBases(
 namespace mlir::triton {
 
 std::optional<DescriptorField> symbolizeDescriptorField(int64_t code) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   if (llvm::is_contained(Rules::kDescriptorFieldCases,
                          static_cast<DescriptorField>(code)))
     return static_cast<DescriptorField>(code);
@@ -992,7 +992,7 @@ std::optional<DescriptorField> symbolizeDescriptorField(int64_t code) {
 
 bool getDescriptorFields(int64_t dims,
                          llvm::SmallVectorImpl<DescriptorField> &out) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   llvm::SmallVector<DescriptorField> list;
   for (DescriptorField field : Rules::kDescriptorFieldCases)
     for (int64_t unnamed = 0,
@@ -1004,21 +1004,21 @@ bool getDescriptorFields(int64_t dims,
 }
 
 std::optional<int64_t> getFieldBits(DescriptorField field) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
     return std::nullopt;
   return Rules::descriptorFieldRow(field).fieldBits;
 }
 
 std::optional<bool> isPerDim(DescriptorField field) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
     return std::nullopt;
   return Rules::descriptorFieldRow(field).isPerDim;
 }
 
 std::optional<llvm::StringRef> getFieldSuffix(DescriptorField field) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
     return std::nullopt;
   return Rules::descriptorFieldRow(field).fieldSuffix;
@@ -1046,7 +1046,7 @@ mlir::LogicalResult verifyDecomposable(
     int64_t rank, llvm::ArrayRef<int64_t> block, int64_t elementBits,
     bool hasForeignLayout, mlir::Type element, mlir::Attribute layout,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
 
   // NoForeignLayout: A GPU layout concerns only shared memory. Any other may
   // say where the elements are.
@@ -1077,14 +1077,14 @@ mlir::LogicalResult verifyDecomposable(
 }
 
 std::optional<int64_t> getBaseSpace() {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   return Rules::kBaseSpace;
 }
 
 mlir::LogicalResult verifyUsableBase(
     int64_t addressSpace, mlir::Type base,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
 
   // BaseIsGlobal: The descriptor's type, which gives the base's, has no space.
   if (addressSpace != Rules::kBaseSpace)
@@ -1118,7 +1118,7 @@ mlir::LogicalResult verifyAddressable(
 }
 
 std::optional<Reduction> symbolizeReduction(int64_t code) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   if (llvm::is_contained(Rules::kReductionCases, static_cast<Reduction>(code)))
     return static_cast<Reduction>(code);
   return std::nullopt;
@@ -1126,7 +1126,7 @@ std::optional<Reduction> symbolizeReduction(int64_t code) {
 
 std::optional<llvm::StringRef> getAtomicKind(Reduction reduction,
                                              llvm::StringRef number) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   if (!llvm::is_contained(Rules::kReductionCases, reduction))
     return std::nullopt;
   return Rules::atomic(reduction, number);
@@ -1135,7 +1135,7 @@ std::optional<llvm::StringRef> getAtomicKind(Reduction reduction,
 mlir::LogicalResult verifyReducible(
     int64_t kind, llvm::StringRef elementClass, mlir::Type element,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
 
   // HasAtomic: A pointer has no other way to reduce in memory.
   if (kind < Rules::kAdd || kind > Rules::kXor ||
@@ -1150,7 +1150,7 @@ mlir::LogicalResult verifyReducible(
 mlir::LogicalResult verifyUpstreamTensor(
     int64_t elements, mlir::Type type,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
 
   // FewElements: A tensor lives in the registers of one program.
   if (mlir::ShapedType::isDynamic(elements) || elements > Rules::kMaxElements)
@@ -1178,7 +1178,7 @@ mlir::LogicalResult verifyUpstreamRowAccess(
     mlir::Type blockType, mlir::Type rowsType, mlir::Type resultType,
     mlir::Type blockElement,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-  using Rules = MlirTritonGpuVerifyTiledCopyHelpers;
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
 
   // BlockHasColumns: The x offsets index dim 0, and the y offset dim 1.
   if (block.size() < 2)

@@ -2,7 +2,7 @@
 // Include it once after the op's class, in the op's namespace or outside any.
 
 namespace {
-struct MlirTritonMakeTensorDescOpRules {
+struct MlirTritonMakeTensorDescOpMakeDescriptorRules {
   // How many dims the result leaves for the x offsets.
   static int64_t rowDims(llvm::ArrayRef<int64_t> block,
                          llvm::ArrayRef<int64_t> result) {
@@ -169,7 +169,7 @@ mlir::LogicalResult mlir::triton::DescriptorReduceOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::DescriptorGatherOp::verify() {
-  using Rules = MlirTritonMakeTensorDescOpRules;
+  using Rules = MlirTritonMakeTensorDescOpMakeDescriptorRules;
   llvm::ArrayRef<int64_t> block = getDesc().getType().getShape();
 
   // BlockHasColumns: The x offsets index dim 0, and the y offset dim 1.
@@ -259,7 +259,7 @@ mlir::LogicalResult mlir::triton::DescriptorGatherOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
-  using Rules = MlirTritonMakeTensorDescOpRules;
+  using Rules = MlirTritonMakeTensorDescOpMakeDescriptorRules;
   llvm::ArrayRef<int64_t> block = getDesc().getType().getShape();
 
   // BlockHasColumns: The x offsets index dim 0, and the y offset dim 1.

@@ -48,6 +48,10 @@ KEYED = {
           "count(t R K for q, t in zip(xs, ys) if q == d)",
           "count(xs[j] == d for j in range(len(xs)))",
           "count(q % 3 == d for q in W)", "count(q == d + V for q in W)",
+          "count(q == W[d] for q in W)", "ys[d % 2]", "12 // (d % 3 + 1)",
+          "sum(t for q, t in zip(W, W) if W[d] == q)", "(uses(d) - 1) % 2",
+          "next((t for q, t in zip(W, W) if q == 7 // d), K)",
+          "count(q == Color(d % 2) for q in [Color(t % 2) for t in W])",
           "sum(t for q, t in zip(xs, ys) if q == d)",
           "sum(t if q == d else 0 for q, t in zip(W, W))",
           "sum(ys[j] for j, q in enumerate(xs) if q == d)",
@@ -58,6 +62,8 @@ KEYED = {
           "count(any(q < sum(r) for q in r) for r in rows)"],
     "T": 4 * ["N R K", "N R N"] + [
         "d in W", "d not in W", "is_pair(d, K)", "distinct(W)", "d R V",
+        "d % 2 == 0", "all(q < count(t > 12 // (d % 3 + 1) for t in W) "
+        "for q in W)",
         "any(q == d and t R K for q, t in zip(xs, ys))",
         "all(q != d or t R K for q, t in zip(xs, ys))"],
 }

@@ -56,9 +56,11 @@ class Tools(TestCase):
             run("stickler-tblgen", self.folder / "spyre/Spyre.td", "--dump-ir")
 
         (self.folder / "spyre").rename(self.folder / "renamed")
-        with self.assertRaisesRegex(
-                AssertionError, "td:.*not the different .*Common.td"):
-            run("stickler", "lint", self.folder / "renamed/Spyre.td")
+        self.write("renamed/Mine.td", 'include "spyre/Spyre.td"\n')
+        for root in ("Spyre.td", "Mine.td"):
+            with self.assertRaisesRegex(
+                    AssertionError, "td:.*not the different .*Common.td"):
+                run("stickler", "lint", self.folder / "renamed" / root)
 
 
 class Editor(TestCase):

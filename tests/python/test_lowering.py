@@ -90,6 +90,14 @@ class Written(TestCase):
              [[-1, -1, INT_MAX, INT_MAX, 0], INT_MAX], [[5, 5], -INT_MAX]]),
             ["9", str(far), None, None])
 
+    def test_a_key_out_of_range_reaches_no_rule(self):
+        self.agree(
+            rule("d % 2 == 1 or count(x == d for x in xs) < 2 or all("
+                 "y < count(z > 12 // (d % 3 + 1) for z in xs) for y in xs)",
+                 "{d}", "d in range(n)"),
+            [[[-1], 5], [[-1, -1, 3, 3], INT_MAX], [[-1, 2, 2], INT_MAX]],
+            [None, None, "2"])
+
     def test_a_sum_may_overflow_for_a_key_that_nobody_asks_for(self):
         self.assertEqual(self.agree(
             rule("sum(x for x in xs if x == d) < 3", "{d}", "d in range(3)"),
@@ -98,7 +106,8 @@ class Written(TestCase):
     def test_long_lists(self):
         """A quadratic checker would not end."""
         xs = list(range(500_000))
-        self.agree(rule("all(d in xs and d <= max(xs) for d in range(n))"),
+        self.agree(rule("all(d in xs and d <= max(xs) and count(x == xs[d] "
+                        "for x in xs) == 1 for d in range(n))"),
                    [[xs, len(xs)], [xs, len(xs) + 1]], [None, "no"])
 
     def test_a_fault_in_a_message_comes_first(self):

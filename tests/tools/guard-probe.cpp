@@ -96,11 +96,9 @@ const Expr *Instrumenter::instrument(const Expr &expr) {
   if (expr.op != Op::Index || expr.operand(1).literal().value_or(0) >= 0)
     rely(Hazard::NegativeRight, Op::GreaterEqual, right, integer(0));
   if (expr.op == Op::Index) {
-    const Expr *length =
-        program.add(Expr{Op::Length, Type::integer(), {}, {left}});
-    rely(Hazard::IndexTooHigh, Op::Less, right, length);
+    rely(Hazard::IndexTooHigh, Op::Less, right, length(left));
     rely(Hazard::IndexTooLow, Op::GreaterEqual, right,
-         program.add(Expr{Op::Negate, Type::integer(), {}, {length}}));
+         program.add(Expr{Op::Negate, Type::integer(), {}, {length(left)}}));
   } else {
     rely(Hazard::NegativeLeft, Op::GreaterEqual, left, integer(0));
   }

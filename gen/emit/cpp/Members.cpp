@@ -11,7 +11,8 @@ Members::Members(const Model &model, lower::Program lowered, StringRef suffix,
     : program(std::move(lowered)), homes(std::move(enumHomes)) {
   for (const Enum *enumeration : make_first_range(homes))
     names.reserve(enumeration->name);
-  std::string owner = program.entries.front()->target->qualifiedName();
+  const Target &first = *program.entries.front()->target;
+  std::string owner = first.qualifiedName() + "_" + first.ruleSet->name.str();
   llvm::replace(owner, ':', '_');
   name = names.declare(owner + "_" + suffix, toCppTypeName);
   for (const Routine *helper : program.helpers)

@@ -107,7 +107,7 @@ void BodyWriter::writeTally(const Tally &tally) {
   });
 }
 
-/// The rules hold for a row that nothing was added to, whatever its key.
+/// The rules pass a row that nothing was added to, whatever its key.
 void BodyWriter::writeRowLoop(const lower::Statement &loop) {
   Names::Scope scope(names);
   const Variable &key = *loop.loops.front().streams.front().variable;

@@ -87,8 +87,14 @@ PyExpr python::connect(Precedence kind, ArrayRef<PyExpr> conditions) {
 // Names
 //===----------------------------------------------------------------------===//
 
+std::string ExprWriter::declare(const Hints &hints, const std::string &type) {
+  std::string name = names.declare(hints);
+  bool fits = typesOfNames.try_emplace(name, type).first->second == type;
+  return fits ? name : declare(hints, type);
+}
+
 std::string ExprWriter::declare(const Variable &variable) {
-  std::string name = names.declare(variable.name);
+  std::string name = declare(variable.name, variable.type.str());
   values.insert_or_assign(&variable, PyExpr{name});
   return name;
 }

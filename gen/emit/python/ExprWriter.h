@@ -51,6 +51,8 @@ protected:
       : program(program), hazards(program.hazards), module(module),
         names(toPythonName, &module.globals) {}
 
+  /// A function is one scope to a type checker, so a name keeps its `type`.
+  std::string declare(const Hints &hints, const std::string &type);
   std::string declare(const Variable &variable);
   PyExpr write(const Expr &expr);
   /// `names in iterable`. It declares the names.
@@ -62,6 +64,7 @@ protected:
   const Hazards &hazards;
   Module &module;
   Names names;
+  llvm::StringMap<std::string> typesOfNames;
   std::map<const Variable *, PyExpr> values;
   llvm::DenseMap<const Routine *, std::string> kept;
   /// The `Counter` of each column.

@@ -83,8 +83,9 @@ void FunctionWriter::writeReport(const Message &message) {
     if (program.mayFault(*piece.value) ||
         placeholder.size() > kMaxPlaceholderWidth ||
         placeholder.find_first_of("\"!:") != std::string::npos) {
-      placeholder = names.declare(
-          Hints("shown").orElse("shown_" + lower::describe(*piece.value)));
+      placeholder = declare(
+          Hints("shown").orElse("shown_" + lower::describe(*piece.value)),
+          "str");
       line(placeholder + " = ", shown);
     }
     atoms.push_back("{" + placeholder + "}");
@@ -96,7 +97,7 @@ void FunctionWriter::writeTally(const lower::Tally &tally) {
   std::vector<std::string> &counters = tallies[&tally];
   StringRef counter = module.use("_Counter");
   for (const lower::Tally::Column &column : tally.columns)
-    line("", counters.emplace_back(names.declare(column.names)) + ": " +
+    line("", counters.emplace_back(declare(column.names, "Counter")) + ": " +
                  counter + "[" + module.annotation(tally.key->type) +
                  "] = " + counter + "()");
   auto cell = [&](size_t i) {
@@ -140,7 +141,9 @@ void FunctionWriter::writeStatement(const lower::Statement &statement) {
   Names::Scope scope(names);
   for (const Routine *value : statement.kept) {
     Text text = write(*value->body).text;
-    std::string name = kept[value] = names.declare(value->names);
+    std::string name = kept[value] = declare(
+        value->names, (value->kind == Routine::Kind::Lazy ? "lazy " : "") +
+                          value->result.str());
     if (value->kind == Routine::Kind::Lazy)
       text =
           call(module.use("_cache"), {Text::sequence({"lambda: ", text})}).text;
