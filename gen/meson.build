@@ -73,6 +73,7 @@ gen_lib = static_library(
     'lower/Split.cpp',
     'lower/Tables.cpp',
     'lower/Tallies.cpp',
+    'lower/TallySite.cpp',
     'model/Copies.cpp',
     'model/CppNames.cpp',
     'model/Model.cpp',

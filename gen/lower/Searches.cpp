@@ -6,6 +6,14 @@ using namespace llvm;
 using namespace stickler;
 using namespace stickler::lower;
 
+const Expr *Search::keys() const {
+  for (const Stream &stream : loop.streams)
+    if (stream.kind == Stream::Kind::List && key->op == Op::Read &&
+        key->variable == stream.variable && stream.source->op == Op::Read)
+      return stream.source;
+  return nullptr;
+}
+
 /// Adds conditions that all hold just when `expr` is `truth`.
 static void addConjuncts(Builder &builder, const Expr &expr, bool truth,
                          SmallVectorImpl<const Expr *> &conjuncts) {

@@ -20,6 +20,9 @@ struct Search {
   Hints names = {};
   /// Whether `sought` can fault, and so is evaluated only if the loop runs.
   bool needsElement = false;
+
+  /// The list whose elements are the keys, if there is one.
+  const Expr *keys() const;
 };
 
 /// The search that answers `expr`, if there is one, in a routine with these

@@ -9,7 +9,7 @@
 #include "lower/Fold.h"
 #include "lower/Known.h"
 #include "lower/Passes.h"
-#include "lower/Searches.h"
+#include "lower/TallySite.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -27,27 +27,7 @@ static bool isShort(const Loop &loop) {
   });
 }
 
-/// The list whose elements are the keys of `search`, if there is one.
-static const Expr *keysOf(const Search &search) {
-  for (const Stream &stream : search.loop.streams)
-    if (stream.kind == Stream::Kind::List && search.key->op == Op::Read &&
-        search.key->variable == stream.variable &&
-        stream.source->op == Op::Read)
-      return stream.source;
-  return nullptr;
-}
-
 namespace {
-/// A tally, and what held where it is filled.
-struct Site {
-  Tally *tally;
-  const Statement *user;
-  /// The lists that are as long as the first one of its loop.
-  Variables even;
-  /// The fields that have been fetched.
-  Variables fetched;
-};
-
 class Tallier : Builder {
 public:
   Tallier(Program &program, Routine &routine)
@@ -61,10 +41,17 @@ private:
   void rewrite(Statement &statement, bool repeats);
   bool isSafe(const Search &search);
 
-  Site makeSite(const Search &search, const Expr *stop);
-  std::optional<Search> adapt(const Search &search, const Site &site,
-                              Loop &loop);
-  bool join(Routine &cell, Site &site, bool mayAdd);
+  TallySite makeSite(const Search &search, const Expr *stop) {
+    return {program,
+            search,
+            stop,
+            known.before(place),
+            routine.parameters,
+            {&*place, fetched}};
+  }
+  bool join(Routine &cell, TallySite &site, bool mayAdd) {
+    return site.join(cell, searches.at(&cell), mayAdd ? &*place : nullptr);
+  }
   bool joinAny(Routine &cell, bool mayAdd);
   const Expr *findStop(const Expr *&list);
   void visitOccurringKeys(std::vector<Routine *> &cells);
@@ -76,7 +63,7 @@ private:
   Routine &routine;
   Known known;
   Statements::iterator place;
-  std::list<Site> sites;
+  std::list<TallySite> sites;
   Variables fetched;
   DenseMap<const Routine *, Search> searches;
   bool isInMessage = false;
@@ -217,141 +204,11 @@ void Tallier::rewrite(Statement &statement, bool repeats) {
 // From cells to columns
 //===----------------------------------------------------------------------===//
 
-/// A tally without columns, for `search`. It is not yet a statement.
-Site Tallier::makeSite(const Search &search, const Expr *stop) {
-  Substitution values;
-  Tally tally{search.loop};
-  for (Stream &stream : tally.loop.streams) {
-    const Variable *fresh = program.add(*stream.variable);
-    values[std::exchange(stream.variable, fresh)] = read(*fresh);
-  }
-  auto copy = [&](const Expr *expr) { return substituted(*expr, values); };
-  forEachSlot(tally.loop, [&](const Expr *&expr) { expr = copy(expr); });
-  tally.key = copy(search.key);
-
-  HazardFinder &finder = known.before(place);
-  if (stop) {
-    tally.stop = copy(stop);
-    tally.keys = copy(keysOf(search));
-    SmallVector<const Expr *> tests;
-    finder.visitLoops(tally.loop, [&] {
-      for (const Expr *bound :
-           {test(Op::GreaterEqual, {copy(search.key), integer(0)}),
-            test(Op::Less, {copy(search.key), copy(stop)})})
-        if (!finder.proves(*bound))
-          tests.push_back(bound);
-    });
-    if (!tests.empty())
-      tally.loop.filter = connect(Op::And, tests);
-  }
-
-  Site site{&program.add(std::move(tally)), &*place, {}, fetched};
-  if (const Stream &last = search.loop.streams.back();
-      last.kind == Stream::Kind::List)
-    for (const Variable *list : routine.parameters)
-      if (list->type.isList() &&
-          finder.proves(
-              *test(Op::Equal, {length(read(*list)), length(last.source)})))
-        site.even.insert(list);
-  return site;
-}
-
-/// `search` in terms of the variables of `loop`, which starts as that of `site`
-/// and gains the lists that it lacks. Nothing if the iterations would differ.
-std::optional<Search> Tallier::adapt(const Search &search, const Site &site,
-                                     Loop &loop) {
-  auto isEven = [&](const Stream &stream) {
-    return stream.kind == Stream::Kind::Counter ||
-           (stream.kind == Stream::Kind::List &&
-            stream.source->op == Op::Read &&
-            site.even.contains(stream.source->variable));
-  };
-  auto findIn = [](const Loop &where, const Stream &wanted) {
-    return find_if(where.streams, [&](const Stream &other) {
-      return other.kind == wanted.kind && other.step == wanted.step &&
-             areEqual(other.source, wanted.source) &&
-             areEqual(other.stop, wanted.stop);
-    });
-  };
-  auto covers = [&](const Loop &a, const Loop &b) {
-    return all_of(b.streams, [&](const Stream &stream) {
-      return !stream.source || findIn(a, stream) != a.streams.end();
-    });
-  };
-  if (!(covers(loop, search.loop) && covers(search.loop, loop)) &&
-      !(all_of(loop.streams, isEven) && all_of(search.loop.streams, isEven)))
-    return std::nullopt;
-
-  Substitution values;
-  for (const Stream &stream : search.loop.streams) {
-    const Stream *same = findIn(loop, stream);
-    if (same == loop.streams.end())
-      same = loop.streams.insert(
-          stream.source ? loop.streams.end() : loop.streams.begin(),
-          {stream.kind, program.add(*stream.variable),
-           stream.source ? program.add(*stream.source) : nullptr});
-    values[stream.variable] = read(*same->variable);
-  }
-  Search adapted = search;
-  for (const Expr **part : {&adapted.key, &adapted.condition, &adapted.value})
-    if (*part)
-      *part = substituted(**part, values);
-  if (!areEqual(adapted.key, site.tally->key))
-    return std::nullopt;
-  return adapted;
-}
-
-/// Gives `cell` a column of the tally of `site`, if it can have one.
-bool Tallier::join(Routine &cell, Site &site, bool mayAdd) {
-  Tally &tally = *site.tally;
-  Loop loop = tally.loop;
-  std::optional<Search> search = adapt(searches.at(&cell), site, loop);
-  if (!search)
-    return false;
-  auto find = [&](Op op, const Expr *value) -> size_t {
-    return find_if(tally.columns,
-                   [&](const Tally::Column &column) {
-                     return column.op == op && areEqual(column.value, value) &&
-                            areEqual(column.condition, search->condition);
-                   }) -
-           tally.columns.begin();
-  };
-  if (find(search->op, search->value) == tally.columns.size()) {
-    // An earlier place knows less, and must not fetch a field for a later rule.
-    auto canMoveUp = [&](const Expr *part) {
-      return !part || !canEverFault(*part);
-    };
-    if (!mayAdd ||
-        (site.user != &*place &&
-         !(canMoveUp(search->condition) && canMoveUp(search->value) &&
-           all_of(drop_begin(cell.parameters), [&](const Variable *field) {
-             return site.fetched.contains(field);
-           }))))
-      return false;
-    tally.loop = loop;
-    size_t count = find(Op::Count, nullptr);
-    if (search->op == Op::First && count == tally.columns.size()) {
-      Substitution fresh;
-      tally.columns.push_back({Op::Count, search->names.all.front() + "_count",
-                               search->condition
-                                   ? substituted(*search->condition, fresh)
-                                   : nullptr});
-    }
-    if (search->op == Op::First)
-      tally.columns[count].firsts.push_back(tally.columns.size());
-    tally.columns.push_back(
-        {search->op, search->names, search->condition, search->value});
-  }
-  cell.tally = &tally;
-  cell.column = find(search->op, search->value);
-  return true;
-}
-
 bool Tallier::joinAny(Routine &cell, bool mayAdd) {
   const Expr &sought = *searches.at(&cell).sought;
   bool isOwnKey = place->tally && sought.op == Op::Read &&
                   sought.variable == place->loops[0].streams[0].variable;
-  return any_of(sites, [&](Site &site) {
+  return any_of(sites, [&](TallySite &site) {
     return (!site.tally->stop || (isOwnKey && site.tally == place->tally)) &&
            join(cell, site, mayAdd);
   });
@@ -435,15 +292,15 @@ void Tallier::visitOccurringKeys(std::vector<Routine *> &cells) {
     return;
   const Variable *key = place->loops.front().streams.front().variable;
 
-  std::optional<Site> own;
+  std::optional<TallySite> own;
   std::vector<Routine *> keyed;
   for (Routine *cell : cells) {
     const Search &search = searches.at(cell);
     if (search.sought->op != Op::Read || search.sought->variable != key ||
-        !keysOf(search) || (list && !areEqual(list, keysOf(search))))
+        !search.keys() || (list && !areEqual(list, search.keys())))
       continue;
     if (!own)
-      own = makeSite(search, stop);
+      own.emplace(makeSite(search, stop));
     if (join(*cell, *own, true))
       keyed.push_back(cell);
   }
@@ -469,7 +326,7 @@ void Tallier::visitOccurringKeys(std::vector<Routine *> &cells) {
   llvm::erase_if(cells,
                  [&](Routine *cell) { return is_contained(keyed, cell); });
 
-  for (Site &earlier : sites) {
+  for (TallySite &earlier : sites) {
     Tally before = *earlier.tally;
     if (areEqual(before.stop, stop) && all_of(keyed, [&](Routine *cell) {
           return join(*cell, earlier, true);
@@ -542,7 +399,7 @@ void Tallier::run() {
     });
     isInMessage = true;
     rewrite(*place, false);
-    for (const Site &site : drop_begin(sites, siteCount))
+    for (const TallySite &site : drop_begin(sites, siteCount))
       statements.insert(place, {.kind = Statement::Kind::Tally,
                                 .rule = place->rule,
                                 .tally = site.tally});

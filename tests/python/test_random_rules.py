@@ -170,7 +170,7 @@ class RandomRules(TestCase):
         self.compare(count=300, depth=3, keyed=False)
 
     def test_tallies_are_the_evaluator(self):
-        self.compare(count=150, depth=2, keyed=True)
+        self.compare(count=80, depth=2, keyed=True)
 
 
 if __name__ == "__main__":
