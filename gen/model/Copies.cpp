@@ -14,7 +14,7 @@ static StringRef nameOf(const SourceMgr &sources, unsigned id) {
   return sources.getMemoryBuffer(id)->getBufferIdentifier();
 }
 
-/// Whether the root lies beside an edited version of the file `id`.
+/// A mistake if the root lies beside an edited version of the file `id`.
 static std::string findPassedOver(const SourceMgr &sources,
                                   vfs::FileSystem &files, unsigned id) {
   auto beside = [](StringRef place, StringRef named) {
@@ -26,14 +26,16 @@ static std::string findPassedOver(const SourceMgr &sources,
   StringRef included = nameOf(sources, id);
   SmallString<128> own = beside(root, included);
   auto text = decodeText(files.getBufferForFile(own));
-  // A copy has the root's name in it too, or the same include guard.
+  if (!text)
+    return "";
+  // A copy has the same include guard, or the root's name is in both folders.
   auto guardOf = [](StringRef file) {
     return file.split("#ifndef ").second.split('\n').first.trim();
   };
   StringRef guard = guardOf(sources.getMemoryBuffer(id)->getBuffer());
-  if (!text ||
-      !(files.openFileForRead(beside(included, root)) ||
-        (!guard.empty() && guard == guardOf((*text)->getBuffer()))) ||
+  bool isCopy = (!guard.empty() && guard == guardOf((*text)->getBuffer())) ||
+                files.openFileForRead(beside(included, root));
+  if (!isCopy ||
       any_of(seq_inclusive(1U, sources.getNumBuffers()), [&](unsigned other) {
         return sources.getMemoryBuffer(other)->getBuffer() ==
                (*text)->getBuffer();
@@ -45,7 +47,7 @@ static std::string findPassedOver(const SourceMgr &sources,
       .str();
 }
 
-/// Whether another file comes from a copy of the family that lacks file `id`.
+/// A mistake if another file is from a copy of the family that lacks file `id`.
 static std::string findMissing(const SourceMgr &sources, vfs::FileSystem &files,
                                unsigned id) {
   StringRef included = nameOf(sources, id);
