@@ -18,6 +18,8 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 
+#include <filesystem>
+
 using namespace llvm;
 using namespace stickler;
 
@@ -219,7 +221,13 @@ static Error checkCommandLine() {
                              "--help lists them");
   if (!dependencyFile.empty() && outputFile == "-")
     return createStringError("-d needs -o");
-  if (dependencyFile == outputFile.getValue())
+  auto resolved = [](const std::string &path) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(
+        std::filesystem::absolute(path, ignored), ignored);
+  };
+  if (!dependencyFile.empty() && !resolved(outputFile).empty() &&
+      resolved(dependencyFile) == resolved(outputFile))
     return createStringError("-d and -o name the same file");
   return Error::success();
 }
