@@ -18,9 +18,19 @@ class Schema<list<string> fieldList> {
   string doc = "";
 }
 
+// A type with named members, each "name: type".
+class RecordType<list<string> memberList> {
+  list<string> members = memberList;
+  string doc = "";
+}
+
 // Named integer codes. Its cases are all the Case records that name it.
 class Enum {
   string doc = "";
+
+  // Data that every case has, each "name: type". A case gives it as a TableGen
+  // value, in a field of that name.
+  list<string> columns = [];
 }
 
 // Expressions use the record's name, and messages print its spelling.
@@ -38,6 +48,9 @@ class Function<string functionSignature> {
   // "name(parameter: type, ...) -> type".
   string signature = functionSignature;
   string doc = "";
+  // Named values for its other fields, each "name = value".
+  list<string> where = [];
+
   // An optional condition without which the function has no value.
   string require = "";
 }
@@ -65,12 +78,22 @@ class Rule : Step {
   string why = "";
   // Optional loops, as in a comprehension: "k, x in enumerate(xs)".
   string forEach = "";
+  // Named values for the fields below, each "name = value". They are inside the
+  // loops, and each is evaluated only where it is used.
+  list<string> where = [];
+
   // An optional condition without which the rule does not apply.
   string when = "";
   // What must hold.
   string require = ?;
   // What is reported when it does not.
   string message = ?;
+
+  // An optional second message, which is attached to the first as a note.
+  string note = "";
+
+  // Set for a rule that only warns, once for each iteration in which it fails.
+  bit warns = false;
   // Set for a rule that guards against future edits, or against inputs that are
   // too large for the solver, so that lint does not ask what reaches it.
   bit mayNeverFire = false;
@@ -103,11 +126,41 @@ class Extend<RuleSet baseSet, list<Step> stepList>
 // For the stickler command
 //===----------------------------------------------------------------------===//
 
+// An input of a set, with its fields as `stickler check` takes them.
+// `stickler test` runs these.
+class RuleTest<RuleSet tested, string fieldValues> {
+  RuleSet ruleSet = tested;
+  string input = fieldValues;
+  string why = "";
+}
+
+// The set accepts the input, with or without warnings.
+class Accepts<RuleSet tested, string fieldValues>
+    : RuleTest<tested, fieldValues>;
+
+// This rule is the first to reject the input.
+class Rejects<RuleSet tested, Rule failing, string fieldValues>
+    : RuleTest<tested, fieldValues> {
+  Rule rule = failing;
+
+  // Optional text that the message or its note must have. Without it, a fault
+  // fails the test.
+  string message = "";
+}
+
+// The set accepts the input, and this rule warns of it.
+class Warns<RuleSet tested, Rule warning, string fieldValues>
+    : RuleTest<tested, fieldValues> {
+  Rule rule = warning;
+  string message = "";
+}
+
 // A claim about every input that a set accepts, for every value of the
 // variables, each of which is "name: type". Its fields are a Rule's.
 class Property<RuleSet accepting, list<string> variableList = []> {
   RuleSet ruleSet = accepting;
   list<string> variables = variableList;
+  list<string> where = [];
   string why = "";
   string when = "";
   string require = ?;
@@ -164,6 +217,9 @@ class BindCopy<string fieldName, string cppExpression>
 class OpVerifier<RuleSet targetRules, string opClass>
     : Target<targetRules, opClass> {
   list<Bind> bindings = [];
+  // "emitOpError", which starts a message with the op's name, or "emitError".
+  string reporter = "emitOpError";
+
   // For generated tests: a template of IR whose op has the fields' values, with
   // the line "// expected-error" above that op.
   string example = "";
@@ -191,14 +247,15 @@ class TypeVerifier<RuleSet targetRules, string typeClass>
     : AttrVerifier<targetRules, typeClass>;
 
 // Makes a function callable from C++. It takes its own parameters and then
-// `fieldList`, which must have every field that it reads.
+// the fields that it reads, in the schema's order. A `fieldList` fixes the
+// fields and their order instead.
 class Export<Function exported, string functionName,
              list<string> fieldList = []> {
   Function function = exported;
   string cppName = functionName;
   list<string> fields = fieldList;
   // Set if its callers expect no result for some inputs that the rules accept,
-  // so that lint does not look for one.
+  // so that lint does not look for one and its method always gives an optional.
   bit mayFail = false;
 }
 
@@ -212,12 +269,16 @@ class ExportFormula<Function exported, string functionName,
 }
 
 // A free function that takes the fields in order, then an error callback. Its
-// enums and exports are declared in the same namespace.
+// enums, records and exports are declared in the same namespace.
 class Checker<RuleSet targetRules, string function>
     : Target<targetRules, function> {
   list<Parameter> parameters = [];
   list<Enum> enums = [];
   list<Export> exports = [];
+
+  // The name of a class to generate, which holds an input that has passed the
+  // rules and has the exports as methods.
+  string view = "";
   // Where --vendor writes its declarations, and the forms of its formulas.
   string vendorDeclsTo = "";
   string vendorFormulasTo = "";

@@ -8,7 +8,7 @@
 #ifndef STICKLER_ANALYSIS_ANALYSES_H
 #define STICKLER_ANALYSIS_ANALYSES_H
 
-#include "analysis/Input.h"
+#include "model/Input.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -114,6 +114,14 @@ std::vector<Change>
 diffInterfaces(const Model &before, const Model &after,
                llvm::function_ref<bool(const RuleSet &)> selects);
 
+/// The tests that only one version has, of the sets that `selects` takes.
+struct TestsDiff {
+  std::vector<const Test *> added, removed;
+};
+
+TestsDiff diffTests(const Model &before, const Model &after,
+                    llvm::function_ref<bool(const RuleSet &)> selects);
+
 struct Finding {
   enum class Kind : uint8_t { NeverFires, AcceptsNothing, Fault, Unknown } kind;
   /// The name of the rule, set or export, and the text in the file that is at
@@ -145,9 +153,9 @@ Proof prove(const Property &property, const SearchOptions &options);
 
 struct Example {
   const Rule *rule;
-  /// The smallest input that the rule rejects, if it rejects any.
+  /// The smallest input that the rule rejects or warns of, if there is any.
   std::optional<Witness> rejected;
-  /// The nearest one that the set accepts.
+  /// The nearest one that the set accepts, with no warning of this rule.
   std::optional<Input> accepted;
   /// Why one of the two is missing though it may exist. None is given that may
   /// not be the smallest.

@@ -76,7 +76,7 @@ bool Dependents::decide(const Expr &expr) const {
 
 /// `list` may also be an operation that folds its loops.
 bool Dependents::decideLength(const Expr &list) const {
-  if (list.op == Op::Sorted || list.op == Op::Concat)
+  if (is_contained({Op::Sorted, Op::Reversed, Op::Concat}, list.op))
     return any_of(list.operands,
                   [&](const Expr *part) { return decideLength(*part); });
   if (list.op == Op::Call && list.callee->body->op == Op::Collect)
@@ -92,6 +92,7 @@ bool Dependents::cause(const Fault &fault) const {
   const Expr &expr = *fault.expr;
   switch (fault.kind) {
   case Fault::Kind::ZeroDivisor:
+  case Fault::Kind::NegativeShift:
     return decide(expr.operand(1));
   case Fault::Kind::Unmet:
     return decide(expr.operand(0));

@@ -15,7 +15,7 @@ static bool declare(std::vector<Variable> &unknowns, const Variable &variable) {
   auto known = find_if(
       unknowns, [&](const Variable &v) { return v.name == variable.name; });
   if (known != unknowns.end())
-    return known->type.str() == variable.type.str();
+    return known->type.structure() == variable.type.structure();
   unknowns.push_back(variable);
   return true;
 }
@@ -228,8 +228,8 @@ static void diffFunction(const Function &old, const Model &before,
   auto signature = [](const Function &f) {
     std::string text;
     for (const Variable *parameter : f.parameters)
-      text += (text.empty() ? "" : ", ") + parameter->type.str();
-    return "(" + text + ") -> " + f.result.str();
+      text += (text.empty() ? "" : ", ") + parameter->type.structure();
+    return "(" + text + ") -> " + f.result.structure();
   };
   if (signature(old) != signature(function))
     return diff.changes.push_back({function.name.str(), function.name,

@@ -45,15 +45,26 @@ static Traits traitsOf(const Model &model,
       for (const Variable *parameter : exported.function->parameters)
         kinds.push_back(
             is_contained(exported.symbolic, parameter) ? "IR" : "constant");
+      if (exported.takesAllocator())
+        kinds.push_back("allocator");
       add("parameters of " + exported.cppName, checker, join(kinds, ", "));
     }
+    if (!checker.view.empty())
+      for (auto [exported, isTotal] :
+           zip_equal(checker.exports, lower::findTotalExports(checker)))
+        add("method " + exported.cppName, checker,
+            isTotal ? "cannot fail" : "gives an optional");
   }
   for (const PythonChecker &checker : model.pythonCheckers) {
     SmallVector<StringRef> names;
-    for (const Enum *enumeration : checker.allEnums())
-      names.push_back(enumeration->name);
+    SmallVector<std::string> records;
+    for (Type type : checker.allTypes())
+      type.record ? records.push_back(type.structure())
+                  : names.push_back(type.enumeration->name);
     llvm::sort(names);
+    llvm::sort(records);
     add("enums in the module", checker, join(names, ", "));
+    add("records in the module", checker, join(records, ", "));
   }
   return traits;
 }

@@ -5,6 +5,7 @@
 #include "analysis/Search.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace stickler;
@@ -53,28 +54,48 @@ static SmallVector<StringRef> namesOf(const std::vector<const Named *> &items) {
   return map_to_vector(items, [](const Named *item) { return item->name; });
 }
 
+static SmallVector<const Enum *> enumsIn(Type type) {
+  SmallVector<const Enum *> enums;
+  type.forEachLeaf([&](Type leaf) {
+    if (leaf.enumeration)
+      enums.push_back(leaf.enumeration);
+  });
+  return enums;
+}
+
+/// Whether equal values make equal texts. A case that stands alone is compared
+/// by its spelling.
+static bool printsAlike(const Expr &was, const Expr &is) {
+  if (was.type.structure() != is.type.structure())
+    return false;
+  // The solver knows nothing of an opaque field but its name.
+  if (is.type.is(Type::Leaf::Opaque)) {
+    auto fieldOf = [](const Expr &e) {
+      return (e.variable ? e : e.operand(0)).variable->name;
+    };
+    return fieldOf(was) == fieldOf(is);
+  }
+  return is.type.is(Type::Leaf::Enum) ||
+         llvm::equal(enumsIn(was.type), enumsIn(is.type),
+                     [](const Enum *old, const Enum *now) {
+                       return all_of(old->cases, [&](const EnumCase &each) {
+                         const EnumCase *found = now->find(each.code);
+                         return found && found->spelling == each.spelling;
+                       });
+                     });
+}
+
 /// Whether equal values in the placeholders make equal texts.
 static bool areAligned(const Message &before, const Message &after) {
-  auto printsAlike = [](Type was, Type is) {
-    if (was.str() != is.str() || !was.enumeration)
-      return was.str() == is.str();
-    return all_of(was.enumeration->cases, [&](const EnumCase &old) {
-      const EnumCase *now = is.enumeration->find(old.code);
-      return !is.isList() || (now && now->spelling == old.spelling);
-    });
-  };
   return llvm::equal(before.pieces, after.pieces,
                      [&](const Message::Piece &was, const Message::Piece &is) {
-                       if (was.text != is.text || was.separator != is.separator)
+                       if (was.text != is.text ||
+                           was.separator != is.separator ||
+                           was.isNote != is.isNote)
                          return false;
-                       if (!was.value || !is.value)
-                         return was.value == is.value;
-                       // The solver knows nothing of an opaque field but its
-                       // name.
-                       return printsAlike(was.value->type, is.value->type) &&
-                              (!is.value->type.is(Type::Leaf::Opaque) ||
-                               was.value->variable->name ==
-                                   is.value->variable->name);
+                       return was.value && is.value
+                                  ? printsAlike(*was.value, *is.value)
+                                  : was.value == is.value;
                      });
 }
 
@@ -85,9 +106,9 @@ static Symbolic getShown(World &world, const RuleSet &set, const Rule &rule,
   Encoder &encoder = world.encoder;
   if (value.type.is(Type::Leaf::Enum))
     for (const EnumCase &each : value.type.enumeration->cases)
-      shown.term =
-          choose(isEqual(code.term, encoder.number(each.code)),
-                 encoder.number(encoder.codeOf(each.spelling)), shown.term);
+      shown.term = choose(isEqual(code.term, encoder.number(each.code)),
+                          encoder.number(encoder.texts.codeOf(each.spelling)),
+                          shown.term);
   return shown;
 }
 
@@ -120,6 +141,7 @@ private:
   void diffFaults(const Pair &pair);
   void diffPlaceholders(const Pair &pair);
   void diffWording(const Pair &pair);
+  void diffWarnings(const Pair &pair);
   void diffOrder(ArrayRef<Pair> pairs);
 
   const RuleSet &before, &after;
@@ -227,7 +249,7 @@ std::vector<Witness> Comparison::findRejected(const RuleSet &loose,
       break;
     const Input &input = answer.input;
     Verdict verdict = evaluate(strict, input);
-    found[verdict.rule] = {verdict.rule->name, input, verdict.message,
+    found[verdict.rule] = {verdict.rule->name, input, verdict.text(),
                            !isGiven(before, input) || !isGiven(after, input)};
     llvm::erase(open, verdict.rule);
   }
@@ -251,7 +273,7 @@ bool Comparison::endsAtBoth(const Input &input, const Pair &pair) const {
 
 Change Comparison::describe(const Pair &pair, const Input &input) const {
   return {pair.rule.name.str(), pair.rule.name, input,
-          evaluate(before, input).message, evaluate(after, input).message};
+          evaluate(before, input).text(), evaluate(after, input).text()};
 }
 
 void Comparison::diffFaults(const Pair &pair) {
@@ -266,7 +288,7 @@ void Comparison::diffFaults(const Pair &pair) {
       },
       [&](const Input &input) {
         Verdict was = evaluate(before, input), is = evaluate(after, input);
-        return endsAtBoth(input, pair) && was.message != is.message &&
+        return endsAtBoth(input, pair) && was.text() != is.text() &&
                is_contained({was.kind, is.kind}, Verdict::Kind::Fault);
       },
       "the faults of " + pair.rule.name, !diff.hasChanges());
@@ -294,7 +316,7 @@ void Comparison::diffPlaceholders(const Pair &pair) {
       },
       [&](const Input &input) {
         Verdict was = evaluate(before, input), is = evaluate(after, input);
-        return endsAtBoth(input, pair) && was.message != is.message;
+        return endsAtBoth(input, pair) && was.text() != is.text();
       },
       "the message of " + rule.name, !diff.hasChanges());
   if (answer.isFound())
@@ -327,6 +349,50 @@ void Comparison::diffWording(const Pair &pair) {
   }
   diff.messages.push_back({rule.name.str(), rule.name, std::nullopt,
                            old.message.str(), rule.message.str()});
+}
+
+/// A rule may warn any number of times, which the solver does not count. So any
+/// edit is a change, with an input if a plain one shows it.
+void Comparison::diffWarnings(const Pair &pair) {
+  const auto &[old, rule] = pair;
+  auto said = [](const RuleSet &set, const Rule &own, const Input &input) {
+    Verdict verdict = evaluate(set, input);
+    SmallVector<std::string> texts;
+    for (const Report &warning : verdict.warnings)
+      if (warning.rule == &own)
+        texts.push_back("warning: " + warning.text());
+    if (verdict.rule == &own)
+      texts.push_back("error: " + verdict.text());
+    return texts.empty() ? "no warning" : join(texts, "\n");
+  };
+  auto fires = [](World &world, const RuleSet &set, const Rule &own) {
+    return own.warns ? world.warns(set, own) : world.endsOwnStep(set, own);
+  };
+  for (bool inBoth : {false, true}) {
+    Answer answer = search.ask(
+        {Aim::Example,
+         [&](World &world) {
+           Smt was = fires(world, before, pair.old),
+               is = fires(world, after, pair.rule);
+           return both(both(world.reaches(before, pair.old),
+                            world.reaches(after, pair.rule)),
+                       inBoth ? both(was, is) : opposite(isEqual(was, is)));
+         },
+         [&](const Input &input) {
+           return said(before, pair.old, input) !=
+                  said(after, pair.rule, input);
+         }});
+    if (answer.isFound())
+      return diff.messages.push_back({rule.name.str(), rule.name, answer.input,
+                                      said(before, old, answer.input),
+                                      said(after, rule, answer.input)});
+  }
+  auto sourceOf = [](const Rule &own) {
+    return (own.warns ? "warns " : "fails ") + own.source.str() + ": " +
+           own.message.str();
+  };
+  diff.messages.push_back({rule.name.str(), rule.name, std::nullopt,
+                           sourceOf(old), sourceOf(rule)});
 }
 
 /// Both versions reject the same inputs, but may give another rule as the
@@ -367,8 +433,8 @@ void Comparison::diffOrder(ArrayRef<Pair> pairs) {
   Verdict was = evaluate(before, answer.input),
           is = evaluate(after, answer.input);
   diff.failures.push_back({is.rule->name.str(), is.rule->name, answer.input,
-                           (was.rule->name + ": " + was.message).str(),
-                           (is.rule->name + ": " + is.message).str()});
+                           (was.rule->name + ": " + was.text()).str(),
+                           (is.rule->name + ": " + is.text()).str()});
 }
 
 void Comparison::run() {
@@ -389,6 +455,10 @@ void Comparison::run() {
         fingerprint(pair.old.message, was.loops) ==
             fingerprint(pair.rule.message, is.loops))
       continue;
+    if (pair.old.warns || pair.rule.warns) {
+      diffWarnings(pair);
+      continue;
+    }
     if (areAligned(pair.old.message, pair.rule.message))
       diffPlaceholders(pair);
     else
@@ -415,13 +485,14 @@ SetDiff stickler::diffRuleSets(const RuleSet &before, const RuleSet &after,
     const Variable *field = findNamed(fields, old->name);
     if (!field) {
       fields.push_back(old);
-    } else if (field->type.str() != old->type.str()) {
+    } else if (field->type.structure() != old->type.structure()) {
       diff.retypedFields.push_back(field->name);
       if (!commonType(field->type, old->type))
         diff.reach.note({Answer::Kind::Unknown,
                          {},
                          "field '" + old->name.str() + "' was " +
-                             old->type.str() + " and is " + field->type.str()});
+                             old->type.structure() + " and is " +
+                             field->type.structure()});
     }
   }
   if (!diff.reach.unknowns.empty())

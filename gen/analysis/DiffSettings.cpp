@@ -60,3 +60,22 @@ stickler::diffSettings(const Model &before, const Model &after,
       diff.removed.push_back(old);
   return diff;
 }
+
+TestsDiff stickler::diffTests(const Model &before, const Model &after,
+                              function_ref<bool(const RuleSet &)> selects) {
+  auto keyOf = [](const Test &test) {
+    return std::tuple(test.ruleSet->name,
+                      Input::of(*test.ruleSet->schema, test.values).str(),
+                      test.expectation());
+  };
+  auto onlyIn = [&](const Model &own, const Model &other) {
+    auto keys = map_range(other.tests, keyOf);
+    std::set known(keys.begin(), keys.end());
+    std::vector<const Test *> tests;
+    for (const Test &test : own.tests)
+      if (selects(*test.ruleSet) && !known.contains(keyOf(test)))
+        tests.push_back(&test);
+    return tests;
+  };
+  return {onlyIn(after, before), onlyIn(before, after)};
+}

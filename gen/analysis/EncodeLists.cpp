@@ -11,18 +11,23 @@ using namespace stickler;
 static constexpr int64_t kMaxConstantRange = 4096;
 
 Symbolic Encoder::blank(Type type) {
-  return {type.is(Type::Leaf::Bool) ? context.bool_val(false) : number(0)};
+  if (!type.is(Type::Leaf::Record))
+    return {type.is(Type::Leaf::Bool) ? truth(false) : number(0)};
+  Symbolic record{number(type.record->members.size())};
+  for (const Variable &member : type.record->members)
+    record.elements.push_back(blank(member.type));
+  return record;
 }
 
 Symbolic Encoder::constant(const Value &value, Type type) {
   if (type.is(Type::Leaf::Bool))
     return {context.bool_val(value.number() != 0)};
-  if (!type.isList())
-    return {number(type.is(Type::Leaf::Str) ? codeOf(value.text())
+  if (!type.hasParts())
+    return {number(type.is(Type::Leaf::Str) ? texts.codeOf(value.text())
                                             : value.number())};
   Symbolic list{number(value.elements().size())};
-  for (const Value &element : value.elements())
-    list.elements.push_back(constant(element, type.element()));
+  for (auto [i, element] : enumerate(value.elements()))
+    list.elements.push_back(constant(element, type.part(i)));
   return list;
 }
 
@@ -49,7 +54,7 @@ Smt Encoder::equal(const Symbolic &a, const Symbolic &b, Type type) {
   for (size_t i = 0; i < std::min(a.elements.size(), b.elements.size()); ++i)
     same =
         both(same, either(opposite(has(a, i)),
-                          equal(a.elements[i], b.elements[i], type.element())));
+                          equal(a.elements[i], b.elements[i], type.part(i))));
   return same;
 }
 
@@ -143,6 +148,13 @@ Symbolic Encoder::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
     for (size_t i = 0; i < capacity && !isExhausted(); ++i)
       slice.elements.push_back(at(list, plus(start, number(i)), element));
     return slice;
+  }
+  case ListOp::Reversed: {
+    Symbolic result{length};
+    for (size_t i = 0; i < capacity && !isExhausted(); ++i)
+      result.elements.push_back(
+          at(list, folded(length - number(i + 1)), element));
+    return result;
   }
   case ListOp::Concat: {
     std::vector<std::pair<Smt, Symbolic>> items;
@@ -305,6 +317,10 @@ Symbolic Encoder::encodeLoops(const Expr &e, const Smt &reached) {
                        arithmetic(e.op == Op::Sum ? Op::Add : Op::Multiply, e,
                                   total, item.term, runs),
                        total)};
+      break;
+    case LoopOp::Xor:
+      result = {
+          choose(runs, bits.combine(Op::BitXor, total, item.term), total)};
       break;
     case LoopOp::Least:
     case LoopOp::Greatest: {

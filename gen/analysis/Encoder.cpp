@@ -10,8 +10,8 @@ using namespace stickler;
 using Kind = Fault::Kind;
 
 Encoder::Encoder(z3::context &context, Scope scope)
-    : domain(context), products(context), context(context), events(noEvents()),
-      scope(scope) {}
+    : domain(context), products(context), texts(context), context(context),
+      events(noEvents()), scope(scope) {}
 
 Smt Encoder::isOfType(const Smt &value, Type type) {
   if (!type.enumeration)
@@ -27,17 +27,25 @@ Symbolic Encoder::declare(const std::string &name, Type type) {
     return {number(0)};
   if (type.is(Type::Leaf::Bool))
     return {context.bool_const(name.c_str())};
+  if (type.is(Type::Leaf::Record)) {
+    Symbolic record{number(type.record->members.size())};
+    for (const Variable &member : type.record->members)
+      record.elements.push_back(
+          declare(name + "." + member.name.str(), member.type));
+    return record;
+  }
   Symbolic unknown{context.int_const(name.c_str())};
   if (type.is(Type::Leaf::Str))
-    unknownTexts.push_back(unknown.term);
-  if (!type.isList()) {
+    texts.addUnknown(unknown.term);
+  if (!type.hasParts()) {
     domain.push_back(isOfType(unknown.term, type));
     return unknown;
   }
-  domain.push_back(unknown.term >= 0 && unknown.term <= number(scope.lists));
-  for (unsigned i = 0; i < scope.lists; ++i)
+  unsigned capacity = type.isList() ? scope.lists : 1;
+  domain.push_back(unknown.term >= 0 && unknown.term <= number(capacity));
+  for (unsigned i = 0; i < capacity; ++i)
     unknown.elements.push_back(
-        declare(name + "." + std::to_string(i), type.element()));
+        declare(name + "." + std::to_string(i), type.part(i)));
   return unknown;
 }
 
@@ -80,35 +88,13 @@ void Encoder::faultIf(const Smt &reached, const Smt &condition,
 }
 
 //===----------------------------------------------------------------------===//
-// Text
-//===----------------------------------------------------------------------===//
-
-// Literals get negative numbers, and any other number N stands for "textN".
-
-int64_t Encoder::codeOf(StringRef text) {
-  if (int64_t code = 0; !text.substr(4).getAsInteger(10, code) && code >= 0 &&
-                        text == textOf(code))
-    return code;
-  auto it = find(texts, text);
-  if (it == texts.end())
-    it = texts.emplace(it, text);
-  return texts.begin() - it - 1;
-}
-
-std::string Encoder::textOf(int64_t code) const {
-  return code < 0 ? texts[-(code + 1)] : "text" + std::to_string(code);
-}
-
-Smt Encoder::hasTexts() {
-  Smt all = truth();
-  for (const Smt &text : unknownTexts)
-    all = both(all, text >= number(-std::ssize(texts)));
-  return all;
-}
-
-//===----------------------------------------------------------------------===//
 // Arithmetic
 //===----------------------------------------------------------------------===//
+
+Smt Encoder::fit(const Expr &e, const Smt &value, const Smt &reached) {
+  faultIf(reached, opposite(fitsInt(value)), {Kind::Overflow, &e});
+  return value;
+}
 
 Smt Encoder::arithmetic(Op op, const Expr &e, const Smt &a, const Smt &b,
                         const Smt &reached) {
@@ -117,8 +103,7 @@ Smt Encoder::arithmetic(Op op, const Expr &e, const Smt &a, const Smt &b,
     Smt result = op == Op::Add        ? plus(a, b)
                  : op == Op::Subtract ? folded(a - b)
                                       : products.multiply(a, b);
-    faultIf(reached, opposite(fitsInt(result)), {Kind::Overflow, &e});
-    return result;
+    return fit(e, result, reached);
   }
   Smt isZero = isEqual(b, zero);
   faultIf(reached, isZero, {Kind::ZeroDivisor, &e});
@@ -156,7 +141,7 @@ Symbolic Encoder::encode(const Expr &e, const Smt &reached) {
     return encodeList(e, operands, reached);
   Smt a = operands.empty() ? number(0) : operands.front().term;
   Smt b = operands.empty() ? a : operands.back().term;
-  Smt any = context.bool_val(false);
+
   switch (ScalarOp(e.op)) {
   case ScalarOp::Constant:
     return constant(e.constant, e.type);
@@ -171,6 +156,40 @@ Symbolic Encoder::encode(const Expr &e, const Smt &reached) {
   case ScalarOp::CeilDiv:
   case ScalarOp::Mod:
     return {arithmetic(e.op, e, a, b, reached)};
+  case ScalarOp::BitAnd:
+  case ScalarOp::BitOr:
+  case ScalarOp::BitXor:
+    return {bits.combine(e.op, a, b)};
+  case ScalarOp::Invert:
+    return {folded(number(-1) - a)};
+  case ScalarOp::ShiftLeft:
+  case ScalarOp::ShiftRight:
+    faultIf(reached, isLess(b, number(0)), {Kind::NegativeShift, &e});
+    a = bits.shift(e.op, a, b);
+    return {e.op == Op::ShiftLeft ? fit(e, a, reached) : a};
+  case ScalarOp::Abs:
+    return {fit(e, magnitude(a), reached)};
+  case ScalarOp::Gcd:
+    return {fit(e, bits.gcd(magnitude(a), magnitude(b)), reached)};
+  case ScalarOp::Lcm:
+    return {fit(e, bits.lcm(magnitude(a), magnitude(b)), reached)};
+  case ScalarOp::BitLength:
+    return {bits.length(magnitude(a))};
+  case ScalarOp::BitCount:
+    return {bits.count(magnitude(a))};
+  case ScalarOp::JoinText:
+    return {texts.join(a, b)};
+  case ScalarOp::MakeRecord:
+  case ScalarOp::None:
+  case ScalarOp::Some:
+    return {number(operands.size()), operands};
+  case ScalarOp::Member:
+    return operands[0].elements[e.constant.number()];
+  case ScalarOp::IsNone:
+    return {isEqual(a, number(0))};
+  case ScalarOp::Unwrap:
+    faultIf(reached, isEqual(a, number(0)), {Kind::IsNone, &e});
+    return at(operands[0], number(0), e.type);
   case ScalarOp::Min:
   case ScalarOp::Max:
     for (const Symbolic &next : drop_begin(operands))
@@ -178,9 +197,7 @@ Symbolic Encoder::encode(const Expr &e, const Smt &reached) {
                  next.term, a);
     return {a};
   case ScalarOp::IsPow2:
-    for (int shift = 0; shift < 63; ++shift)
-      any = either(any, isEqual(a, number(int64_t(1) << shift)));
-    return {any};
+    return {isPowerOfTwo(a)};
   case ScalarOp::Pow2Ceil:
     faultIf(reached, isLess(number(kMaxPow2), a), {Kind::Overflow, &e});
     b = number(1);

@@ -9,7 +9,8 @@
 #ifndef STICKLER_ANALYSIS_ENCODER_H
 #define STICKLER_ANALYSIS_ENCODER_H
 
-#include "analysis/Products.h"
+#include "analysis/Bits.h"
+#include "analysis/Texts.h"
 #include "lang/Fault.h"
 
 #include "llvm/ADT/StringMap.h"
@@ -22,7 +23,8 @@ namespace stickler {
 using Deadline = std::chrono::steady_clock::time_point;
 
 struct Symbolic {
-  /// A scalar, or the length of a list. A str is a number that stands for it.
+  /// A scalar, or how many of `elements` it has: an optional is like a list of
+  /// none or one, and a record like a list of its members.
   Smt term;
   std::vector<Symbolic> elements = {};
   /// For a list of any length: `elements` has just the one at this index.
@@ -86,11 +88,6 @@ public:
   /// Some value of `type`.
   Symbolic blank(Type type);
   Smt has(const Symbolic &list, size_t position);
-  /// The text that a str's number stands for.
-  std::string textOf(int64_t code) const;
-  int64_t codeOf(llvm::StringRef text);
-  /// That each unknown str stands for some text.
-  Smt hasTexts();
 
   /// Set once the formulas are too large to be worth finishing.
   bool isExhausted() const { return work > maxWork; }
@@ -98,6 +95,7 @@ public:
 
   z3::expr_vector domain;
   Products products;
+  Texts texts;
   std::function<bool(const Fault &)> excuses;
   /// Work after this exhausts the encoder.
   Deadline deadline = Deadline::max();
@@ -114,6 +112,8 @@ protected:
                               const Smt &reached);
   Smt arithmetic(Op op, const Expr &expr, const Smt &a, const Smt &b,
                  const Smt &reached);
+  /// `value`, or a fault of `expr` if that is no int.
+  Smt fit(const Expr &expr, const Smt &value, const Smt &reached);
   void faultIf(const Smt &reached, const Smt &condition, const Fault &fault);
   Smt siteOf(const Fault &fault);
   /// Whether `value` is a scalar of `type`.
@@ -123,6 +123,7 @@ protected:
                                llvm::ArrayRef<Symbolic> operands);
 
   z3::context &context;
+  Bits bits{products};
   Events events;
   uint64_t work = 0;
 
@@ -155,8 +156,7 @@ private:
   unsigned encoded = 0;
   std::map<const Variable *, Symbolic> values;
   std::map<std::pair<const Function *, std::vector<unsigned>>, Call> calls;
-  std::vector<std::string> texts;
-  std::vector<Smt> unknownTexts;
+
   llvm::StringMap<int64_t> sites;
 };
 

@@ -56,15 +56,18 @@ void Printer::add(const Expr *expr) {
   if (!expr)
     return add("none");
   add(static_cast<int64_t>(expr->op));
-  add(expr->type.str());
-  if (expr->type.enumeration)
-    add(expr->type.enumeration->describeCases());
+  add(expr->type.structure());
+  expr->type.forEachLeaf([&](Type leaf) {
+    if (leaf.enumeration)
+      add(leaf.enumeration->describeCases());
+  });
   // The message of a fault quotes its expression, or a formula's subject.
-  if (is_contained({Op::Require, Op::Index}, expr->op) ||
-      (expr->type.isNumeric() && expr->op != Op::Constant))
+  if (expr->canFault() || (expr->type.isNumeric() && expr->op != Op::Constant))
     add(oneLine(expr->span));
   if (expr->op == Op::Constant)
     add(expr->constant.print(expr->type));
+  if (expr->op == Op::Member)
+    add(expr->constant.number());
   if (expr->op == Op::Let || bound.contains(expr->variable))
     bind(expr->variable);
   else if (expr->variable)
@@ -83,6 +86,7 @@ std::string stickler::fingerprint(ArrayRef<const Step *> steps) {
     printer.add(step->loops);
     printer.add(step->rules.size());
     for (const Rule &rule : step->rules) {
+      printer.add(rule.warns);
       printer.add(rule.when);
       printer.add(rule.require);
     }
@@ -95,6 +99,7 @@ std::string stickler::fingerprint(const Message &message,
   Printer printer;
   printer.add(loops);
   for (const Message::Piece &piece : message.pieces) {
+    printer.add(piece.isNote);
     printer.add(piece.text);
     printer.add(piece.separator);
     printer.add(piece.value);

@@ -39,14 +39,23 @@ Symbolic Generalizer::declare(const std::string &name, Type type,
                               const std::vector<Smt> &indices) {
   if (type.is(Type::Leaf::Opaque))
     return {number(0)};
+  if (type.is(Type::Leaf::Record)) {
+    Symbolic record = blank(type);
+    for (auto [part, member] : zip_equal(record.elements, type.record->members))
+      part = declare(name + "." + member.name.str(), member.type, indices);
+    return record;
+  }
   Smt value = theory.makeVariable();
   if (type.is(Type::Leaf::Bool))
     return {
         theory.makeInput(name, indices, context.bool_sort(), value, truth())};
   Smt term = theory.makeInput(
       name, indices, context.int_sort(), value,
-      type.isList() ? Smt(value >= 0 && value <= number(kMaxLength))
-                    : isOfType(value, type));
+      type.hasParts()
+          ? Smt(value >= 0 && value <= number(type.isList() ? kMaxLength : 1))
+          : isOfType(value, type));
+  if (type.isOptional())
+    return {term, {declare(name + "?", type.unwrapped(), indices)}};
   if (!type.isList())
     return {term};
   return makeList(term, [&](const Smt &index) {
@@ -58,9 +67,19 @@ Symbolic Generalizer::declare(const std::string &name, Type type,
 
 Symbolic Generalizer::makeOpaque(const std::string &name,
                                  std::vector<Smt> arguments, Type type) {
+  if (type.is(Type::Leaf::Record)) {
+    Symbolic record = blank(type);
+    for (auto [i, part] : enumerate(record.elements))
+      part =
+          makeOpaque(name + "." + std::to_string(i), arguments, type.part(i));
+    return record;
+  }
   Smt term = call(name + " " + type.str(), arguments,
                   type.is(Type::Leaf::Bool) ? context.bool_sort()
                                             : context.int_sort());
+  if (type.isOptional())
+    return {choose(term > 0, number(1), number(0)),
+            {makeOpaque(name, arguments, type.unwrapped())}};
   if (!type.isList())
     return {term};
   return makeList(magnitude(term), [&](const Smt &index) {
@@ -123,8 +142,14 @@ Smt Generalizer::equal(const Symbolic &a, const Symbolic &b, Type type) {
 }
 
 Smt Generalizer::identify(const Symbolic &value, Type type) {
-  if (!type.isList())
+  if (!type.hasParts())
     return value.term;
+  if (!type.isList()) {
+    std::vector<Smt> parts = {value.term};
+    for (auto [i, part] : enumerate(value.elements))
+      parts.push_back(identify(part, type.part(i)));
+    return call("parts", parts, context.int_sort());
+  }
   Smt index = theory.makeVariable();
   return theory.makeLoop(
       Theory::Kind::Identity, index, value.term,
@@ -158,6 +183,10 @@ Symbolic Generalizer::encodeList(const Expr &e, ArrayRef<Symbolic> operands,
       return get(isPrefix ? index : plus(start, index));
     });
   }
+  case ListOp::Reversed:
+    return makeList(list.term, [&](const Smt &index) {
+      return get(list.term - index - 1);
+    });
   case ListOp::Concat:
     return makeList(plus(list.term, operands[1].term), [&](const Smt &index) {
       Symbolic first = get(index);

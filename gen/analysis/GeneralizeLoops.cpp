@@ -165,6 +165,14 @@ std::pair<Symbolic, Smt> Generalizer::foldOne(const Expr &e) {
   case LoopOp::Sum:
   case LoopOp::Product:
     return total(e.op, clause, filter, item.term);
+  case LoopOp::Xor: {
+    Smt items =
+        theory.makeLoop(Theory::Kind::Identity, clause.index, clause.count,
+                        choose(filter, item.term, number(0)));
+    return {{choose(isLess(number(0), clause.count),
+                    call("xor ", items, context.int_sort()), number(0))},
+            never};
+  }
   case LoopOp::Least:
   case LoopOp::Greatest: {
     clause.order = e.op == Op::Least ? item.term : Smt(-item.term);
@@ -205,6 +213,8 @@ std::pair<Symbolic, Smt> Generalizer::foldNested(const Expr &e) {
   Symbolic value = makeOpaque(name, {identity}, e.type);
   if (e.op == Op::Sum || e.op == Op::Product)
     return {value, makeOpaque(name, {identity}, Type::boolean()).term};
+  if (e.op == Op::Xor)
+    return {value, truth(false)};
   Smt hasAny =
       findFirst(e.loops, {truth()}, [&]() -> Stop {
         return {e.op == Op::Count ? encode(element, truth()).term : truth(),

@@ -57,12 +57,23 @@ void Hints::add(const RuleSet &set) {
 /// A value that is all 0, all 1, or counts up to `length`.
 static Value makePlain(Type type, unsigned pattern, unsigned length,
                        unsigned position) {
+  if (type.isOptional())
+    return pattern == 0 ? Value::ofList({})
+                        : Value::ofList({makePlain(type.unwrapped(), pattern,
+                                                   length, position)});
+  if (type.is(Type::Leaf::Record)) {
+    std::vector<Value> members;
+    members.reserve(type.record->members.size());
+    for (const Variable &member : type.record->members)
+      members.push_back(makePlain(member.type, pattern, length, position));
+    return Value::ofList(members);
+  }
   if (type.isList()) {
     std::vector<Value> elements;
     elements.reserve(length);
     for (unsigned i = 0; i < length; ++i)
       elements.push_back(makePlain(type.element(), pattern,
-                                   type.listDepth > 1 ? 1 : length, i));
+                                   type.totalListDepth() > 1 ? 1 : length, i));
     return Value::ofList(elements);
   }
   unsigned number = pattern < 2 ? pattern : position;

@@ -3,7 +3,7 @@
 #ifndef STICKLER_ANALYSIS_HINTS_H
 #define STICKLER_ANALYSIS_HINTS_H
 
-#include "analysis/Input.h"
+#include "model/Input.h"
 
 #include <set>
 

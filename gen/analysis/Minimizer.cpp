@@ -33,13 +33,13 @@ void Minimizer::minimize(const Smt &term) {
 }
 
 Smt Minimizer::countElements(const Symbolic &unknown, Type type) {
-  if (!type.isList())
+  if (!type.hasParts())
     return encoder.number(0);
   Smt count = unknown.term;
   for (auto [i, element] : enumerate(unknown.elements))
-    count = count + choose(encoder.has(unknown, i),
-                           countElements(element, type.element()),
-                           encoder.number(0));
+    count =
+        count + choose(encoder.has(unknown, i),
+                       countElements(element, type.part(i)), encoder.number(0));
   return count;
 }
 
@@ -50,11 +50,11 @@ void Minimizer::settle(const Symbolic &unknown, Type type) {
   }
   minimize(magnitude(unknown.term));
   attempt(unknown.term >= 0);
-  if (type.isList())
-    for (const Symbolic &element :
-         ArrayRef(unknown.elements)
-             .take_front(valueOf(unknown.term).get_numeral_uint64()))
-      settle(element, type.element());
+  if (type.hasParts())
+    for (auto [i, element] :
+         enumerate(ArrayRef(unknown.elements)
+                       .take_front(valueOf(unknown.term).get_numeral_uint64())))
+      settle(element, type.part(i));
 }
 
 Value Minimizer::read(const Symbolic &unknown, Type type) const {
@@ -64,20 +64,22 @@ Value Minimizer::read(const Symbolic &unknown, Type type) const {
   if (type.is(Type::Leaf::Opaque))
     return Value::ofText("any");
   int64_t number = term.get_numeral_int64();
-  if (!type.isList())
-    return type.is(Type::Leaf::Str) ? Value::ofText(encoder.textOf(number))
-                                    : number;
+  if (!type.hasParts())
+    return type.is(Type::Leaf::Str)
+               ? Value::ofText(encoder.texts.textOf(number))
+               : number;
   std::vector<Value> elements;
-  for (const Symbolic &element : ArrayRef(unknown.elements).take_front(number))
-    elements.push_back(read(element, type.element()));
+  for (auto [i, element] :
+       enumerate(ArrayRef(unknown.elements).take_front(number)))
+    elements.push_back(read(element, type.part(i)));
   return Value::ofList(elements);
 }
 
 Smt Minimizer::getLongest(const Symbolic &unknown, Type type, Smt longest) {
+  for (auto [i, element] : enumerate(unknown.elements))
+    longest = getLongest(element, type.part(i), longest);
   if (!type.isList())
     return longest;
-  for (const Symbolic &element : unknown.elements)
-    longest = getLongest(element, type.element(), longest);
   return choose(isLess(longest, unknown.term), unknown.term, longest);
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/Prover.h"
 
+#include "analysis/Bits.h"
 #include "analysis/Solver.h"
 #include "analysis/Sorts.h"
 
@@ -76,6 +77,7 @@ private:
   const Theory &theory;
   Solver solver;
   Products products;
+  Bits bits{products};
   Sorts sorts;
   size_t lemmas = 0;
   std::vector<Smt> unusedLemmas;
@@ -99,6 +101,7 @@ void Prover::assume(const Smt &holds, unsigned generation) {
       continue;
     append_range(open, argumentsOf(term));
     products.adopt(term);
+    bits.adopt(term);
     const Theory::Symbol *symbol = theory.lookUp(term);
     if (symbol && symbol->kind == Kind::Search)
       solver.add(term >= 0 && (term <= term.arg(0) || term <= 0));

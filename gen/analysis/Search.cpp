@@ -42,7 +42,7 @@ stickler::unknownsOf(ArrayRef<const Variable *> variables) {
 static unsigned getListDepth(ArrayRef<Variable> unknowns) {
   unsigned depth = 0;
   for (const Variable &variable : unknowns)
-    depth = std::max(depth, variable.type.listDepth);
+    depth = std::max(depth, variable.type.totalListDepth());
   return depth;
 }
 
@@ -102,11 +102,13 @@ Answer Search::solveOnce(const Query &query, Scope scope,
 
   Encoder &encoder = world->encoder;
   std::optional<Solver> solver;
+  Smt pins = world->truth();
   auto check = [&](bool isExact) {
     solver.emplace(context, isHinted ? kMaxHintedSolverWork : 0);
     for (const z3::expr &fact : encoder.domain)
       solver->add(fact);
-    solver->add(encoder.hasTexts());
+    solver->add(encoder.texts.getFacts());
+    solver->add(pins);
     solver->add(*formula);
     for (const z3::expr &fact : encoder.products.lemmas)
       solver->add(fact);
@@ -127,6 +129,15 @@ Answer Search::solveOnce(const Query &query, Scope scope,
     result = check(/*isExact=*/true);
   if (result == z3::unsat)
     return {Answer::Kind::Bounded};
+  // The solver knows little of joined strs, so each is tried as it found it.
+  for (size_t i = 0; i < encoder.texts.countJoins() && result == z3::sat; ++i) {
+    Smt earlier = pins;
+    pins = pins && encoder.texts.pin(i, solver->getModel());
+    if (check(/*isExact=*/true) != z3::sat) {
+      pins = earlier;
+      result = check(/*isExact=*/true);
+    }
+  }
 
   Minimizer minimizer(*solver, *world, deadline);
   if (result == z3::sat && (query.aim != Aim::Existence || scope.cutsRanges)) {
@@ -136,7 +147,7 @@ Answer Search::solveOnce(const Query &query, Scope scope,
       minimizer.minimize(query.cost(*world));
     minimizer.minimizeValues();
   }
-  if (result == z3::unknown || minimizer.gaveUp)
+  if (result != z3::sat || minimizer.gaveUp)
     return giveUp("the solver gave up: " + solver->getReason());
   return {Answer::Kind::Found, minimizer.read()};
 }
@@ -266,18 +277,24 @@ Answer Search::ask(const Query &query) {
 
 Answer Search::findEnding(Aim aim, const RuleSet &set, const Rule &rule,
                           Verdict::Kind kind) {
-  return ask({aim,
-              [&](World &world) {
-                Smt faults = world.isFault(set, rule);
-                return both(both(world.isGiven(set), world.endsAt(set, rule)),
-                            kind == Verdict::Kind::Fault ? faults
-                                                         : opposite(faults));
-              },
-              [&](const Input &input) {
-                Verdict verdict = evaluate(set, input);
-                return verdict.rule == &rule && verdict.kind == kind &&
-                       isGiven(set, input);
-              }});
+  bool wantsWarning = rule.warns && kind == Verdict::Kind::Rejected;
+  return ask(
+      {aim,
+       [&](World &world) {
+         if (wantsWarning)
+           return both(both(world.isGiven(set), world.reaches(set, rule)),
+                       world.warns(set, rule));
+         Smt faults = world.isFault(set, rule);
+         return both(both(world.isGiven(set), world.endsAt(set, rule)),
+                     kind == Verdict::Kind::Fault ? faults : opposite(faults));
+       },
+       [&](const Input &input) {
+         Verdict verdict = evaluate(set, input);
+         return (wantsWarning
+                     ? findWarning(verdict, rule) != nullptr
+                     : verdict.rule == &rule && verdict.kind == kind) &&
+                isGiven(set, input);
+       }});
 }
 
 Answer Search::prefer(const Query &query, Query::Question wish,

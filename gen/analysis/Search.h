@@ -62,7 +62,7 @@ public:
   /// Takes at most the timeout.
   Answer ask(const Query &query);
   /// An input that passes the `given` rules of `set`, and that `rule` ends with
-  /// a verdict of this kind.
+  /// a verdict of this kind. A warning counts as a rejection.
   Answer findEnding(Query::Aim aim, const RuleSet &set, const Rule &rule,
                     Verdict::Kind kind);
   /// An input that answers `query`, and `wish` too if one within the bound can.

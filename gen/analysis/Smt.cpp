@@ -54,7 +54,9 @@ Smt stickler::isLess(const Smt &a, const Smt &b) {
 
 Smt stickler::plus(const Smt &a, const Smt &b) { return folded(a + b); }
 
-Smt stickler::magnitude(const Smt &a) { return z3::ite(a >= 0, a, -a); }
+Smt stickler::magnitude(const Smt &a) {
+  return choose(folded(a >= 0), a, folded(-a));
+}
 
 Smt stickler::fitsInt(const Smt &value) {
   z3::context &context = value.ctx();

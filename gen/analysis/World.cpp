@@ -25,7 +25,7 @@ World::World(std::unique_ptr<Encoder> owned, ArrayRef<Variable> variables,
   for (const Variable &variable : variables) {
     unknowns.emplace_back(variable,
                           encoder.declare(variable.name.str(), variable.type));
-    encoder.hasUnknownCases |= variable.type.enumeration != nullptr;
+    encoder.hasUnknownCases |= variable.type.contains(Type::Leaf::Enum);
   }
 }
 
@@ -64,7 +64,7 @@ World::Result World::breaks(const Rule &claim) {
 
 /// Runs `rules` on one element. The value is the position of the one that
 /// stops.
-Encoder::Stop World::check(ArrayRef<Rule> rules) {
+Encoder::Stop World::check(ArrayRef<Rule> rules, bool stopsAtWarning) {
   Encoder::Stop stop{encoder.truth(false), {encoder.number(0)}};
   for (auto [position, rule] : enumerate(rules)) {
     Smt failure = truth();
@@ -77,25 +77,29 @@ Encoder::Stop World::check(ArrayRef<Rule> rules) {
     encoder.append(opposite(stop.stops), events);
     stop.value.term =
         choose(stop.stops, stop.value.term, encoder.number(position));
+    if (rule.warns && !stopsAtWarning)
+      failure = encoder.truth(false);
     stop.stops = either(stop.stops, either(failure, events.fault));
   }
   return stop;
 }
 
-const Outcome &World::run(const RuleSet &set, const Step &step) {
-  if (auto it = outcomes.find(&step); it != outcomes.end())
+const Outcome &World::run(const RuleSet &set, const Step &step,
+                          bool stopsAtWarning) {
+  std::pair key(&step, stopsAtWarning);
+  if (auto it = outcomes.find(key); it != outcomes.end())
     return it->second;
   bind(set.schema->fields);
   // As in the evaluator, a fault in the loops is the first rule's.
   Symbolic first{encoder.number(0)};
   Encoder::Stop stop{truth(), first};
   Encoder::Events events = encoder.isolate([&] {
-    stop =
-        encoder.findFirst(step.loops, first, [&] { return check(step.rules); });
+    stop = encoder.findFirst(step.loops, first,
+                             [&] { return check(step.rules, stopsAtWarning); });
   });
   return outcomes
-      .emplace(&step, Outcome{events, either(stop.stops, events.fault),
-                              stop.value.term})
+      .emplace(key, Outcome{events, either(stop.stops, events.fault),
+                            stop.value.term})
       .first->second;
 }
 
@@ -119,10 +123,21 @@ Smt World::endsOwnStep(const RuleSet &set, const Rule &rule) {
       isEqual(outcome.position, encoder.number(&rule - step.rules.data())));
 }
 
-Smt World::endsAt(const RuleSet &set, const Rule &rule) {
+Smt World::warns(const RuleSet &set, const Rule &rule) {
+
+  const Outcome &outcome = run(set, stepOf(set, rule), /*stopsAtWarning=*/true);
+  return both(outcome.ends,
+              opposite(either(outcome.events.fault, outcome.events.beyond)));
+}
+
+Smt World::reaches(const RuleSet &set, const Rule &rule) {
   ArrayRef<const Step *> steps = set.steps;
-  Smt reaches = passes(set, {steps.begin(), find(steps, &stepOf(set, rule))});
-  return both(reaches, endsOwnStep(set, rule));
+  return passes(set, {steps.begin(), find(steps, &stepOf(set, rule))});
+}
+
+Smt World::endsAt(const RuleSet &set, const Rule &rule) {
+  Smt isReached = reaches(set, rule);
+  return both(isReached, endsOwnStep(set, rule));
 }
 
 Symbolic World::placeholder(const RuleSet &set, const Rule &rule,
@@ -147,14 +162,14 @@ Smt World::distance(const Symbolic &unknown, const Value &value, Type type) {
   if (type.is(Type::Leaf::Opaque))
     return zero;
   Smt term = encoder.constant(value, type).term;
-  if (!type.isList())
+  if (!type.hasParts())
     return choose(isEqual(unknown.term, term), zero, one);
   Smt total = magnitude(unknown.term - term);
   for (auto [i, element] : enumerate(value.elements()))
     if (i < unknown.elements.size())
       total =
           total + choose(encoder.has(unknown, i),
-                         distance(unknown.elements[i], element, type.element()),
+                         distance(unknown.elements[i], element, type.part(i)),
                          zero);
   return total;
 }

@@ -4,7 +4,7 @@
 #define STICKLER_ANALYSIS_WORLD_H
 
 #include "analysis/Encoder.h"
-#include "analysis/Input.h"
+#include "model/Input.h"
 
 namespace stickler {
 
@@ -47,14 +47,19 @@ public:
   /// Whether `claim` applies and does not hold.
   Result breaks(const Rule &claim);
 
-  const Outcome &run(const RuleSet &set, const Step &step);
+  /// A warning ends the step only with `stopsAtWarning`.
+  const Outcome &run(const RuleSet &set, const Step &step,
+                     bool stopsAtWarning = false);
   /// These have premises, so a formula must not negate them.
   Smt isGiven(const RuleSet &set) { return passes(set, set.given); }
   Smt accepts(const RuleSet &set) { return passes(set, set.steps); }
   Smt admits(const RuleSet &set) { return both(isGiven(set), accepts(set)); }
+  Smt reaches(const RuleSet &set, const Rule &rule);
   Smt endsAt(const RuleSet &set, const Rule &rule);
   /// Whether `rule` ends its step, if that step is run.
   Smt endsOwnStep(const RuleSet &set, const Rule &rule);
+  /// Whether `rule`, which only warns, does so if its step is run.
+  Smt warns(const RuleSet &set, const Rule &rule);
   /// On inputs that end at `rule`: whether they do so with a fault.
   Smt isFault(const RuleSet &set, const Rule &rule) {
     return run(set, stepOf(set, rule)).events.fault;
@@ -71,12 +76,12 @@ public:
 private:
   Smt passes(const RuleSet &set, llvm::ArrayRef<const Step *> steps);
   Smt fails(const Rule &rule);
-  Encoder::Stop check(llvm::ArrayRef<Rule> rules);
+  Encoder::Stop check(llvm::ArrayRef<Rule> rules, bool stopsAtWarning);
   Smt distance(const Symbolic &unknown, const Value &value, Type type);
 
   std::unique_ptr<Encoder> owned;
   Premises &premises;
-  std::map<const Step *, Outcome> outcomes;
+  std::map<std::pair<const Step *, bool>, Outcome> outcomes;
 };
 
 } // namespace stickler

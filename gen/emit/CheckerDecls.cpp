@@ -4,16 +4,20 @@
 //   namespace ns {
 //   enum class Enum : int64_t { ... };                   for each enum
 //   std::optional<Enum> symbolizeEnum(int64_t code);
+//   struct Record { ... };                               for each record
 //   std::optional<T> function(...);                      for each export
 //   mlir::LogicalResult checker(<fields>, emitError);
+//   class View { ... };
 //   }
 //
-// Nothing here depends on a rule, so editing one recompiles no caller.
+// Editing a rule recompiles no caller, unless it changes which methods of a
+// view can fail.
 //
 //===----------------------------------------------------------------------===//
 
 #include "emit/Emitters.h"
 #include "emit/cpp/File.h"
+#include "emit/cpp/Views.h"
 
 using namespace llvm;
 using namespace stickler;
@@ -43,6 +47,8 @@ static void declareEnum(const Enum &enumeration, Block &block) {
 static void declareChecker(const Checker &checker, Block &block) {
   for (const Enum *enumeration : checker.enums)
     declareEnum(*enumeration, block);
+  for (const RecordType *record : checker.records)
+    Types(checker.visibleTypes).define(*record, record->name, block);
   for (const Export &exported : checker.exports) {
     const Function &function = *exported.function;
     block.addComment(function.doc);
@@ -57,6 +63,8 @@ static void declareChecker(const Checker &checker, Block &block) {
   block.addComment("Checks the " + checker.ruleSet->name +
                    " rules in order, and reports the first that fails.");
   block.declare(signatureOf(checker).code());
+  if (!checker.view.empty())
+    defineView(checker, block);
 }
 
 void stickler::emitCheckerDecls(const Model &model,

@@ -15,6 +15,7 @@
 
 #include "emit/Emitters.h"
 #include "emit/cpp/File.h"
+#include "emit/cpp/Views.h"
 #include "lower/Passes.h"
 
 using namespace llvm;
@@ -29,16 +30,25 @@ static constexpr StringLiteral kIncludes = R"(
 #include "llvm/Support/MathExtras.h"
 )";
 
-/// The enums that are sure to have been declared, or nothing if one of them has
+/// The types that are sure to have been declared, or nothing if one of them has
 /// a type in two namespaces.
-static std::optional<EnumHomes> findHomes(ArrayRef<const Checker *> checkers) {
-  EnumHomes homes;
-  for (const Checker *checker : checkers)
-    for (const Enum *enumeration :
-         checker->exports.empty() ? checker->enums : checker->visibleEnums)
-      if (homes.try_emplace(enumeration, checker->cppNamespace).first->second !=
+static std::optional<Homes> findHomes(ArrayRef<const Checker *> checkers) {
+  Homes homes;
+  for (const Checker *checker : checkers) {
+    std::vector<const NamedType *> types = checker->visibleTypes;
+    if (checker->exports.empty()) {
+      types.assign(checker->enums.begin(), checker->enums.end());
+      for (const Variable *field : checker->ruleSet->schema->fields)
+        field->type.forEachLeaf([&](Type leaf) {
+          if (leaf.record)
+            types.push_back(leaf.record);
+        });
+    }
+    for (const NamedType *type : types)
+      if (homes.try_emplace(type, checker->cppNamespace).first->second !=
           checker->cppNamespace)
         return std::nullopt;
+  }
   return homes;
 }
 
@@ -49,19 +59,21 @@ void stickler::emitCheckerDefs(const Model &model,
       model, "Include it once after its declarations, outside any namespace.",
       os);
   os << kIncludes;
-  // Helpers that take different types for one enum cannot be shared.
+  // Helpers that take different types for one name cannot be shared.
   bool canShare = findHomes(checkers).has_value();
   MapVector<StringRef, std::vector<const Checker *>> groups;
   for (const Checker *checker : checkers)
     groups[canShare ? "" : checker->cppNamespace].push_back(checker);
   for (ArrayRef<const Checker *> group : make_second_range(groups)) {
     Definitions file(model, lower::lowerTargets(group), "helpers",
-                     findHomes(group).value_or(EnumHomes()));
+                     findHomes(group).value_or(Homes()));
     for (const Checker *checker : group) {
       for (const Enum *enumeration : checker->enums)
         file.defineSymbolizer(*enumeration, *checker);
       for (const Export &exported : checker->exports)
         file.defineExport(signatureOf(exported, *checker));
+      if (checker->checksGiven())
+        file.defineRules(givenCheckOf(*checker), "emitError");
       file.defineRules(signatureOf(*checker), "emitError");
     }
     file.print(os);

@@ -1,8 +1,9 @@
 //===- Docs.cpp - Emits the Markdown reference of rule sets ---------------===//
 //
 //   # Rules of <file>
-//   ## Rule set <name>      each rule: name, reason, condition, message
+//   ## Rule set <name>      each rule: name, reason, condition, message; tests
 //   ## Schema <name>        a table of fields
+//   ## Record <name>        a table of members
 //   ## Enum <name>          a table of cases, with a column for each formula
 //   ## Functions            each define and formula
 //
@@ -10,6 +11,7 @@
 
 #include "emit/Emitters.h"
 #include "lang/Lexer.h"
+#include "model/Input.h"
 #include "support/Markdown.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -22,18 +24,23 @@ using namespace stickler::markdown;
 static void printRule(const Rule &rule, const Step &step, raw_ostream &os) {
   os << "\n### " << prose(rule.name) << "\n";
   printParagraph(rule.why, os);
+  if (rule.warns)
+    printParagraph("It only warns.", os);
   if (&rule != &step.rules.front() && !step.loops.empty())
     printParagraph(
         ("It shares the loop of " + step.rules.front().name + ".").str(), os);
 
   std::string condition, indent;
-  for (auto [keyword, source] : {std::pair("for ", rule.source.forEach),
-                                 std::pair("if ", rule.source.when)}) {
+  auto open = [&](const char *keyword, StringRef source) {
     if (source.empty())
-      continue;
+      return;
     condition += indent + keyword + oneLine(source) + ":\n";
     indent += "    ";
-  }
+  };
+  open("for ", rule.source.forEach);
+  for (StringRef local : rule.source.where)
+    condition += indent + oneLine(local) + "\n";
+  open("if ", rule.source.when);
   printBlock("python",
              condition + indent + "assert " + oneLine(rule.source.require), os);
   printBlock("text", rule.message.str(), os);
@@ -61,6 +68,30 @@ static void printRuleSet(const RuleSet &set, RuleAppendix appendix,
       if (appendix)
         appendix(rule);
     }
+}
+
+static void printTests(const Model &model, const RuleSet &set,
+                       raw_ostream &os) {
+  bool isFirst = true;
+  for (const Test &test : model.tests) {
+    if (test.ruleSet != &set)
+      continue;
+    if (std::exchange(isFirst, false)) {
+      os << "\n### Tests of " << prose(set.name) << "\n";
+      printHeaderRow({"Input", "Verdict", "Why"}, os);
+    }
+    printRow({codeCell(Input::of(*set.schema, test.values).str()),
+              prose(test.expectation()), prose(test.why)},
+             os);
+  }
+}
+
+static void printRecord(const RecordType &record, raw_ostream &os) {
+  os << "\n## Record " << prose(record.name) << "\n";
+  printParagraph(record.doc, os);
+  printHeaderRow({"Member", "Type"}, os);
+  for (const Variable &member : record.members)
+    printRow({codeCell(member.name), codeCell(member.type.str())}, os);
 }
 
 static void printSchema(const Schema &schema, raw_ostream &os) {
@@ -103,6 +134,8 @@ static void printFunction(const FunctionDecl &decl, raw_ostream &os) {
   if (decl.hasParentheses)
     text += "(" + join(map_range(decl.parameters, spell), ", ") + ")";
   text += (decl.result ? " -> " + decl.result->str() : "") + ":\n    ";
+  for (const LocalSyntax &local : decl.locals)
+    text += local.name.str() + " = " + oneLine(local.value->span) + "\n    ";
   if (decl.precondition)
     text += "assert " + oneLine(decl.precondition->span) + "\n    ";
   if (decl.subject)
@@ -133,15 +166,18 @@ void stickler::emitDocsWith(const Model &model,
     if (!wanted.contains(&set))
       continue;
     printRuleSet(set, appendix, os);
+    printTests(model, set, os);
     schemas.insert(set.schema);
   }
 
   for (const Schema *schema : schemas)
     printSchema(*schema, os);
+  for (const RecordType &record : model.declarations.records())
+    printRecord(record, os);
   for (const Enum &enumeration : model.declarations.enums())
     printEnum(enumeration, model.declarations, os);
-  if (!model.declarations.functions().empty())
-    os << "\n## Functions\n";
+  StringRef heading = "\n## Functions\n";
   for (const FunctionDecl &decl : model.declarations.functions())
-    printFunction(decl, os);
+    if (!decl.isColumn)
+      printFunction(decl, os << std::exchange(heading, ""));
 }

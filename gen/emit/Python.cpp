@@ -2,6 +2,7 @@
 //
 //   import ...                           from the standard library alone
 //   class Enum(enum.IntEnum): ...        for each enum
+//   class Record(NamedTuple): ...        for each record
 //   def _helper(...): ...                the builtins and defines that are used
 //   def checker(<fields>) -> None:
 //       field = <as lists of 64-bit ints>
@@ -25,8 +26,9 @@ void stickler::emitPython(const Model &model,
   for (const PythonChecker *checker : checkers)
     module.globals.reserve(checker->cppName);
   for (const PythonChecker *checker : checkers)
-    for (const Enum *enumeration : checker->allEnums())
-      module.declare(*enumeration);
+    for (Type type : checker->allTypes())
+      type.record ? module.declare(*type.record)
+                  : module.declare(*type.enumeration);
 
   std::string functions;
   raw_string_ostream body(functions);

@@ -33,7 +33,8 @@ void stickler::emitOpVerifiers(const Model &model,
                 os);
   Definitions file(model, lower::lowerTargets(verifiers), "rules");
   for (const OpVerifier *verifier : verifiers)
-    file.defineRules(verifyOf(*verifier), "emitOpError", verifier->bindings);
+    file.defineRules(verifyOf(*verifier), verifier->reporter,
+                     verifier->bindings);
   file.print(os);
 }
 

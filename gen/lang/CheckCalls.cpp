@@ -26,7 +26,7 @@ SmallVector<StringRef> TypeChecker::builtinNames() {
 
 bool TypeChecker::callsBuiltin(const Syntax &syntax, StringRef name) const {
   Global global = declarations.lookup(name);
-  return syntax.isCallTo(name) && !global.function && !global.enumeration;
+  return syntax.isCallTo(name) && !global;
 }
 
 bool TypeChecker::checkArity(const Syntax &call, size_t least, size_t most) {
@@ -47,6 +47,8 @@ const Expr *TypeChecker::inferCall(const Syntax &syntax) {
   Global global = declarations.lookup(name);
   if (global.function)
     return inferUserCall(syntax, *global.function);
+  if (global.record)
+    return inferRecord(syntax, *global.record);
   if (global.enumeration && !global.enumCase) {
     if (!checkArity(syntax, 1, 1))
       return nullptr;
@@ -57,7 +59,7 @@ const Expr *TypeChecker::inferCall(const Syntax &syntax) {
   }
 
   if (callsBuiltin(syntax, name)) {
-    if (is_contained(kIterables, name))
+    if (is_contained(kIterables, name) || name == infoOf(Op::Reversed).spelling)
       return diagnostics.error(syntax.span,
                                "'" + name + "(...)' can only be iterated");
     for (const OpInfo &info : kOps)
@@ -92,7 +94,11 @@ const Expr *TypeChecker::inferBuiltin(const Syntax &syntax, Op op) {
   case Signature::ListToInt:
     return make({op, integer, span, {inferSequence(first)}});
   case Signature::ListToBool:
-    return make({op, boolean, span, {inferSequence(first)}});
+    return makeDistinct(inferSequence(first), span);
+  case Signature::Iterable: {
+    const Expr *list = inferSequence(first);
+    return list ? make({op, list->type, span, {list}}) : nullptr;
+  }
   case Signature::IntListToBool:
     return make(
         {op, boolean, span, {convert(inferSequence(first), integer.list())}});
@@ -128,6 +134,17 @@ const Expr *TypeChecker::inferBuiltin(const Syntax &syntax, Op op) {
   llvm_unreachable("not a builtin");
 }
 
+const Expr *TypeChecker::inferMethod(const Syntax &syntax) {
+  for (Op op : {Op::BitLength, Op::BitCount})
+    if (syntax.token == infoOf(op).spelling && syntax.children.size() == 1)
+      return inferBuiltin(syntax, op);
+  return diagnostics.error(
+      syntax.token, syntax.token == "join"
+                        ? "'join' must be a whole placeholder of a message"
+                        : "the only methods are 'bit_length()', 'bit_count()' "
+                          "and, in a message, 'separator.join(items)'");
+}
+
 const Expr *TypeChecker::inferUserCall(const Syntax &syntax,
                                        const FunctionDecl &decl) {
   if (decl.isBroken)
@@ -142,7 +159,11 @@ const Expr *TypeChecker::inferUserCall(const Syntax &syntax,
   Exprs arguments;
   for (auto [argument, parameter] : zip_equal(syntax.children, decl.parameters))
     arguments.push_back(check(argument, parameter.type));
+  return makeCall(decl, arguments, syntax);
+}
 
+const Expr *TypeChecker::makeCall(const FunctionDecl &decl, Exprs arguments,
+                                  const Syntax &syntax) {
   if (auto cycle = find(callStack, &decl); cycle != callStack.end()) {
     std::string path;
     for (const FunctionDecl *caller : make_range(cycle, callStack.end()))
@@ -165,6 +186,8 @@ TypeChecker::inferFunctionBody(const FunctionDecl &decl,
                                ArrayRef<const Variable *> parameters) {
   const Expr *precondition =
       decl.precondition ? check(*decl.precondition, Type::boolean()) : nullptr;
+  if (decl.precondition)
+    learn(precondition, true);
   Exprs results;
   for (const std::optional<Syntax> &body : decl.bodies)
     results.push_back(!body         ? nullptr
@@ -175,7 +198,7 @@ TypeChecker::inferFunctionBody(const FunctionDecl &decl,
 
   const Expr *body = results.front();
   Type type = decl.result.value_or(body->type);
-  if (type.is(Leaf::Opaque))
+  if (type.leaf == Leaf::Opaque)
     return diagnostics.error(body->span, "an opaque value can only be printed");
   if (decl.subject) {
     const Variable &subject = *parameters[*decl.subject];
@@ -194,19 +217,22 @@ const Function *TypeChecker::checkFunction(const FunctionDecl &decl) {
 
   std::vector<const Variable *> parameters;
   SaveAndRestore outerLocals(locals, {});
+  SaveAndRestore outerPresent(present, {});
   for (const Variable &parameter : decl.parameters)
-    locals.push_back(
-        {parameter.name, parameters.emplace_back(arena.add(parameter))});
+    locals.push_back({decl.isColumn ? "" : parameter.name,
+                      parameters.emplace_back(arena.add(parameter))});
 
   callStack.push_back(&decl);
-  const Expr *body =
-      decl.isBroken ? nullptr : inferFunctionBody(decl, parameters);
+  const Expr *body = nullptr;
+  if (!decl.isBroken)
+    withLocals(decl.locals,
+               [&] { body = inferFunctionBody(decl, parameters); });
   callStack.pop_back();
 
   const Function *function = nullptr;
   if (body)
     function = arena.add(Function{decl.name, decl.doc, parameters,
                                   decl.result.value_or(body->type), body,
-                                  decl.position});
+                                  decl.position, decl.isColumn});
   return functions[&decl] = function;
 }

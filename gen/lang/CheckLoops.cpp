@@ -2,6 +2,8 @@
 
 #include "lang/TypeChecker.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 using namespace llvm;
 using namespace stickler;
 
@@ -95,6 +97,7 @@ bool TypeChecker::bindStreams(const Syntax &pattern, const Syntax &iterable,
 std::optional<std::vector<Loop>>
 TypeChecker::checkLoops(ArrayRef<Syntax> clauses, function_ref<void()> body) {
   size_t outerCount = locals.size();
+  SaveAndRestore outer(present);
   std::vector<Loop> loops;
   bool sound = true;
   for (const Syntax &clause : clauses) {
@@ -114,7 +117,7 @@ TypeChecker::checkLoops(ArrayRef<Syntax> clauses, function_ref<void()> body) {
 
     Exprs filters;
     for (const Syntax &filter : drop_begin(clause.children, 2))
-      filters.push_back(check(filter, Type::boolean()));
+      learn(filters.emplace_back(check(filter, Type::boolean())), true);
     if (!filters.empty()) {
       loop.filter = makeConnective(Op::And, filters, clause.span);
       sound &= loop.filter != nullptr;
@@ -140,11 +143,35 @@ const Expr *TypeChecker::inferSequence(const Syntax &syntax) {
   if (syntax.kind == Kind::Generator || callsBuiltin(syntax, "range"))
     return inferLoopOp(Op::Collect, syntax, syntax.span);
 
-  const Expr *list = infer(syntax);
-  if (list && !list->type.isList())
-    return diagnostics.error(syntax.span,
-                             "expected a list, got " + list->type.str());
-  return list;
+  if (callsBuiltin(syntax, "reversed"))
+    return inferBuiltin(syntax, Op::Reversed);
+  return expectList(infer(syntax));
+}
+
+/// Records and optionals have no order, so each is sought among those before
+/// it.
+const Expr *TypeChecker::makeDistinct(const Expr *list, StringRef span) {
+  Type boolean = Type::boolean(), integer = Type::integer();
+  if (!list || list->type.isPlain())
+    return make({Op::Distinct, boolean, span, {list}});
+  return share(list, [&](const Expr *items) {
+    const Variable *index = arena.add(Variable{"index", integer});
+    const Variable *item = arena.add(Variable{"item", items->type.element()});
+    const Expr *earlier =
+        make({Op::Slice,
+              items->type,
+              span,
+              {items, makeConstant(integer, 0, span), makeRead(*index, span)}});
+    const Expr *repeats =
+        make({Op::Contains, boolean, span, {makeRead(*item, span), earlier}});
+    Loop loop{
+        {{Stream::Kind::Counter, index}, {Stream::Kind::List, item, items}}};
+    return make({Op::All,
+                 boolean,
+                 span,
+                 {make({Op::Not, boolean, span, {repeats}})},
+                 {loop}});
+  });
 }
 
 const Expr *TypeChecker::inferLoopOp(Op op, const Syntax &iterable,
@@ -177,17 +204,18 @@ const Expr *TypeChecker::makeLoopOp(Op op, std::vector<Loop> loops,
                                     const Syntax *fallback) {
   if (!element)
     return nullptr;
-  if (element->type.is(Type::Leaf::Opaque))
+  if (element->type.leaf == Type::Leaf::Opaque)
     return diagnostics.error(element->span,
                              "an opaque value can only be printed");
   if (op == Op::Collect)
     return make({op, element->type.list(), span, {element}, std::move(loops)});
   if (op == Op::First) {
-    const Expr *otherwise = infer(*fallback, element->type);
+    const Expr *otherwise =
+        infer(*fallback, fallback->kind == Kind::None ? element->type.optional()
+                                                      : element->type);
     if (!otherwise)
       return nullptr;
-    Type type =
-        commonType(element->type, otherwise->type).value_or(element->type);
+    Type type = unify(element->type, otherwise->type).value_or(element->type);
     return make({op,
                  type,
                  span,

@@ -23,8 +23,10 @@ Message TypeChecker::checkMessage(ArrayRef<PieceSyntax> pieces) {
 
     const Expr *value = nullptr;
     std::string separator = last.separator;
-    if (syntax.kind != Kind::Join) {
+    if (syntax.kind != Kind::Method || syntax.token != "join") {
       value = infer(syntax);
+      if (value && value->type == Type{Type::Leaf::Opaque}.optional())
+        value = errorMayBeNone(*value);
     } else if (syntax.children[0].kind != Kind::String) {
       diagnostics.error(syntax.children[0].span,
                         "the separator of 'join' must be a string literal");

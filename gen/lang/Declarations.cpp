@@ -5,6 +5,8 @@
 #include "lang/Lexer.h"
 #include "lang/Limits.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
+
 using namespace llvm;
 using namespace stickler;
 
@@ -28,30 +30,49 @@ const FunctionDecl &Declarations::add(FunctionDecl function,
                                       Diagnostics &diagnostics) {
   function.position = functionList.size();
   const FunctionDecl &added = functionList.emplace_back(std::move(function));
-  declare(added.name, {&added}, diagnostics);
+  if (!added.isColumn)
+    declare(added.name, {&added}, diagnostics);
   return added;
+}
+
+const RecordType &Declarations::add(RecordType record,
+                                    Diagnostics &diagnostics) {
+  const RecordType &added = recordList.emplace_back(std::move(record));
+  declare(added.name, {.record = &added}, diagnostics);
+  return added;
+}
+
+SmallVector<const FunctionDecl *>
+Declarations::columnsOf(const Enum &enumeration) const {
+  return filter_to_vector(
+      make_pointer_range(functionList), [&](const FunctionDecl *decl) {
+        return decl->isColumn &&
+               decl->parameters.front().type.enumeration == &enumeration;
+      });
 }
 
 std::optional<Type> Declarations::resolve(const TypeSyntax &syntax,
                                           Diagnostics &diagnostics) const {
-  if (syntax.listDepth > kMaxListDepth) {
-    diagnostics.error(syntax.span, "lists nest deeper than " +
-                                       Twine(kMaxListDepth) + " levels");
-    return std::nullopt;
-  }
-
   using Leaf = Type::Leaf;
   SmallVector<Type> leaves = {
       {Leaf::Int}, {Leaf::Size}, {Leaf::Bool}, {Leaf::Str}, {Leaf::Opaque}};
-  append_range(leaves, map_range(enumList, Type::of));
+  for (const Enum &enumeration : enumList)
+    leaves.push_back(Type::of(enumeration));
+  for (const RecordType &record : recordList)
+    leaves.push_back(Type::of(record));
   SmallVector<std::string> names;
   for (Type type : leaves) {
     if (names.emplace_back(type.str()) != syntax.leaf)
       continue;
     type.listDepth = syntax.listDepth;
-    if (type.leaf != Leaf::Opaque || !type.isList())
+    type.optionalLevels = syntax.optionalLevels;
+    if (type.totalListDepth() > kMaxListDepth)
+      diagnostics.error(syntax.span, "lists nest deeper than " +
+                                         Twine(kMaxListDepth) + " levels");
+    else if (type.leaf == Leaf::Opaque && type.listDepth > 0)
+      diagnostics.error(syntax.span, "a list cannot hold opaque values");
+    else
       return type;
-    diagnostics.error(syntax.span, "a list cannot hold opaque values");
     return std::nullopt;
   }
   diagnostics.error(

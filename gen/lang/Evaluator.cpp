@@ -5,7 +5,10 @@
 #include "lang/Limits.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Twine.h"
 #include "llvm/Support/MathExtras.h"
+
+#include <numeric>
 
 using namespace llvm;
 using namespace stickler;
@@ -35,7 +38,9 @@ Value Evaluator::evaluate(const Expr &expr) {
   for (const Expr *operand : expr.operands)
     operands.push_back(evaluate(*operand));
   // These never look inside a list; the others may read all of it.
-  if (!is_contained({Op::Length, Op::Index, Op::Call}, expr.op))
+  if (!is_contained({Op::Length, Op::Index, Op::Call, Op::Member, Op::Some,
+                     Op::IsNone, Op::Unwrap},
+                    expr.op))
     for (const Value &operand : operands)
       spend(expr, operand.weight() - 1);
   if (firstFault)
@@ -98,8 +103,23 @@ Value Evaluator::arithmetic(Op op, const Expr &expr, int64_t left,
                             : divideCeilSigned(left, right);
 }
 
+Value Evaluator::shift(const Expr &expr, int64_t value, int64_t count) {
+  if (count < 0)
+    return fail(Fault::Kind::NegativeShift, expr);
+  if (expr.op == Op::ShiftRight || value == 0)
+    return value >> std::min<int64_t>(count, 63);
+  if (count > 63 || value << count >> count != value)
+    return fail(Fault::Kind::Overflow, expr);
+  return value << count;
+}
+
+Value Evaluator::fit(const Expr &expr, uint64_t magnitude) {
+  return magnitude > INT64_MAX ? fail(Fault::Kind::Overflow, expr) : magnitude;
+}
+
 Value Evaluator::apply(const Expr &expr, ArrayRef<Value> operands) {
   int64_t first = operands.empty() ? 0 : operands[0].number();
+  int64_t last = operands.empty() ? 0 : operands.back().number();
   switch (ScalarOp(expr.op)) {
   case ScalarOp::Constant:
     return expr.constant;
@@ -115,7 +135,46 @@ Value Evaluator::apply(const Expr &expr, ArrayRef<Value> operands) {
   case ScalarOp::FloorDiv:
   case ScalarOp::CeilDiv:
   case ScalarOp::Mod:
-    return arithmetic(expr.op, expr, first, operands[1].number());
+    return arithmetic(expr.op, expr, first, last);
+  case ScalarOp::BitAnd:
+    return first & last;
+  case ScalarOp::BitOr:
+    return first | last;
+  case ScalarOp::BitXor:
+    return first ^ last;
+  case ScalarOp::Invert:
+    return ~first;
+  case ScalarOp::ShiftLeft:
+  case ScalarOp::ShiftRight:
+    return shift(expr, first, last);
+  case ScalarOp::Abs:
+    return fit(expr, AbsoluteValue(first));
+  case ScalarOp::Gcd:
+  case ScalarOp::Lcm: {
+    uint64_t a = AbsoluteValue(first), b = AbsoluteValue(last);
+    uint64_t divisor = std::gcd(a, b);
+    return fit(expr, expr.op == Op::Gcd || divisor == 0
+                         ? divisor
+                         : SaturatingMultiply(a / divisor, b));
+  }
+  case ScalarOp::BitLength:
+    return bit_width(AbsoluteValue(first));
+  case ScalarOp::BitCount:
+    return popcount(AbsoluteValue(first));
+  case ScalarOp::JoinText:
+    return Value::ofText((operands[0].text() + operands[1].text()).str());
+  case ScalarOp::MakeRecord:
+  case ScalarOp::None:
+  case ScalarOp::Some:
+    return Value::ofList(operands.vec());
+  case ScalarOp::Member:
+    return operands[0].elements()[expr.constant.number()];
+  case ScalarOp::IsNone:
+    return operands[0].elements().empty();
+  case ScalarOp::Unwrap:
+    if (operands[0].elements().empty())
+      return fail(Fault::Kind::IsNone, expr);
+    return operands[0].elements().front();
   case ScalarOp::Min:
     return *llvm::min_element(operands);
   case ScalarOp::Max:
@@ -207,6 +266,8 @@ Value Evaluator::applyToList(const Expr &expr, ArrayRef<Value> operands) {
   }
   case ListOp::Sorted:
     return Value::ofList(sorted());
+  case ListOp::Reversed:
+    return Value::ofList({list.rbegin(), list.rend()});
   case ListOp::Distinct: {
     std::vector<Value> copy = sorted();
     return std::adjacent_find(copy.begin(), copy.end()) == copy.end();
@@ -248,6 +309,14 @@ Value Evaluator::evaluateLoops(const Expr &expr) {
     return fold(Op::Add, 0);
   case LoopOp::Product:
     return fold(Op::Multiply, 1);
+  case LoopOp::Xor: {
+    int64_t bits = 0;
+    iterate(expr.loops, [&] {
+      bits ^= evaluate(element).number();
+      return true;
+    });
+    return bits;
+  }
   case LoopOp::Least:
   case LoopOp::Greatest:
     iterate(expr.loops, [&] {
@@ -311,8 +380,14 @@ bool Evaluator::iterate(ArrayRef<Loop> loops, function_ref<bool()> body) {
 }
 
 std::string Evaluator::format(const Message &message) {
+  std::string text = format(message.part(/*isNote=*/false));
+  ArrayRef<Message::Piece> note = message.part(/*isNote=*/true);
+  return note.empty() ? text : text + kNoteLead.str() + format(note);
+}
+
+std::string Evaluator::format(ArrayRef<Message::Piece> pieces) {
   std::string text;
-  for (const Message::Piece &piece : message.pieces) {
+  for (const Message::Piece &piece : pieces) {
     text += piece.text;
     if (!piece.value)
       continue;

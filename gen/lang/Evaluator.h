@@ -21,7 +21,9 @@ public:
 
   Value evaluate(const Expr &expr);
   bool holds(const Expr &expr) { return evaluate(expr).number() != 0; }
+  /// The message, and then its note if it has one.
   std::string format(const Message &message);
+  std::string format(llvm::ArrayRef<Message::Piece> pieces);
 
   /// Runs `body` for each iteration of `loops`, until it returns false or there
   /// is a fault. Returns whether the loops ran to their end.
@@ -29,6 +31,13 @@ public:
 
   /// Is told the operands of each test for equality or membership.
   llvm::function_ref<void(const Value &, const Value &)> onEqualityTest;
+
+  /// Goes on after a fault, with each variable as it was then.
+  void resume() {
+    firstFault.reset();
+    results.clear();
+    steps = 0;
+  }
 
   const std::optional<Fault> &fault() const { return firstFault; }
   uint64_t stepsTaken() const { return steps; }
@@ -39,6 +48,10 @@ private:
   Value apply(const Expr &expr, llvm::ArrayRef<Value> operands);
   Value applyToList(const Expr &expr, llvm::ArrayRef<Value> operands);
   Value arithmetic(Op op, const Expr &expr, int64_t left, int64_t right);
+
+  Value shift(const Expr &expr, int64_t value, int64_t count);
+  /// The int that has this magnitude.
+  Value fit(const Expr &expr, uint64_t magnitude);
 
   /// Counts `cost` steps for `expr`, and returns whether all is still well.
   bool spend(const Expr &expr, uint64_t cost);

@@ -4,6 +4,8 @@
 
 #include "lang/Lexer.h"
 
+#include "llvm/ADT/DenseMap.h"
+
 using namespace llvm;
 using namespace stickler;
 
@@ -27,11 +29,57 @@ void Expr::measure() {
     include(*callee->body);
 }
 
+ArrayRef<Message::Piece> Message::part(bool isNote) const {
+  auto isOwn = [](const Piece &piece) { return !piece.isNote; };
+  return isNote ? ArrayRef(pieces).drop_while(isOwn)
+                : ArrayRef(pieces).take_while(isOwn);
+}
+
 std::string Message::str() const {
   std::string text;
-  for (const Piece &piece : pieces)
+  for (const Piece &piece : pieces) {
+    if (&piece == part(/*isNote=*/true).begin())
+      text += kNoteLead;
     text += piece.text + (piece.value ? "{" + oneLine(piece.source) + "}" : "");
+  }
   return text;
+}
+
+namespace {
+class Comparer {
+public:
+  bool compare(const Expr *a, const Expr *b) {
+    if (!a || !b)
+      return a == b;
+    if (a->op != b->op || a->type != b->type || a->callee != b->callee ||
+        a->constant != b->constant || (a->canFault() && a->span != b->span))
+      return false;
+    if (a->op == Op::Read)
+      return partners.lookup_or(a->variable, a->variable) == b->variable;
+    if (a->op == Op::Let)
+      partners[a->variable] = b->variable;
+    return matches(a->loops, b->loops) && matches(a->operands, b->operands);
+  }
+
+private:
+  bool compare(const Stream &a, const Stream &b) {
+    partners[a.variable] = b.variable;
+    return a.kind == b.kind && a.step == b.step &&
+           compare(a.source, b.source) && compare(a.stop, b.stop);
+  }
+  bool compare(const Loop &a, const Loop &b) {
+    return matches(a.streams, b.streams) && compare(a.filter, b.filter);
+  }
+  template <typename Range> bool matches(const Range &as, const Range &bs) {
+    return llvm::equal(as, bs, [&](auto &a, auto &b) { return compare(a, b); });
+  }
+
+  DenseMap<const Variable *, const Variable *> partners;
+};
+} // namespace
+
+bool stickler::areEqual(const Expr *a, const Expr *b) {
+  return Comparer().compare(a, b);
 }
 
 void stickler::forEachChild(ArrayRef<Loop> loops, ExprVisitor visit) {
@@ -61,4 +109,11 @@ void stickler::walkExpanded(const Expr &expr, ExprVisitor visit) {
   forEachChild(expr, [&](const Expr &child) { walkExpanded(child, visit); });
   if (expr.callee)
     walkExpanded(*expr.callee->body, visit);
+}
+
+bool stickler::buildsText(const Expr &expr) {
+  bool found = false;
+  walkExpanded(expr,
+               [&](const Expr &part) { found |= part.op == Op::JoinText; });
+  return found;
 }

@@ -22,12 +22,6 @@ namespace stickler {
 struct Expr;
 struct Function;
 
-/// A field, a parameter or a loop variable. Its address is its identity.
-struct Variable {
-  llvm::StringRef name;
-  Type type;
-};
-
 /// One loop variable and where its values come from.
 struct Stream {
   enum class Kind : uint8_t {
@@ -60,6 +54,8 @@ struct Expr {
   Value constant = {};
   const Variable *variable = nullptr;
   const Function *callee = nullptr;
+  /// If it is the value of a local: that name, where it is used.
+  llvm::StringRef local = {};
   /// The height and size of the tree with every call expanded.
   unsigned expandedDepth = 1;
   uint64_t expandedSize = 1;
@@ -71,6 +67,14 @@ struct Expr {
   bool isListOp() const { return infoOf(op).group == OpInfo::Group::List; }
   /// Whether there are operands for which the op has no value.
   bool canFault() const { return infoOf(op).faults == OpInfo::Faults::May; }
+
+  /// The text that stands for this where it is used.
+  llvm::StringRef use() const { return local.empty() ? span : local; }
+
+  /// Of a Member: which it is.
+  const Variable &member() const {
+    return operand(0).type.record->members[constant.number()];
+  }
 
   /// Sets `expandedDepth` and `expandedSize` from those of the children.
   void measure();
@@ -88,6 +92,7 @@ struct Function {
   const Expr *body;
   /// Its place among the declarations of the file.
   size_t position;
+  bool isColumn = false;
 };
 
 /// Text with placeholders. Those that are constant have become text.
@@ -99,12 +104,19 @@ struct Message {
     std::string separator = ", ";
     /// The placeholder as written, without its braces.
     llvm::StringRef source = {};
+    /// Whether it is part of the note, which follows the message itself.
+    bool isNote = false;
   };
   std::vector<Piece> pieces;
 
+  /// The pieces of the message itself, or of its note.
+  llvm::ArrayRef<Piece> part(bool isNote) const;
   /// The template, with its constant placeholders filled in.
   std::string str() const;
 };
+
+/// What stands between a message and its note where they are one text.
+inline constexpr llvm::StringLiteral kNoteLead = "\nnote: ";
 
 /// Owns the nodes of checked expressions.
 class Arena {
@@ -123,6 +135,9 @@ private:
   std::deque<Function> functions;
 };
 
+/// Whether both have the same value or the same fault, by their form.
+bool areEqual(const Expr *a, const Expr *b);
+
 using ExprVisitor = llvm::function_ref<void(const Expr &)>;
 
 /// Calls `visit` on the expressions that stand directly in `loops`.
@@ -136,6 +151,9 @@ void walk(const Expr &expr, ExprVisitor visit);
 
 /// Calls `visit` on all of `expr`, with every call expanded.
 void walkExpanded(const Expr &expr, ExprVisitor visit);
+
+/// Whether evaluating `expr` may make a str that is not there yet.
+bool buildsText(const Expr &expr);
 
 } // namespace stickler
 

@@ -3,6 +3,7 @@
 #include "lang/Facts.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/bit.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
@@ -51,9 +52,26 @@ Term Facts::length(Term list) {
   const Node &node = nodes[list];
   if (node.op == Op::MakeList)
     return constant(node.operands.size());
-  if (node.op == Op::Sorted)
+  if (node.op == Op::Sorted || node.op == Op::Reversed)
     return length(node.operands[0]);
   return term(Op::Length, {list});
+}
+
+Term Facts::member(Term record, int64_t position) {
+  return nodes[record].op == Op::MakeRecord
+             ? nodes[record].operands[position]
+             : term(Op::Member, {record}, position);
+}
+
+Term Facts::isNone(Term optional) {
+  Op op = nodes[optional].op;
+  return op == Op::None || op == Op::Some ? constant(op == Op::None)
+                                          : term(Op::IsNone, {optional});
+}
+
+Term Facts::unwrap(Term optional) {
+  return nodes[optional].op == Op::Some ? nodes[optional].operands[0]
+                                        : term(Op::Unwrap, {optional});
 }
 
 std::pair<Term, Wide> Facts::splitOffset(Term term) const {
@@ -288,12 +306,66 @@ Interval Facts::bound(Term term) {
   return result;
 }
 
+/// Bounds an operation on bits, or `abs`, `gcd` or `lcm`, by its operands.
+static Interval boundBits(Op op, Interval a, Interval b) {
+  auto reach = [](Interval x) { return std::max({-x.low, x.high, Wide(0)}); };
+  auto power = [](Wide count) {
+    return Wide(1) << std::clamp<Wide>(count, 0, 63);
+  };
+  bool areNatural = a.low >= 0 && b.low >= 0;
+  switch (op) {
+  case Op::BitAnd:
+    if (a.low < 0 && b.low < 0)
+      return {};
+    return {0,
+            std::min(a.low < 0 ? b.high : a.high, b.low < 0 ? a.high : b.high)};
+  case Op::BitOr:
+  case Op::BitXor:
+    if (!areNatural)
+      return {};
+    return {0, power(bit_width<uint64_t>(std::max(reach(a), reach(b)))) - 1};
+  case Op::Invert:
+    return {-1 - a.high, -1 - a.low};
+  case Op::ShiftLeft:
+    if (b.high > 62)
+      return {a.low >= 0 ? a.low : kUnbounded.low, kUnbounded.high};
+    return {a.low * power(a.low < 0 ? b.high : b.low),
+            std::max<Wide>(a.high, 0) * power(b.high)};
+  case Op::ShiftRight:
+    return {std::min<Wide>(a.low, 0), std::max<Wide>(a.high, 0) / power(b.low)};
+  case Op::Abs:
+    return {std::max({a.low, -a.high, Wide(0)}), reach(a)};
+  case Op::Gcd:
+    return {a.low > 0 || b.low > 0, std::max(reach(a), reach(b))};
+  case Op::Lcm:
+    return {a.low > 0 && b.low > 0,
+            std::max<Wide>(reach(a), 1) * std::max<Wide>(reach(b), 1)};
+  default:
+    return {0, bit_width<uint64_t>(reach(a))};
+  }
+}
+
 Interval Facts::boundByStructure(Term term) {
   Op op = nodes[term].op;
   ArrayRef<Term> operands = nodes[term].operands;
   switch (op) {
   case Op::Subtract:
     return {-gap(operands[1], operands[0]), gap(operands[0], operands[1])};
+  case Op::BitAnd:
+  case Op::BitOr:
+  case Op::BitXor:
+  case Op::Invert:
+  case Op::ShiftLeft:
+  case Op::ShiftRight:
+  case Op::Abs:
+  case Op::Gcd:
+  case Op::Lcm:
+  case Op::BitLength:
+  case Op::BitCount: {
+    Interval first = bound(operands.front());
+    return boundBits(op, first,
+                     operands.size() == 1 ? first : bound(operands.back()));
+  }
   case Op::Count:
     return {.low = 0};
   case Op::Pow2Ceil:

@@ -52,6 +52,9 @@ public:
   Term equal(Term a, Term b);
   Term negation(Term a);
   Term length(Term list);
+  Term member(Term record, int64_t position);
+  Term isNone(Term optional);
+  Term unwrap(Term optional);
 
   /// Takes `condition` to have the value `truth`. `onAtom` is told of each
   /// part of it that is decided by this and is not a connective.

@@ -26,6 +26,10 @@ std::string Fault::describe() const {
     return quoted + " is not a case of " + expr->type.str();
   case Kind::Unmet:
     return quoted + " does not hold";
+  case Kind::NegativeShift:
+    return quoted + " shifts by a negative count";
+  case Kind::IsNone:
+    return quoted + " is None";
   case Kind::StepLimit:
     return "it takes more than " + std::to_string(kMaxSteps) + " steps";
   case Kind::Unbound:

@@ -17,6 +17,8 @@ struct Fault {
     Dynamic,
     NoSuchCase,
     Unmet,
+    NegativeShift,
+    IsNone,
     // Only the evaluator has these.
     StepLimit,
     Unbound,

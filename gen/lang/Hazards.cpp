@@ -53,6 +53,11 @@ bool HazardFinder::isSafe(function_ref<void()> body) {
   return faultsFound == before;
 }
 
+bool HazardFinder::isTotal(const Expr &expr) {
+  SaveAndRestore trusting(trustsRequire, true);
+  return isSafe([&] { visit(expr); });
+}
+
 bool HazardFinder::proves(const Expr &condition) {
   Facts::Scope scope(facts);
   return facts.proves(visit(condition));
@@ -76,7 +81,8 @@ Term HazardFinder::visit(const Expr &expr) {
   Term term =
       expr.isListOp() ? visitList(expr, operands) : visitScalar(expr, operands);
   if (onCertain && !isRestating && expr.type.is(Type::Leaf::Bool) &&
-      (isComparison(expr.op) || expr.op == Op::Read || expr.op == Op::IsPow2)) {
+      (isComparison(expr.op) || expr.op == Op::Read || expr.op == Op::IsPow2 ||
+       expr.op == Op::Member)) {
     if (facts.proves(term))
       onCertain(expr, true);
     else if (facts.proves(facts.negation(term)))
@@ -108,12 +114,35 @@ Term HazardFinder::visitScalar(const Expr &expr, ArrayRef<Term> operands) {
   case ScalarOp::CeilDiv:
   case ScalarOp::Mod:
     return visitArithmetic(expr, operands);
+  case ScalarOp::ShiftLeft:
+  case ScalarOp::ShiftRight:
+  case ScalarOp::Abs:
+  case ScalarOp::Gcd:
+  case ScalarOp::Lcm:
+  case ScalarOp::BitLength:
+  case ScalarOp::BitCount:
+    return visitBits(expr, operands);
+  case ScalarOp::Member:
+    return facts.member(a, expr.constant.number());
+  case ScalarOp::IsNone:
+    return facts.isNone(a);
+  case ScalarOp::Unwrap:
+    guard(expr, Hazard::Failure, facts.negation(facts.isNone(a)));
+    return facts.unwrap(a);
   case ScalarOp::Pow2Ceil:
     guard(expr, Hazard::Overflow, facts.lessEqual(a, facts.constant(kMaxPow2)));
     [[fallthrough]];
   case ScalarOp::Pow2Floor:
     guard(expr, Hazard::NegativeLeft, facts.lessEqual(facts.constant(0), a));
     return facts.term(expr.op, operands);
+  case ScalarOp::BitAnd:
+  case ScalarOp::BitOr:
+  case ScalarOp::BitXor:
+  case ScalarOp::Invert:
+  case ScalarOp::JoinText:
+  case ScalarOp::MakeRecord:
+  case ScalarOp::None:
+  case ScalarOp::Some:
   case ScalarOp::Min:
   case ScalarOp::Max:
   case ScalarOp::IsPow2:
@@ -180,6 +209,7 @@ Term HazardFinder::visitList(const Expr &expr, ArrayRef<Term> operands) {
   case ListOp::Concat:
   case ListOp::Contains:
   case ListOp::Sorted:
+  case ListOp::Reversed:
   case ListOp::Distinct:
   case ListOp::IsPermutation:
     break;
@@ -213,7 +243,8 @@ Term HazardFinder::visitControl(const Expr &expr) {
     return terms.back();
   case ControlOp::Require:
     // The condition is written out even where it is known to hold.
-    record(expr, Hazard::Failure);
+    if (!trustsRequire || !facts.proves(terms[0]))
+      record(expr, Hazard::Failure);
     assume(terms[0]);
     return visit(expr.operand(1));
   case ControlOp::Match:
@@ -273,6 +304,20 @@ Term HazardFinder::visitArithmetic(const Expr &expr, ArrayRef<Term> operands) {
           facts.term(Op::Or, {differs(b, -1), differs(a, INT64_MIN)}));
   guard(expr, Hazard::NegativeLeft, facts.lessEqual(zero, a));
   guard(expr, Hazard::NegativeRight, facts.lessEqual(zero, b));
+  return result;
+}
+
+Term HazardFinder::visitBits(const Expr &expr, ArrayRef<Term> operands) {
+  Term zero = facts.constant(0), result = facts.term(expr.op, operands);
+  if (isRestating)
+    return result;
+  if (expr.op == Op::ShiftLeft || expr.op == Op::ShiftRight) {
+    guard(expr, Hazard::Failure, facts.lessEqual(zero, operands[1]));
+    guard(expr, Hazard::LongShift, facts.less(operands[1], facts.constant(64)));
+  }
+  guard(expr, Hazard::NegativeLeft, facts.lessEqual(zero, operands[0]));
+  if (expr.op != Op::ShiftRight && !facts.exactRange(result).fitsInt())
+    record(expr, Hazard::Overflow);
   return result;
 }
 
@@ -418,6 +463,10 @@ Term HazardFinder::visitLoopOp(const Expr &expr) {
     if (trips.low < 1)
       record(expr, Hazard::Failure);
     facts.restrict(result, range);
+    break;
+  case LoopOp::Xor:
+    if (range.low >= 0)
+      facts.restrict(result, {.low = 0});
     break;
   case LoopOp::Collect:
   case LoopOp::First:

@@ -22,6 +22,7 @@ enum class Hazard : uint8_t {
   NegativeLeft,  ///< the dividend, the start or the operand is negative
   NegativeRight, ///< the divisor, the index or the stop is negative
   NegativeResult,
+  LongShift, ///< the count is more than 63
   /// Recorded on the stop of a range: the step past it overflows.
   StepOverflow,
   /// Recorded on a list of a `zip`: it is not as long as the first.
@@ -68,6 +69,10 @@ public:
   void aside(llvm::function_ref<void()> body);
   /// The same, and returns whether nothing that it visited could fault.
   bool isSafe(llvm::function_ref<void()> body);
+  /// Whether `expr` is sure to have a value here. Unlike `isSafe`, this takes a
+  /// `require` that is known to hold for no hazard.
+  bool isTotal(const Expr &expr);
+
   /// Whether `condition`, which must be safe, would hold here.
   bool proves(const Expr &condition);
 
@@ -120,6 +125,7 @@ private:
   Term visitControl(const Expr &expr);
   Term visitCall(const Expr &expr, llvm::ArrayRef<Term> arguments);
   Term visitArithmetic(const Expr &expr, llvm::ArrayRef<Term> operands);
+  Term visitBits(const Expr &expr, llvm::ArrayRef<Term> operands);
   Term visitIndex(const Expr &expr, Term list, Term index);
   Term visitLoopOp(const Expr &expr);
   Extent visitExtent(const Loop &loop);
@@ -147,6 +153,7 @@ private:
   int64_t loopDepth = 0;
   /// True while an earlier claim is being restated: it has run already.
   bool isRestating = false;
+  bool trustsRequire = false;
   unsigned faultsFound = 0;
   llvm::function_ref<void(const Expr &, bool)> onCertain;
   llvm::function_ref<bool(const Function &)> looksInto;

@@ -32,8 +32,8 @@ static constexpr Symbol kSymbols[] = {
     {"&&", "write 'and' for '&&'"},
     {"||", "write 'or' for '||'"},
     {"**", "the rule language has no '**'"},
-    {"<<", "the rule language has no '<<'"},
-    {">>", "the rule language has no '>>'"},
+    {"<<"},
+    {">>"},
     {"//"},
     {"=="},
     {"!="},
@@ -41,13 +41,17 @@ static constexpr Symbol kSymbols[] = {
     {">="},
     {"->"},
     {"/", "'/' is not integer division; write '//' or 'ceildiv(a, b)'"},
-    {"=", "write '==' to compare; there are no keyword arguments"},
+    {"="},
     {"?", "write 'a if condition else b' for '?:'"},
     {"!"},
     {"+"},
     {"-"},
     {"*"},
     {"%"},
+    {"&"},
+    {"|"},
+    {"^"},
+    {"~"},
     {"<"},
     {">"},
     {"("},
@@ -108,6 +112,16 @@ Token stickler::lexToken(StringRef input) {
 bool stickler::isName(StringRef name) {
   Token token = lexToken(name);
   return token.kind == Kind::Name && token.span.size() == name.size();
+}
+
+std::string stickler::quoteString(StringRef text) {
+  std::string literal = "'";
+  for (char c : text) {
+    if (c == '\\' || c == '\'' || c == '\n')
+      literal += '\\';
+    literal += c == '\n' ? 'n' : c;
+  }
+  return literal + "'";
 }
 
 std::string stickler::oneLine(StringRef source) {

@@ -37,6 +37,9 @@ Token lexToken(llvm::StringRef input);
 /// Whether an expression can refer to something called `name`.
 bool isName(llvm::StringRef name);
 
+/// The string literal whose value is `text`.
+std::string quoteString(llvm::StringRef text);
+
 /// Returns the expression `source` on one line, without comments, so that
 /// reflowing a rule changes no output.
 std::string oneLine(llvm::StringRef source);

@@ -22,6 +22,11 @@ inline constexpr uint64_t kMaxExpandedSize = 100'000;
 /// Levels of `list[...]` in a type.
 inline constexpr unsigned kMaxListDepth = 4;
 
+/// Levels of records in a record, and values in one, those of inner records
+/// included.
+inline constexpr unsigned kMaxRecordDepth = 8;
+inline constexpr unsigned kMaxRecordSize = 256;
+
 /// Operations and list elements in one run of the evaluator.
 inline constexpr uint64_t kMaxSteps = 5'000'000;
 

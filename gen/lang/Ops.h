@@ -50,6 +50,7 @@ struct OpInfo {
     Extreme,    ///< of two or more ints, or of one sequence
     Sorting,
     Sequence, ///< to a list
+    Iterable, ///< of a sequence, and only where one is iterated
     Fold,     ///< of a sequence
     Search,   ///< in a generator, with a default
   };

@@ -1,14 +1,6 @@
-//===- Parser.cpp - Parses the strings of a rule file ---------------------===//
-//
-// Recursive descent over Python's expression grammar. After a mistake the
-// parser sees only the end of the input, so every loop ends and every function
-// returns; the entry points then discard what was built.
-//
-//===----------------------------------------------------------------------===//
+//===- Parser.cpp - Parses expressions and messages -----------------------===//
 
-#include "lang/Parser.h"
-
-#include "lang/Lexer.h"
+#include "lang/Grammar.h"
 #include "lang/Limits.h"
 
 #include "llvm/ADT/APInt.h"
@@ -19,73 +11,6 @@ using namespace llvm;
 using namespace stickler;
 
 using Kind = Syntax::Kind;
-
-namespace {
-class Parser {
-public:
-  Parser(StringRef source, Diagnostics &diagnostics)
-      : source(source), diagnostics(diagnostics), token(lexToken(source)),
-        previousEnd(source.begin()) {}
-
-  Syntax expression();
-  std::vector<Syntax> loops();
-  VariableSyntax variable();
-  SignatureSyntax signature();
-
-  /// Returns `result` if it was parsed from the whole input without a mistake.
-  template <typename T> std::optional<T> finish(T result) {
-    if (token.kind != Token::Kind::End)
-      expected("an operator or the end of the string");
-    if (failed)
-      return std::nullopt;
-    return result;
-  }
-
-  /// Parses up to the `}` of the placeholder that `opening` starts, and sets
-  /// `rest` to the text after it.
-  std::optional<Syntax> placeholder(StringRef opening, StringRef &rest);
-
-private:
-  Syntax connective(StringRef word, Syntax (Parser::*operand)());
-  Syntax binary(ArrayRef<StringRef> symbols, Syntax (Parser::*operand)());
-  Syntax disjunction() { return connective("or", &Parser::conjunction); }
-  Syntax conjunction() { return connective("and", &Parser::inversion); }
-  Syntax inversion();
-  Syntax comparison();
-  Syntax sum() { return binary({"+", "-"}, &Parser::term); }
-  Syntax term() { return binary({"*", "//", "%"}, &Parser::factor); }
-  Syntax factor();
-  Syntax primary();
-  Syntax atom();
-  Syntax number(const char *start, bool negative);
-  Syntax subscript(const char *start, Syntax list);
-  std::vector<Syntax> items(StringRef closing, bool &sawComma);
-  std::vector<Syntax> arguments();
-  Syntax pattern();
-  TypeSyntax type();
-  StringRef name(StringRef what);
-
-  /// Calls `rule` one level deeper.
-  Syntax nested(Syntax (Parser::*rule)());
-  Syntax node(Kind kind, const char *start, StringRef word = {},
-              std::vector<Syntax> children = {});
-
-  const char *here() const { return token.span.begin(); }
-  StringRef take();
-  bool accept(StringRef spelling);
-  void expect(StringRef spelling);
-  void expected(const Twine &what);
-  void fail(StringRef span, const Twine &message);
-  void failTooDeep(StringRef span);
-
-  StringRef source;
-  Diagnostics &diagnostics;
-  Token token;
-  const char *previousEnd;
-  unsigned depth = 0;
-  bool failed = false;
-};
-} // namespace
 
 template <typename... Ts> static std::vector<Syntax> childList(Ts... children) {
   std::vector<Syntax> result;
@@ -119,6 +44,8 @@ void Parser::expect(StringRef spelling) {
 void Parser::expected(const Twine &what) {
   if (token.kind == Token::Kind::Invalid)
     fail(token.span, token.text);
+  else if (token.is("="))
+    fail(token.span, "write '==' to compare");
   else if (token.kind == Token::Kind::End)
     fail(StringRef(previousEnd, 0), "expected " + what);
   else
@@ -203,15 +130,18 @@ Syntax Parser::inversion() {
 }
 
 Syntax Parser::comparison() {
-  static constexpr StringLiteral kRelations[] = {
-      "==", "!=", "<", "<=", ">", ">=", "in", "not"};
+  static constexpr StringLiteral kRelations[] = {"==", "!=", "<",   "<=", ">",
+                                                 ">=", "in", "not", "is"};
   const char *start = here();
-  std::vector<Syntax> chain = childList(sum());
+  std::vector<Syntax> chain = childList(bitOr());
   while (any_of(kRelations, [&](StringRef word) { return token.is(word); })) {
     StringRef word = take();
     if (word == "not")
       expect("in");
-    chain.push_back(node(Kind::Relation, word.begin(), word, childList(sum())));
+    bool isNot = word == "is" && accept("not");
+    chain.push_back(
+        node(Kind::Relation, word.begin(), word, childList(bitOr())));
+    chain.back().number = isNot;
     // Each link is evaluated inside the one before it.
     if (chain.size() > kMaxNesting)
       failTooDeep(word);
@@ -236,7 +166,7 @@ Syntax Parser::binary(ArrayRef<StringRef> symbols,
 
 Syntax Parser::factor() {
   const char *start = here();
-  if (!token.is("-") && !token.is("+"))
+  if (!token.is("-") && !token.is("+") && !token.is("~"))
     return primary();
   StringRef sign = take();
   // The least int has no positive counterpart, so the sign joins the literal.
@@ -256,13 +186,14 @@ Syntax Parser::primary() {
     StringRef dot = take();
     if (value.kind == Kind::Int)
       fail(dot, "the rule language has no floats");
-    if (token.span != "join")
-      fail(dot, "values have no attributes or methods, except "
-                "'separator.join(items)' in a message");
-    StringRef word = take();
+    StringRef word = name("a member");
+    if (!token.is("(")) {
+      value = node(Kind::Member, start, word, childList(std::move(value)));
+      continue;
+    }
     std::vector<Syntax> children = arguments();
     children.insert(children.begin(), std::move(value));
-    value = node(Kind::Join, start, word, std::move(children));
+    value = node(Kind::Method, start, word, std::move(children));
   }
   return value;
 }
@@ -318,6 +249,8 @@ Syntax Parser::atom() {
     result.number = result.token == "True";
     return result;
   }
+  if (token.is("None"))
+    return node(Kind::None, start, take());
   if (token.kind == Token::Kind::Name) {
     StringRef word = take();
     if (token.is("("))
@@ -348,12 +281,15 @@ Syntax Parser::atom() {
 }
 
 /// Parses expressions separated by commas, or one generator, and `closing`.
-std::vector<Syntax> Parser::items(StringRef closing, bool &sawComma) {
+std::vector<Syntax> Parser::items(StringRef closing, bool &sawComma,
+                                  bool areArguments) {
   std::vector<Syntax> result;
   while (!token.is(closing) && !failed) {
     const char *start = here();
     Syntax item = expression();
-    if (token.is("for")) {
+    if (areArguments && item.kind == Kind::Name && accept("=")) {
+      item = node(Kind::Keyword, start, item.token, childList(expression()));
+    } else if (token.is("for")) {
       StringRef word = take();
       std::vector<Syntax> children = loops();
       children.insert(children.begin(), std::move(item));
@@ -373,7 +309,7 @@ std::vector<Syntax> Parser::items(StringRef closing, bool &sawComma) {
 std::vector<Syntax> Parser::arguments() {
   expect("(");
   bool sawComma = false;
-  return items(")", sawComma);
+  return items(")", sawComma, /*areArguments=*/true);
 }
 
 Syntax Parser::pattern() {
@@ -429,47 +365,6 @@ std::optional<Syntax> Parser::placeholder(StringRef opening, StringRef &rest) {
 }
 
 //===----------------------------------------------------------------------===//
-// Declarations
-//===----------------------------------------------------------------------===//
-
-TypeSyntax Parser::type() {
-  const char *start = here();
-  TypeSyntax result;
-  while ((result.leaf = name("a type")) == "list") {
-    expect("[");
-    ++result.listDepth;
-  }
-  for (unsigned i = 0; i < result.listDepth; ++i)
-    expect("]");
-  result.span = StringRef(start, previousEnd - start);
-  return result;
-}
-
-VariableSyntax Parser::variable() {
-  StringRef word = name("a name");
-  if (!accept(":"))
-    expected("':' and a type");
-  return {word, type()};
-}
-
-SignatureSyntax Parser::signature() {
-  SignatureSyntax result;
-  result.name = name("a name");
-  result.hasParentheses = accept("(");
-  if (result.hasParentheses) {
-    while (!token.is(")")) {
-      result.parameters.push_back(variable());
-      if (!accept(","))
-        break;
-    }
-    expect(")");
-  }
-  if (accept("->"))
-    result.result = type();
-  return result;
-}
-
-//===----------------------------------------------------------------------===//
 // Entry points
 //===----------------------------------------------------------------------===//
 
@@ -487,18 +382,6 @@ stickler::parseLoops(StringRef source, Diagnostics &diagnostics) {
   }
   Parser parser(source, diagnostics);
   return parser.finish(parser.loops());
-}
-
-std::optional<VariableSyntax>
-stickler::parseVariable(StringRef source, Diagnostics &diagnostics) {
-  Parser parser(source, diagnostics);
-  return parser.finish(parser.variable());
-}
-
-std::optional<SignatureSyntax>
-stickler::parseSignature(StringRef source, Diagnostics &diagnostics) {
-  Parser parser(source, diagnostics);
-  return parser.finish(parser.signature());
 }
 
 std::vector<PieceSyntax> stickler::parseMessage(StringRef source,

@@ -26,6 +26,9 @@ std::optional<VariableSyntax> parseVariable(llvm::StringRef source,
 std::optional<SignatureSyntax> parseSignature(llvm::StringRef source,
                                               Diagnostics &diagnostics);
 
+/// Parses `name = value`. After a mistake, only the name is left.
+LocalSyntax parseLocal(llvm::StringRef source, Diagnostics &diagnostics);
+
 /// Parses an f-string template. A malformed placeholder is reported and left
 /// out, so that the others can still be checked.
 std::vector<PieceSyntax> parseMessage(llvm::StringRef source,

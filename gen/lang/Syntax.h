@@ -19,18 +19,21 @@ struct Syntax {
     Int,
     Bool,
     String,
+    None,
     Name,
     Unary,         ///< operand
     Binary,        ///< left, right
     Connective,    ///< two or more operands of `and` or of `or`
     Comparison,    ///< first operand, then one Relation for each further one
-    Relation,      ///< right operand
+    Relation,      ///< right operand; `number` is 1 for `is not`
     Conditional,   ///< value if true, condition, value if false
     Index,         ///< list, index
     Slice,         ///< list, start, stop
     Omitted,       ///< none: a bound left out of a slice
     Call,          ///< arguments
-    Join,          ///< separator, items
+    Keyword,       ///< value: the argument `name=value`
+    Member,        ///< object
+    Method,        ///< object, arguments
     List,          ///< elements
     Tuple,         ///< elements
     Comprehension, ///< element, then For clauses
@@ -54,11 +57,13 @@ struct Syntax {
   }
 };
 
-/// `list[list[int]]`.
+/// `list[list[int] | None]`.
 struct TypeSyntax {
   llvm::StringRef span;
   llvm::StringRef leaf;
   unsigned listDepth = 0;
+  /// As in `Type`.
+  unsigned optionalLevels = 0;
 };
 
 /// `name: type`.
@@ -73,6 +78,12 @@ struct SignatureSyntax {
   bool hasParentheses = false;
   std::vector<VariableSyntax> parameters;
   std::optional<TypeSyntax> result;
+};
+
+/// `name = value`. The value is missing if it has a mistake.
+struct LocalSyntax {
+  llvm::StringRef name;
+  std::optional<Syntax> value;
 };
 
 /// Text followed by a placeholder, which the last piece of a message lacks.

@@ -5,6 +5,7 @@
 #include "lang/Diagnostics.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace stickler;
@@ -27,7 +28,69 @@ std::string Enum::describeCases() const {
   return listInProse(items, "or");
 }
 
+Type Type::list() const {
+  return {leaf, listDepth + 1, enumeration, record, optionalLevels};
+}
+
+Type Type::element() const {
+  return {leaf, listDepth - 1, enumeration, record, unwrapped().optionalLevels};
+}
+
+Type Type::optional() const {
+  return {leaf, listDepth, enumeration, record,
+          optionalLevels | 1U << listDepth};
+}
+
+Type Type::unwrapped() const {
+  return {leaf, listDepth, enumeration, record,
+          optionalLevels & ~(1U << listDepth)};
+}
+
+Type Type::part(size_t position) const {
+  if (isOptional())
+    return unwrapped();
+  return isList() ? element() : record->members[position].type;
+}
+
+const NamedType *Type::named() const {
+  return record ? static_cast<const NamedType *>(record) : enumeration;
+}
+
+void Type::forEachLeaf(function_ref<void(Type)> visit) const {
+  if (record)
+    for (const Variable &member : record->members)
+      member.type.forEachLeaf(visit);
+  visit({leaf, 0, enumeration, record});
+}
+
+bool Type::contains(Leaf wanted) const {
+  bool found = false;
+  forEachLeaf([&](Type each) { found |= each.leaf == wanted; });
+  return found;
+}
+
+unsigned Type::totalListDepth() const {
+  unsigned inner = 0;
+  if (record)
+    for (const Variable &member : record->members)
+      inner = std::max(inner, member.type.totalListDepth());
+  return listDepth + inner;
+}
+
+std::string Type::structure() const {
+  std::string text = str();
+  if (record) {
+    auto describe = [](const Variable &member) {
+      return member.name.str() + ": " + member.type.structure();
+    };
+    text += " (" + join(map_range(record->members, describe), ", ") + ")";
+  }
+  return text;
+}
+
 std::string Type::str() const {
+  if (isOptional())
+    return unwrapped().str() + " | None";
   if (isList())
     return "list[" + element().str() + "]";
   switch (leaf) {
@@ -40,7 +103,8 @@ std::string Type::str() const {
   case Leaf::Str:
     return "str";
   case Leaf::Enum:
-    return enumeration->name.str();
+  case Leaf::Record:
+    return named()->name.str();
   case Leaf::Opaque:
     return "opaque";
   }
@@ -51,7 +115,7 @@ std::optional<Type> stickler::commonType(Type a, Type b) {
   using Leaf = Type::Leaf;
   if (a == b)
     return a;
-  if (a.listDepth != b.listDepth)
+  if (a.listDepth != b.listDepth || a.optionalLevels != b.optionalLevels)
     return std::nullopt;
   if (b.leaf == Leaf::Int)
     std::swap(a, b);

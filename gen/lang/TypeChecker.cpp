@@ -14,13 +14,15 @@ using namespace stickler;
 using Kind = Syntax::Kind;
 using Leaf = Type::Leaf;
 
-static bool isEmptyList(const Syntax &syntax) {
-  return syntax.kind == Kind::List && syntax.children.empty();
+/// Whether only its surroundings can tell the type, as with `[]` and `None`.
+static bool needsHint(const Syntax &syntax) {
+  return syntax.kind == Kind::None ||
+         (syntax.kind == Kind::List && all_of(syntax.children, needsHint));
 }
 
 /// Whether `expr` is cheap and cannot fail, so that repeating it is harmless.
 static bool isAtomic(const Expr &expr) {
-  if (expr.op == Op::Length || expr.op == Op::CodeOf)
+  if (expr.op == Op::Length || expr.op == Op::CodeOf || expr.op == Op::Member)
     return isAtomic(expr.operand(0));
   return expr.op == Op::Constant || expr.op == Op::Read;
 }
@@ -48,7 +50,7 @@ const Expr *TypeChecker::make(Expr expr) {
     return diagnostics.error(expr.span,
                              "with its defines expanded, this has more than " +
                                  Twine(kMaxExpandedSize) + " operations");
-  if (expr.type.listDepth > kMaxListDepth)
+  if (expr.type.totalListDepth() > kMaxListDepth)
     return diagnostics.error(expr.span, "lists nest deeper than " +
                                             Twine(kMaxListDepth) + " levels");
   return arena.add(std::move(expr));
@@ -76,6 +78,10 @@ const Expr *TypeChecker::makeArithmetic(Op op, Exprs operands, StringRef span) {
       result->operand(1).literal() == 0)
     return diagnostics.error(
         span, Fault{Fault::Kind::ZeroDivisor, result}.describe());
+  if (is_contained({Op::ShiftLeft, Op::ShiftRight}, op) &&
+      result->operand(1).literal().value_or(0) < 0)
+    return diagnostics.error(
+        span, Fault{Fault::Kind::NegativeShift, result}.describe());
   if (!all_of(result->operands,
               [](const Expr *operand) { return operand->literal(); }))
     return result;
@@ -126,13 +132,24 @@ const Expr *TypeChecker::convert(const Expr *expr, Type type) {
   if (commonType(expr->type, type) == type)
     return expr;
 
+  if (type.isOptional() && !expr->type.isOptional()) {
+    if (expr->op == Op::Unwrap &&
+        commonType(expr->operand(0).type, type) == type)
+      return &expr->operand(0);
+    return make(
+        {Op::Some, type, expr->use(), {convert(expr, type.unwrapped())}});
+  }
+  if (expr->type.isOptional() && !type.isOptional() &&
+      commonType(expr->type.unwrapped(), type))
+    return errorMayBeNone(*expr);
+
   std::string advice;
   if (type.is(Leaf::Enum) && expr->type.is(Leaf::Int))
     advice = "; convert it with '" + type.str() + "(...)'";
   else if (type.is(Leaf::Bool) && expr->type.isNumeric())
     advice = "; compare it with something";
-  return diagnostics.error(expr->span, "expected " + type.str() + ", got " +
-                                           expr->type.str() + advice);
+  return diagnostics.error(expr->use(), "expected " + type.str() + ", got " +
+                                            expr->type.str() + advice);
 }
 
 const Expr *TypeChecker::check(const Syntax &syntax, Type type) {
@@ -140,25 +157,35 @@ const Expr *TypeChecker::check(const Syntax &syntax, Type type) {
 }
 
 TypeChecker::Exprs TypeChecker::inferAlike(ArrayRef<const Syntax *> items,
-                                           std::optional<Type> hint) {
-  // Empty lists come last, when their neighbours have given them a type.
+                                           std::optional<Type> hint,
+                                           const Expr *condition) {
+  bool isOptional = any_of(
+      items, [](const Syntax *item) { return item->kind == Kind::None; });
+  // What needs a hint comes last, when its neighbours have given it a type.
   Exprs results(items.size(), nullptr);
   std::optional<Type> common;
   bool broken = false;
-  for (bool emptyLists : {false, true}) {
-    for (auto [item, result] : zip_equal(items, results)) {
-      if (isEmptyList(*item) != emptyLists || (emptyLists && broken))
+  for (bool isLate : {false, true}) {
+    for (size_t i = 0; i < items.size(); ++i) {
+      if (needsHint(*items[i]) != isLate || (isLate && broken))
         continue;
-      result = infer(*item, common ? common : hint);
-      if (result && result->type.is(Leaf::Opaque))
-        result = diagnostics.error(item->span,
+      SaveAndRestore outer(present);
+      if (condition)
+        learn(condition, i == 0);
+      const Expr *result = infer(*items[i], common ? common : hint);
+      if (result && result->type.leaf == Leaf::Opaque)
+        result = diagnostics.error(items[i]->span,
                                    "an opaque value can only be printed");
+      if (result && hint && hint->isOptional() &&
+          unify(result->type, *hint) == hint)
+        result = convert(result, *hint);
       if (result) {
-        Type type = common.value_or(result->type);
-        common = commonType(type, result->type).value_or(type);
-        result = convert(result, *common);
+        Type type = common.value_or(isOptional ? result->type.optional()
+                                               : result->type);
+        common = unify(type, result->type).value_or(type);
+        results[i] = convert(result, *common);
       }
-      broken |= !result;
+      broken |= !results[i];
     }
   }
   for (const Expr *&result : results)
@@ -200,7 +227,7 @@ const Expr *TypeChecker::unknownName(StringRef name, bool isCall) {
   } else {
     for (const NamedVariable &entry : concat<NamedVariable>(locals, fields))
       candidates.push_back(entry.name);
-    candidates.append({"True", "False"});
+    candidates.append({"True", "False", "None", "DYNAMIC"});
   }
   append_range(candidates, declarations.names());
   return diagnostics.error(name, Twine("unknown ") +
@@ -210,8 +237,11 @@ const Expr *TypeChecker::unknownName(StringRef name, bool isCall) {
 
 const Expr *TypeChecker::inferName(const Syntax &syntax) {
   StringRef name = syntax.token;
-  if (const NamedVariable *entry = findVariable(name))
+  if (const NamedVariable *entry = findVariable(name)) {
+    if (entry->definition)
+      return inferLocal(entry - locals.data(), name);
     return entry->variable ? makeRead(*entry->variable, name) : nullptr;
+  }
 
   Global global = declarations.lookup(name);
   if (global.enumCase)
@@ -219,6 +249,12 @@ const Expr *TypeChecker::inferName(const Syntax &syntax) {
                         name);
   if (global.function)
     return inferUserCall(syntax, *global.function);
+  if (global.record)
+    return diagnostics.error(
+        name, "'" + name + "' is a record type; make a value with '" + name +
+                  "(...)'");
+  if (name == "DYNAMIC" && !global)
+    return makeConstant({Leaf::Size}, kDynamicSize, name);
   if (global.enumeration)
     return diagnostics.error(name, "'" + name +
                                        "' is an enum, not a value; it can "
@@ -237,7 +273,8 @@ const Expr *TypeChecker::inferUnary(const Syntax &syntax) {
     return make({Op::Not, type, syntax.span, {operand}});
   return syntax.token == "+"
              ? operand
-             : makeArithmetic(Op::Negate, {operand}, syntax.span);
+             : makeArithmetic(syntax.token == "~" ? Op::Invert : Op::Negate,
+                              {operand}, syntax.span);
 }
 
 const Expr *TypeChecker::inferBinary(const Syntax &syntax) {
@@ -246,8 +283,25 @@ const Expr *TypeChecker::inferBinary(const Syntax &syntax) {
               .Case("-", Op::Subtract)
               .Case("*", Op::Multiply)
               .Case("//", Op::FloorDiv)
+              .Case("&", Op::BitAnd)
+              .Case("|", Op::BitOr)
+              .Case("^", Op::BitXor)
+              .Case("<<", Op::ShiftLeft)
+              .Case(">>", Op::ShiftRight)
               .Default(Op::Mod);
   const Expr *left = infer(syntax.children[0]);
+  if (left && left->type.isOptional())
+    left = errorMayBeNone(*left);
+  if (op == Op::Add && left && left->type.is(Leaf::Str)) {
+    const Expr *right = check(syntax.children[1], left->type);
+    if (right && left->op == Op::Constant && right->op == Op::Constant &&
+        left->local.empty() && right->local.empty())
+      return makeConstant(
+          left->type,
+          Value::ofText((left->constant.text() + right->constant.text()).str()),
+          syntax.span);
+    return make({Op::JoinText, left->type, syntax.span, {left, right}});
+  }
   if (op == Op::Add && left && left->type.isList()) {
     const Expr *right = infer(syntax.children[1], left->type);
     if (!right)
@@ -270,16 +324,21 @@ const Expr *TypeChecker::inferChain(const Expr *left,
                                     StringRef span) {
   const Syntax &relation = relations.front();
   const Syntax &operand = relation.children[0];
-  if (relation.token == "in" || relation.token == "not") {
+  if (relation.token == "is" && relations.size() == 1)
+    return inferIsNone(left, relation, span);
+  if (is_contained({"in", "not", "is"}, relation.token)) {
     if (relations.size() > 1)
       return diagnostics.error(relations[1].token,
-                               "'in' must end a chain of comparisons");
+                               Twine(relation.token == "is" ? "'is'" : "'in'") +
+                                   " must end a chain of comparisons");
     const Expr *found = inferMembership(left, operand, span);
     return relation.token == "in"
                ? found
                : make({Op::Not, Type::boolean(), span, {found}});
   }
-  if (!left && isEmptyList(operand))
+  if (operand.kind == Kind::None)
+    return diagnostics.error(relation.span, "write 'is None' or 'is not None'");
+  if (!left && needsHint(operand))
     return nullptr;
 
   const Expr *right =
@@ -317,7 +376,15 @@ const Expr *TypeChecker::inferRelation(const Expr *left, const Expr *right,
     if (!left || !right)
       return nullptr;
     std::optional<Type> common = commonType(left->type, right->type);
-    if (!common || common->is(Leaf::Opaque))
+    if (!common && left->type.isOptional() != right->type.isOptional()) {
+      // An optional that has been narrowed still compares with another.
+      auto [plain, other] = left->type.isOptional() ? std::pair(right, left)
+                                                    : std::pair(left, right);
+      if (plain->op != Op::Unwrap)
+        return errorMayBeNone(*other);
+      common = unify(left->type, right->type);
+    }
+    if (!common || common->leaf == Leaf::Opaque)
       return diagnostics.error(span, "cannot compare " + left->type.str() +
                                          " with " + right->type.str());
     type = *common;
@@ -346,7 +413,7 @@ const Expr *TypeChecker::inferMembership(const Expr *item,
         Op::And, {compare(">=", value, low), compare(symbol, value, high)},
         span);
   };
-  if (item && item->type.is(Leaf::Opaque))
+  if (item && item->type.leaf == Leaf::Opaque)
     item = diagnostics.error(item->span, "an opaque value can only be printed");
 
   if (const Enum *enumeration = findEnum(collection)) {
@@ -378,7 +445,7 @@ const Expr *TypeChecker::inferMembership(const Expr *item,
   const Expr *list = inferSequence(collection);
   if (!item || !list)
     return nullptr;
-  if (list->op == Op::MakeList &&
+  if (list->op == Op::MakeList && list->type.isPlain() &&
       all_of(list->operands, [](const Expr *e) { return isAtomic(*e); }))
     return isAnyOf(item, list->operands);
   Type element = list->type.element();
@@ -389,11 +456,17 @@ const Expr *TypeChecker::inferMembership(const Expr *item,
       {Op::Contains, Type::boolean(), span, {convert(item, *common), list}});
 }
 
+const Expr *TypeChecker::expectList(const Expr *expr) {
+  if (!expr || expr->type.isList())
+    return expr;
+  if (expr->type.unwrapped().isList())
+    return errorMayBeNone(*expr);
+  return diagnostics.error(expr->use(),
+                           "expected a list, got " + expr->type.str());
+}
+
 const Expr *TypeChecker::inferSubscript(const Syntax &syntax) {
-  const Expr *list = infer(syntax.children[0]);
-  if (list && !list->type.isList())
-    list = diagnostics.error(list->span,
-                             "expected a list, got " + list->type.str());
+  const Expr *list = expectList(infer(syntax.children[0]));
   Exprs operands = {list};
   for (const Syntax &bound : drop_begin(syntax.children)) {
     int64_t implied = operands.size() == 1 ? 0 : INT64_MAX;
@@ -411,7 +484,7 @@ const Expr *TypeChecker::inferSubscript(const Syntax &syntax) {
 const Expr *TypeChecker::inferListLiteral(const Syntax &syntax,
                                           std::optional<Type> hint) {
   std::optional<Type> element;
-  if (hint && hint->isList())
+  if (hint && hint->unwrapped().isList())
     element = hint->element();
   if (syntax.children.empty()) {
     if (!element)
@@ -427,11 +500,31 @@ const Expr *TypeChecker::inferListLiteral(const Syntax &syntax,
       {Op::MakeList, typeOfAll(elements).list(), syntax.span, elements});
 }
 
+const Expr *TypeChecker::inferConditional(const Syntax &syntax,
+                                          std::optional<Type> hint) {
+  ArrayRef<Syntax> children = syntax.children;
+  const Expr *condition = check(children[1], Type::boolean());
+  SaveAndRestore outer(present);
+  if (!condition)
+    learn(condition, true);
+  Exprs values = inferAlike({&children[0], &children[2]}, hint, condition);
+  if (is_contained(values, nullptr))
+    return nullptr;
+  return make({Op::Select,
+               typeOfAll(values),
+               syntax.span,
+               {condition, values[0], values[1]}});
+}
+
 const Expr *TypeChecker::infer(const Syntax &syntax, std::optional<Type> hint) {
   SaveAndRestore deeper(depth, depth + 1);
   if (depth > kMaxExpandedNesting)
     return errorTooDeep(syntax.span);
+  return narrow(inferAsWritten(syntax, hint));
+}
 
+const Expr *TypeChecker::inferAsWritten(const Syntax &syntax,
+                                        std::optional<Type> hint) {
   ArrayRef<Syntax> children = syntax.children;
   switch (syntax.kind) {
   case Kind::Int:
@@ -440,6 +533,14 @@ const Expr *TypeChecker::infer(const Syntax &syntax, std::optional<Type> hint) {
     return makeConstant(Type::boolean(), syntax.number, syntax.span);
   case Kind::String:
     return makeConstant({Leaf::Str}, Value::ofText(syntax.string), syntax.span);
+  case Kind::None:
+    if (hint && hint->isOptional())
+      return make({Op::None, *hint, syntax.span});
+    return diagnostics.error(syntax.span,
+                             hint ? "expected " + hint->str() + ", got None"
+                                  : "cannot tell what this None stands in for");
+  case Kind::Member:
+    return inferMember(syntax);
   case Kind::Name:
     return inferName(syntax);
   case Kind::Unary:
@@ -448,23 +549,17 @@ const Expr *TypeChecker::infer(const Syntax &syntax, std::optional<Type> hint) {
     return inferBinary(syntax);
   case Kind::Connective: {
     Exprs operands;
+    SaveAndRestore outer(present);
     for (const Syntax &child : children)
-      operands.push_back(check(child, Type::boolean()));
+      learn(operands.emplace_back(check(child, Type::boolean())),
+            syntax.token == "and");
     return makeConnective(syntax.token == "and" ? Op::And : Op::Or, operands,
                           syntax.span);
   }
   case Kind::Comparison:
     return inferChain(infer(children[0]), children.drop_front(), syntax.span);
-  case Kind::Conditional: {
-    const Expr *condition = check(children[1], Type::boolean());
-    Exprs values = inferAlike({&children[0], &children[2]}, hint);
-    if (is_contained(values, nullptr))
-      return nullptr;
-    return make({Op::Select,
-                 typeOfAll(values),
-                 syntax.span,
-                 {condition, values[0], values[1]}});
-  }
+  case Kind::Conditional:
+    return inferConditional(syntax, hint);
   case Kind::Index:
   case Kind::Slice:
     return inferSubscript(syntax);
@@ -474,9 +569,12 @@ const Expr *TypeChecker::infer(const Syntax &syntax, std::optional<Type> hint) {
     return inferListLiteral(syntax, hint);
   case Kind::Comprehension:
     return inferLoopOp(Op::Collect, syntax, syntax.span);
-  case Kind::Join:
-    return diagnostics.error(syntax.token,
-                             "'join' must be a whole placeholder of a message");
+  case Kind::Method:
+    return inferMethod(syntax);
+  case Kind::Keyword:
+    return diagnostics.error(
+        syntax.token,
+        "only a record takes 'name=value'; write '==' to compare");
   case Kind::Tuple:
     return diagnostics.error(
         syntax.span, "a tuple can only follow 'in'; write a list with [...]");

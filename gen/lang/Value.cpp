@@ -17,7 +17,9 @@ struct Value::Contents {
 
 Value Value::ofText(std::string text) {
   Value result;
-  result.contents = std::make_shared<Contents>(Contents{std::move(text), {}});
+  uint64_t weight = 1 + text.size() / sizeof(int64_t);
+  result.contents =
+      std::make_shared<Contents>(Contents{std::move(text), {}, weight});
   return result;
 }
 
@@ -40,12 +42,19 @@ ArrayRef<Value> Value::elements() const {
 
 uint64_t Value::weight() const { return contents ? contents->weight : 1; }
 
+std::string Value::printPart(Type type) const {
+  if (type.isOptional() && !elements().empty())
+    return elements().front().printPart(type.unwrapped());
+  return type.isList() ? "[" + print(type) + "]" : print(type);
+}
+
 std::string Value::print(Type type, StringRef separator) const {
+  if (type.isOptional())
+    return elements().empty() ? "None"
+                              : elements().front().print(type.unwrapped());
   if (type.isList()) {
-    Type inner = type.element();
     auto printElement = [&](const Value &element) {
-      std::string text = element.print(inner);
-      return inner.isList() ? "[" + text + "]" : text;
+      return element.printPart(type.element());
     };
     return join(map_range(elements(), printElement), separator);
   }
@@ -61,6 +70,12 @@ std::string Value::print(Type type, StringRef separator) const {
     if (const EnumCase *found = type.enumeration->find(scalar))
       return found->spelling.str();
     return std::to_string(scalar);
+  case Type::Leaf::Record: {
+    SmallVector<std::string> members;
+    for (auto [member, value] : zip_equal(type.record->members, elements()))
+      members.push_back(member.name.str() + "=" + value.printPart(member.type));
+    return type.str() + "(" + join(members, ", ") + ")";
+  }
   case Type::Leaf::Str:
   case Type::Leaf::Opaque:
     return text().str();

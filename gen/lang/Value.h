@@ -19,7 +19,8 @@ inline constexpr int64_t kDynamicSize = INT64_MIN;
 inline constexpr int64_t kMaxPow2 = int64_t(1) << 62;
 
 /// An immutable value, cheap to copy. Its type is the expression's business:
-/// ints, sizes, bools and enums are numbers, and strs and opaques are text.
+/// ints, sizes, bools and enums are numbers, strs and opaques are text, and
+/// anything else is a list of its parts.
 class Value {
 public:
   Value(int64_t number = 0) : scalar(number) {}
@@ -37,6 +38,9 @@ public:
   /// The value as a message shows it. `separator` goes between the elements of
   /// a list; inner lists have brackets and commas.
   std::string print(Type type, llvm::StringRef separator = ", ") const;
+
+  /// The same inside another value, where a list has brackets.
+  std::string printPart(Type type) const;
 
   /// Orders values of one type, lists lexicographically.
   std::strong_ordering operator<=>(const Value &other) const;

@@ -3,6 +3,8 @@
 #include "lower/Exprs.h"
 #include "lower/Passes.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace llvm;
 using namespace stickler;
 using namespace stickler::lower;
@@ -26,7 +28,8 @@ private:
   const Instance &instanceOf(const Function &function);
   const Expr *copy(const Expr &expr);
   Statements statementsOf(const Step &step);
-  Statement validation(const Variable &variable);
+  Statements validation(const Expr &value);
+  void addRules(const Target &target, ArrayRef<const Step *> steps);
   void addExport(const Export &exported, const Target &target);
 
   const Schema *schema = nullptr;
@@ -48,16 +51,21 @@ RoutineBuilder::instanceOf(const Function &function) {
   std::map<StringRef, std::string> types;
   for (const Variable *field : schema->fields)
     if (read.contains(field))
-      types[fields.emplace_back(field)->name] = field->type.str();
+      types[fields.emplace_back(field)->name] = field->type.structure();
 
   const Routine *&routine = shared[{function.position, types}];
   if (!routine) {
     bool isConstant = function.parameters.empty() &&
                       function.result.is(Type::Leaf::Int) &&
                       body->op == Op::Constant;
+    Hints names =
+        Hints(function.name).orElse(function.name + "_of_" + schema->name);
+    if (function.isColumn)
+      names = convertToSnakeFromCamelCase(function.parameters[0]->type.str()) +
+              "_" + function.name;
     Routine &made = program.add(Routine{
         function, isConstant ? Routine::Kind::Constant : Routine::Kind::Helper,
-        Hints(function.name).orElse(function.name + "_of_" + schema->name)});
+        names});
     made.body = body;
     append_range(made.parameters, fields);
     if (!isConstant)
@@ -119,13 +127,30 @@ Statements RoutineBuilder::statementsOf(const Step &step) {
 }
 
 /// A C++ caller can pass an enum value that is none of its cases.
-Statement RoutineBuilder::validation(const Variable &variable) {
-  if (!variable.type.isList())
-    return {Kind::Validate, read(variable)};
-  const Variable *item = program.add(Variable{"item", variable.type.element()});
-  return {.kind = Kind::For,
-          .loops = {{{{Stream::Kind::List, item, read(variable)}}}},
-          .body = {validation(*item)}};
+Statements RoutineBuilder::validation(const Expr &value) {
+  Type type = value.type;
+  if (!type.contains(Type::Leaf::Enum))
+    return {};
+  if (type.isOptional())
+    return {{.kind = Kind::If,
+             .value = test(Op::Not, test(Op::IsNone, copy(value))),
+             .body = validation({Op::Unwrap, type.unwrapped(), {}, {&value}})}};
+  if (type.isList()) {
+    const Variable *item = program.add(Variable{"item", type.element()});
+    return {{.kind = Kind::For,
+             .loops = {{{{Stream::Kind::List, item, copy(value)}}}},
+             .body = validation(*read(*item))}};
+  }
+  if (!type.record)
+    return {{Kind::Validate, copy(value)}};
+  Statements all;
+  for (auto [position, member] : enumerate(type.record->members))
+    append_range(all, validation({.op = Op::Member,
+                                  .type = member.type,
+                                  .span = {},
+                                  .operands = {&value},
+                                  .constant = position}));
+  return all;
 }
 
 void RoutineBuilder::addExport(const Export &exported, const Target &target) {
@@ -141,11 +166,21 @@ void RoutineBuilder::addExport(const Export &exported, const Target &target) {
             .callee = &function};
   for (const Variable *parameter : function.parameters) {
     call.operands.push_back(read(*parameter));
-    if (parameter->type.enumeration)
-      routine.statements.push_back(validation(*parameter));
+    append_range(routine.statements, validation(*read(*parameter)));
   }
   routine.body = copy(call);
   routine.statements.push_back({Kind::Return, routine.body});
+  program.entries.push_back(&routine);
+}
+
+void RoutineBuilder::addRules(const Target &target,
+                              ArrayRef<const Step *> steps) {
+  Routine &routine = program.add(
+      Routine{{target.cppName, {}, schema->fields, Type::boolean(), nullptr, 0},
+              Routine::Kind::Rules});
+  routine.target = &target;
+  for (const Step *step : steps)
+    routine.statements.splice(routine.statements.end(), statementsOf(*step));
   program.entries.push_back(&routine);
 }
 
@@ -154,13 +189,9 @@ void RoutineBuilder::add(const Request &request) {
   schema = target.ruleSet->schema;
   for (const Export &exported : request.exports)
     addExport(exported, target);
-  Routine &routine = program.add(
-      Routine{{target.cppName, {}, schema->fields, Type::boolean(), nullptr, 0},
-              Routine::Kind::Rules});
-  routine.target = &target;
-  for (const Step *step : target.ruleSet->steps)
-    routine.statements.splice(routine.statements.end(), statementsOf(*step));
-  program.entries.push_back(&routine);
+  if (request.withGiven)
+    addRules(target, target.ruleSet->given);
+  addRules(target, target.ruleSet->steps);
 }
 
 Program lower::build(ArrayRef<Request> requests) {

@@ -78,8 +78,18 @@ std::string Dumper::str(const Expr &expr) {
     return quoted(expr.constant.text());
   if (expr.op == Op::Constant && !expr.type.enumeration)
     return expr.constant.print(expr.type);
-  if (expr.op == Op::Constant || expr.op == Op::Read || expr.literal())
-    return describe(expr);
+  if (std::optional<int64_t> code = expr.literal())
+    return (expr.operands.empty() ? expr : expr.operand(0))
+        .type.enumeration->find(*code)
+        ->name.str();
+  if (expr.op == Op::Read)
+    return expr.variable->name.str();
+  if (expr.op == Op::Member)
+    return str(expr.operand(0)) + "." + expr.member().name.str();
+  if (expr.op == Op::MakeRecord)
+    return expr.type.str() + "(" + str(expr.operands) + ")";
+  if (expr.op == Op::None)
+    return "None";
   if (expr.op == Op::Call)
     return strOfCall(expr);
 
@@ -121,7 +131,8 @@ void Dumper::print(const Statement &statement, unsigned indent) {
   std::string value = statement.value ? str(*statement.value) : "";
   switch (statement.kind) {
   case Kind::Check:
-    os << "fail " << statement.rule->name << " if " << value;
+    os << (statement.rejects() ? "fail " : "warn ") << statement.rule->name
+       << " if " << value;
     break;
   case Kind::For:
     os << str(statement.loops.front())
@@ -147,11 +158,15 @@ void Dumper::print(const Statement &statement, unsigned indent) {
     print(inner, indent + 2);
   if (statement.kind != Kind::Check)
     return;
-  os.indent(indent + 2) << "say";
-  for (const Message::Piece &piece : statement.message.pieces)
-    os << (piece.text.empty() ? "" : " " + quoted(piece.text))
-       << (piece.value ? " " + str(*piece.value) : "");
-  os << "\n";
+  for (bool isNote : {false, true}) {
+    if (statement.message.part(isNote).empty())
+      continue;
+    os.indent(indent + 2) << (isNote ? "note" : "say");
+    for (const Message::Piece &piece : statement.message.part(isNote))
+      os << (piece.text.empty() ? "" : " " + quoted(piece.text))
+         << (piece.value ? " " + str(*piece.value) : "");
+    os << "\n";
+  }
 }
 
 void Dumper::print(const Routine &routine) {

@@ -63,7 +63,7 @@ bool lower::isCostly(const Expr &expr) {
     return !is_contained({Op::MakeList, Op::Length, Op::Index, Op::Slice},
                          expr.op);
   return !expr.loops.empty() ||
-         (isComparison(expr.op) && expr.operand(0).type.isList());
+         (isComparison(expr.op) && expr.operand(0).type.totalListDepth() > 0);
 }
 
 static bool isBoundedRange(const Stream &stream) {
@@ -88,43 +88,6 @@ bool lower::isBounded(const Loop &loop) {
   bool holds = isBoundedRange(loop.streams.front());
   forEachChild(loop, [&](const Expr &part) { holds &= isBounded(part); });
   return holds;
-}
-
-namespace {
-class Comparer {
-public:
-  bool compare(const Expr *a, const Expr *b) {
-    if (!a || !b)
-      return a == b;
-    if (a->op != b->op || a->type != b->type || a->callee != b->callee ||
-        a->constant != b->constant || (a->canFault() && a->span != b->span))
-      return false;
-    if (a->op == Op::Read)
-      return partners.lookup_or(a->variable, a->variable) == b->variable;
-    if (a->op == Op::Let)
-      partners[a->variable] = b->variable;
-    return matches(a->loops, b->loops) && matches(a->operands, b->operands);
-  }
-
-private:
-  bool compare(const Stream &a, const Stream &b) {
-    partners[a.variable] = b.variable;
-    return a.kind == b.kind && a.step == b.step &&
-           compare(a.source, b.source) && compare(a.stop, b.stop);
-  }
-  bool compare(const Loop &a, const Loop &b) {
-    return matches(a.streams, b.streams) && compare(a.filter, b.filter);
-  }
-  template <typename Range> bool matches(const Range &as, const Range &bs) {
-    return llvm::equal(as, bs, [&](auto &a, auto &b) { return compare(a, b); });
-  }
-
-  DenseMap<const Variable *, const Variable *> partners;
-};
-} // namespace
-
-bool lower::areEqual(const Expr *a, const Expr *b) {
-  return Comparer().compare(a, b);
 }
 
 //===----------------------------------------------------------------------===//

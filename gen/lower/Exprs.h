@@ -31,9 +31,6 @@ bool isCostly(const Expr &expr);
 bool isBounded(const Expr &expr);
 bool isBounded(const Loop &loop);
 
-/// Whether both have the same value or the same fault, by their form.
-bool areEqual(const Expr *a, const Expr *b);
-
 using Substitution = llvm::DenseMap<const Variable *, const Expr *>;
 using Mapping = llvm::function_ref<const Expr *(const Expr &)>;
 

@@ -40,7 +40,7 @@ void Known::follow(Statement &statement) {
   case Kind::If: {
     Term holds = finder.visit(*statement.value);
     finder.under(holds, true, followBody);
-    if (statement.kind == Kind::Check)
+    if (statement.rejects())
       finder.assume(holds, false);
     return;
   }
@@ -65,7 +65,7 @@ HazardFinder &Known::before(Statements::iterator place) {
     const Statement &loop = isGated ? next->body.front() : *next;
     if (loop.kind == Kind::For)
       for (const Statement &inner : loop.body)
-        if (inner.kind == Kind::Check)
+        if (inner.rejects())
           finder.assumeNever(loop.loops, isGated ? next->value : nullptr,
                              *inner.value);
   }

@@ -17,11 +17,17 @@ Hints Hints::orElse(const Hints &next) const {
 }
 
 std::string lower::describe(const Expr &expr) {
+  if (!expr.local.empty())
+    return expr.local.str();
+  if (expr.op == Op::Member)
+    return expr.member().name.str();
+  if (expr.op == Op::MakeRecord)
+    return convertToSnakeFromCamelCase(expr.type.record->name);
   if (expr.op == Op::Read)
     return expr.variable->name.str();
   if (expr.op == Op::Call)
     return expr.callee->name.str();
-  if (expr.op == Op::StaticSize || expr.op == Op::CodeOf)
+  if (is_contained({Op::StaticSize, Op::CodeOf, Op::Some, Op::Unwrap}, expr.op))
     return describe(expr.operand(0));
   if (expr.op != Op::Constant)
     return infoOf(expr.op).noun.str();

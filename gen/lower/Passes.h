@@ -13,10 +13,13 @@ namespace stickler::lower {
 struct Request {
   template <typename T> Request(const T *target) : target(target) {}
   Request(const Checker *checker)
-      : target(checker), exports(checker->exports) {}
+      : target(checker), exports(checker->exports),
+        withGiven(checker->checksGiven()) {}
 
   const Target *target;
   llvm::ArrayRef<Export> exports;
+  /// Whether the `given` rules get a routine too, before the others.
+  bool withGiven = false;
 };
 
 /// Builds the routines of `requests`, and runs all the passes below in order.
@@ -61,6 +64,9 @@ void findGuards(Program &program);
 
 /// Fetches each field before the first rule that needs it.
 void placeBindings(Program &program);
+
+/// For each export: whether it has a value for every input of the view.
+std::vector<bool> findTotalExports(const Checker &checker);
 
 void dump(const Program &program, llvm::raw_ostream &os);
 

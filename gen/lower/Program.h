@@ -70,6 +70,9 @@ struct Statement {
   std::vector<Routine *> kept = {};
   /// Whether it has a guard, those of `body` aside.
   bool mayFault = false;
+
+  /// Whether nothing after it runs if `value` holds.
+  bool rejects() const { return kind == Kind::Check && !rule->warns; }
 };
 
 using Statements = std::list<Statement>;

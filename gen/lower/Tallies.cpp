@@ -305,9 +305,8 @@ void Tallier::visitOccurringKeys(std::vector<Routine *> &cells) {
       keyed.push_back(cell);
   }
   if (!own || !all_of(place->body, [&](const Statement &check) {
-        return check.kind == Statement::Kind::Check &&
-               (passesAnyEmptyRow(check, keyed) ||
-                passesAbsentKey(check, keyed));
+        return check.rejects() && (passesAnyEmptyRow(check, keyed) ||
+                                   passesAbsentKey(check, keyed));
       }))
     return;
   // An empty row may stand for no key of the loop, so most rules must skip it.

@@ -37,8 +37,10 @@ static std::string findPassedOver(const SourceMgr &sources,
                 files.openFileForRead(beside(included, root));
   if (!isCopy ||
       any_of(seq_inclusive(1U, sources.getNumBuffers()), [&](unsigned other) {
-        return sources.getMemoryBuffer(other)->getBuffer() ==
-               (*text)->getBuffer();
+        // The root may start with the macros of the command line.
+        StringRef read = sources.getMemoryBuffer(other)->getBuffer();
+        return other == 1 ? read.ends_with((*text)->getBuffer())
+                          : read == (*text)->getBuffer();
       }))
     return "";
   return ("this includes '" + included + "', and not the different '" + own +

@@ -2,8 +2,6 @@
 
 #include "model/Model.h"
 
-#include "llvm/ADT/SetVector.h"
-
 using namespace llvm;
 using namespace stickler;
 
@@ -22,16 +20,29 @@ bool Checker::hasFormulas() const {
   return any_of(exports, [](const Export &e) { return !e.symbolic.empty(); });
 }
 
-std::vector<const Enum *> PythonChecker::allEnums() const {
-  SetVector<const Enum *, std::vector<const Enum *>> all(from_range, enums);
+std::vector<Type> PythonChecker::allTypes() const {
+  std::vector<Type> all;
+  auto add = [&](Type leaf) {
+    if (leaf.named() && !is_contained(all, leaf))
+      all.push_back(leaf);
+  };
+  for (const Enum *enumeration : enums)
+    add(Type::of(*enumeration));
+  for (const Variable *field : ruleSet->schema->fields)
+    field->type.forEachLeaf(add);
   for (const Step *step : ruleSet->steps)
     forEachExpr(*step, [&](const Expr &root) {
-      walkExpanded(root, [&](const Expr &expr) {
-        if (expr.type.enumeration)
-          all.insert(expr.type.enumeration);
-      });
+      walkExpanded(root, [&](const Expr &expr) { expr.type.forEachLeaf(add); });
     });
-  return all.takeVector();
+  return all;
+}
+
+std::string Test::expectation() const {
+  if (!rule)
+    return "accepted";
+  return ((rule->warns ? "warned of by " : "rejected by ") + rule->name +
+          (message.empty() ? "" : " with '" + message.str() + "'"))
+      .str();
 }
 
 std::string Model::generatedNotice() const {
@@ -64,4 +75,12 @@ void stickler::forEachExpr(const Step &step, ExprVisitor visit) {
       if (piece.value)
         visit(*piece.value);
   }
+}
+
+std::string Rule::Source::str() const {
+  std::string text = forEach.empty() ? "" : "for " + forEach.str() + ", ";
+  for (StringRef local : where)
+    text += "where " + local.str() + ", ";
+  return text + (when.empty() ? "" : "when " + when.str() + ", ") + "unless " +
+         require.str();
 }

@@ -32,9 +32,14 @@ struct Rule {
   /// The strings as the rule file has them.
   struct Source {
     llvm::StringRef forEach, when, require, message;
-  } source;
+    std::vector<llvm::StringRef> where = {};
 
+    /// "for x in xs, where y = x, when y > 0, unless y < 8".
+    std::string str() const;
+  } source;
   bool mayNeverFire = false;
+  /// Whether failing it is only a warning. It is then alone in its step.
+  bool warns = false;
 };
 
 /// Rules that run in order, in each iteration of `loops` if there are any.
@@ -60,6 +65,23 @@ struct Property {
   const RuleSet *ruleSet;
   std::vector<const Variable *> variables;
   Rule claim;
+};
+
+/// An input of a set, and what should become of it.
+struct Test {
+  const RuleSet *ruleSet;
+  /// The rule that rejects it or warns of it, or null.
+  const Rule *rule;
+  /// Text that the message of that rule has.
+  llvm::StringRef message;
+  llvm::StringRef why;
+  /// The record in the file.
+  llvm::StringRef span;
+  /// One for each field.
+  std::vector<Value> values;
+
+  /// "accepted", "rejected by Rule" or "warned of by Rule".
+  std::string expectation() const;
 };
 
 /// How the inputs of a set arrange a tensor in memory.
@@ -106,6 +128,8 @@ struct OpVerifier : Target {
   /// IR with an op that has the fields' values, if the target gives any.
   std::optional<Message> example = {};
   llvm::StringRef exampleSource = {};
+  /// The method that starts an error.
+  llvm::StringRef reporter = {};
 };
 
 /// The verifier of an attribute or of a type.
@@ -115,7 +139,8 @@ struct AttrVerifier : Target {
     llvm::StringRef cppType;
     /// The field that it gives a value, if any.
     const Variable *field = nullptr;
-    /// Whether its ints are narrower than that field's.
+    /// Whether its ints are narrower than that field's, or its records of
+    /// another type.
     bool isNarrow = false;
   };
   std::vector<Parameter> parameters;
@@ -131,6 +156,12 @@ struct Export {
   /// If it has affine and arith forms: the parameters that they take as IR.
   std::vector<const Variable *> symbolic = {};
   bool mayFail = false;
+
+  /// Whether its caller gives the memory for the strs of its result.
+  bool takesAllocator() const {
+    return function->result.contains(Type::Leaf::Str) &&
+           buildsText(*function->body);
+  }
 };
 
 struct Checker : Target {
@@ -139,20 +170,28 @@ struct Checker : Target {
   std::vector<llvm::StringRef> cppTypes;
   std::vector<const Enum *> enums;
   std::vector<Export> exports;
-  /// `enums`, and those that earlier checkers declare in its namespace.
-  std::vector<const Enum *> visibleEnums = {};
+  /// The records in its signatures that no earlier checker declares in its
+  /// namespace, each after those that it holds.
+  std::vector<const RecordType *> records = {};
+  /// `enums` and `records`, and those of earlier checkers in its namespace.
+  std::vector<const NamedType *> visibleTypes = {};
+  /// The class of its verified inputs. It may be empty.
+  llvm::StringRef view = {};
   /// Where its other outputs are vendored. They may be empty.
   llvm::StringRef declsPath = {}, formulasPath = {};
 
   bool hasFormulas() const;
+  /// Whether its view has `given` rules to check.
+  bool checksGiven() const { return !view.empty() && !ruleSet->given.empty(); }
 };
 
 /// Its `cppName` is that of a Python function, and it has no namespace.
 struct PythonChecker : Target {
   std::vector<const Enum *> enums;
 
-  /// What its module has: `enums`, and those that the rules mention.
-  std::vector<const Enum *> allEnums() const;
+  /// The enums and records of its module: `enums`, and those that the fields
+  /// and the rules mention. A record comes after what it holds.
+  std::vector<Type> allTypes() const;
 };
 
 /// All that a record says, but for its comments and for the rules, fields and
@@ -187,6 +226,7 @@ struct Model {
   std::vector<Checker> checkers;
   std::vector<PythonChecker> pythonCheckers;
   std::vector<Property> properties;
+  std::vector<Test> tests;
   std::vector<Drawing> drawings;
   std::vector<Settings> settings;
   /// The formulas and the exported defines, each once.

@@ -1,6 +1,7 @@
-//===- ReadAnalyses.cpp - Reads properties, drawings and examples ---------===//
+//===- ReadAnalyses.cpp - Reads properties, drawings and tests ------------===//
 
 #include "lang/Parser.h"
+#include "model/ParseInput.h"
 #include "model/Reader.h"
 
 using namespace llvm;
@@ -59,6 +60,45 @@ void Reader::readDrawing(const Record &record) {
   model.drawings.push_back(drawing);
 }
 
+void Reader::readTest(const Record &record) {
+  const RuleSet *set = ruleSets.lookup(def(record, "ruleSet"));
+  std::optional<StringRef> text = string(record, "input");
+  if (!set || !text)
+    return;
+  Test test{set,
+            nullptr,
+            optionalString(record, "message"),
+            optionalString(record, "why"),
+            sourceMap.nameOf(record),
+            {}};
+
+  bool warns = record.isSubClassOf("Warns");
+  if (const Record *wanted = warns || record.isSubClassOf("Rejects")
+                                 ? def(record, "rule")
+                                 : nullptr) {
+    for (const Rule *rule : rulesOf(*set))
+      test.rule = rule->name == wanted->getName() ? rule : test.rule;
+    if (!test.rule)
+      error(record,
+            "'" + set->name + "' has no rule '" + wanted->getName() + "'");
+    else if (test.rule->warns != warns)
+      error(record, "'" + test.rule->name +
+                        (warns ? "' rejects; write Rejects"
+                               : "' only warns; write Warns"));
+  }
+
+  Expected<Assignments> assignments = parseLine(*text);
+  Expected<Input> input = assignments ? parseInput(*assignments, *set->schema)
+                                      : assignments.takeError();
+  if (!input)
+    return handleAllErrors(input.takeError(), [&](const InputError &mistake) {
+      diagnostics.error(mistake.span.data() ? mistake.span : text->take_front(),
+                        mistake.text);
+    });
+  test.values = input->select(set->schema->fields);
+  model.tests.push_back(std::move(test));
+}
+
 std::optional<Message> Reader::readExample(StringRef text,
                                            const Schema &schema) {
   if (text.empty())
@@ -85,7 +125,7 @@ void Reader::collectInterface() {
     TypeChecker checker(model.declarations, scope->fields, model.arena,
                         ignored);
     for (const FunctionDecl &decl : model.declarations.functions())
-      if (decl.subject)
+      if (decl.subject && !decl.isColumn)
         add(checker.checkFunction(decl));
   }
 }

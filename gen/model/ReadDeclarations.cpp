@@ -1,4 +1,4 @@
-//===- ReadDeclarations.cpp - Reads enums, functions and schemas ----------===//
+//===- ReadDeclarations.cpp - Reads functions and schemas -----------------===//
 
 #include "lang/Lexer.h"
 #include "lang/Parser.h"
@@ -7,52 +7,11 @@
 using namespace llvm;
 using namespace stickler;
 
-void Reader::readEnums() {
-  DenseMap<const Record *, std::map<int64_t, const Record *>> byCode;
-  DenseMap<const Record *, std::vector<const Record *>> duplicates;
-  for (const Record *record : allOf("Case")) {
-    const Record *owner = def(*record, "enum");
-    const auto *code = dyn_cast<IntInit>(record->getValueInit("value"));
-    if (!code)
-      errorUnset(*record, "value");
-    if (!owner || !code)
-      continue;
-    auto [it, isNew] = byCode[owner].try_emplace(code->getValue(), record);
-    if (isNew)
-      continue;
-    error(*record, "code " + Twine(code->getValue()) + " already belongs to '" +
-                       it->second->getName() + "'");
-    duplicates[owner].push_back(record);
-  }
-
-  for (const Record *record : allOf("Enum")) {
-    // A duplicate stays a case, so that its uses raise no further errors.
-    Records cases;
-    append_range(cases, make_second_range(byCode[record]));
-    append_range(cases, duplicates[record]);
-    llvm::erase_if(cases, [&](const Record *c) {
-      requiredName(*c, "case");
-      return c->isAnonymous();
-    });
-
-    Enum enumeration{
-        requiredName(*record, "enum"), optionalString(*record, "doc"), {}};
-    for (const Record *c : cases) {
-      StringRef spelling = string(*c, "spelling").value_or("");
-      for (const EnumCase &other : enumeration.cases)
-        if (other.spelling == spelling && !spelling.empty())
-          diagnostics.error(spelling,
-                            "'" + other.name + "' is already spelled this way");
-      enumeration.cases.push_back(
-          {sourceMap.nameOf(*c), spelling, c->getValueAsInt("value")});
-    }
-    if (cases.empty() && !record->isAnonymous())
-      error(*record, "enum '" + record->getName() + "' has no cases");
-    const Enum &added =
-        model.declarations.add(std::move(enumeration), diagnostics);
-    enums[record] = &added;
-    caseRecords[&added] = cases;
-  }
+std::vector<LocalSyntax> Reader::readLocals(const Record &record) {
+  std::vector<LocalSyntax> locals;
+  for (StringRef text : optionalStrings(record, "where"))
+    locals.push_back(parseLocal(text, diagnostics));
+  return locals;
 }
 
 void Reader::readFormulaBodies(FunctionDecl &decl) {
@@ -93,9 +52,9 @@ void Reader::readFunction(const Record &record) {
     auto resolve = [&](const TypeSyntax &syntax) {
       std::optional<Type> type =
           model.declarations.resolve(syntax, diagnostics);
-      if (type && type->is(Type::Leaf::Opaque))
+      if (type && type->leaf == Type::Leaf::Opaque)
         diagnostics.error(syntax.span, "only a field can be opaque");
-      decl.isBroken |= !type || type->is(Type::Leaf::Opaque);
+      decl.isBroken |= !type || type->leaf == Type::Leaf::Opaque;
       return type.value_or(Type());
     };
     for (const VariableSyntax &parameter : signature->parameters) {
@@ -109,6 +68,7 @@ void Reader::readFunction(const Record &record) {
       decl.result = resolve(*signature->result);
   }
 
+  decl.locals = readLocals(record);
   if (StringRef require = optionalString(record, "require"); !require.empty())
     decl.precondition = parseExpression(require, diagnostics);
   if (!record.isSubClassOf("Formula")) {
@@ -127,18 +87,22 @@ const Variable *Reader::readVariable(StringRef text,
   std::optional<VariableSyntax> syntax = parseVariable(text, diagnostics);
   StringRef name = syntax ? syntax->name : lexToken(text).span;
   Global global = model.declarations.lookup(name);
-  if (global.function || global.enumeration ||
+  if (global ||
       any_of(scope, [&](const NamedVariable &f) { return f.name == name; }))
     return diagnostics.error(name, "'" + name + "' is declared twice");
 
   std::optional<Type> type;
   if (syntax)
     type = model.declarations.resolve(syntax->type, diagnostics);
-  if (syntax && type && type->enumeration) {
+  if (syntax && type && type->contains(Type::Leaf::Enum)) {
+    StringRef enumeration;
+    type->forEachLeaf([&](Type leaf) {
+      enumeration = leaf.enumeration ? leaf.enumeration->name : enumeration;
+    });
     diagnostics.error(syntax->type.leaf,
                       "a field holds unchecked codes; make it an int, and "
                       "require it to be 'in " +
-                          type->enumeration->name + "'");
+                          enumeration + "'");
     type.reset();
   }
   scope.push_back(

@@ -20,23 +20,46 @@ std::optional<Rule> Reader::readRule(const Record &record,
              .require = "",
              .message = ""}};
   rule.mayNeverFire = isSet(record, "mayNeverFire");
+  rule.warns = isSet(record, "warns");
+  rule.source.where = optionalStrings(record, "where");
   auto checkCondition = [&](StringRef source) -> const Expr * {
     std::optional<Syntax> syntax = parseExpression(source, diagnostics);
     return syntax && checker ? checker->check(*syntax, Type::boolean())
                              : nullptr;
   };
-  if (!rule.source.when.empty())
+  auto addPieces = [&](StringRef source, bool isNote) {
+    if (source.trim().empty())
+      diagnostics.error(source, "a message cannot be empty");
+    std::vector<PieceSyntax> pieces = parseMessage(source, diagnostics);
+    if (!checker)
+      return;
+    for (Message::Piece &piece : checker->checkMessage(pieces).pieces)
+      rule.message.pieces.emplace_back(std::move(piece)).isNote = isNote;
+  };
+  auto assuming = [&](const Expr *condition, bool truth,
+                      function_ref<void()> body) {
+    checker ? checker->assuming(condition, truth, body) : body();
+  };
+
+  auto readMessages = [&] {
+    if (std::optional<StringRef> message = string(record, "message"))
+      addPieces(rule.source.message = *message, /*isNote=*/false);
+    if (StringRef note = optionalString(record, "note"); !note.empty())
+      addPieces(note, /*isNote=*/true);
+  };
+  auto readClaim = [&] {
+    if (std::optional<StringRef> require = string(record, "require"))
+      rule.require = checkCondition(rule.source.require = *require);
+    assuming(rule.require, false, readMessages);
+  };
+  auto readAll = [&] {
+    if (rule.source.when.empty())
+      return readClaim();
     rule.when = checkCondition(rule.source.when);
-  if (std::optional<StringRef> require = string(record, "require"))
-    rule.require = checkCondition(rule.source.require = *require);
-  if (std::optional<StringRef> message = string(record, "message")) {
-    if (message->trim().empty())
-      diagnostics.error(*message, "a message cannot be empty");
-    std::vector<PieceSyntax> pieces =
-        parseMessage(rule.source.message = *message, diagnostics);
-    if (checker)
-      rule.message = checker->checkMessage(pieces);
-  }
+    assuming(rule.when, true, readClaim);
+  };
+  std::vector<LocalSyntax> locals = readLocals(record);
+  checker ? checker->withLocals(locals, readAll) : readAll();
   return rule.require ? std::optional(rule) : std::nullopt;
 }
 
@@ -45,6 +68,10 @@ const Step *Reader::readStep(const Records &rules, TypeChecker &checker) {
   StringRef forEach = optionalString(*rules.front(), "forEach");
   Records agreeing;
   for (const Record *rule : rules) {
+    if (rules.size() > 1 && isSet(*rule, "warns"))
+      error(*rule,
+            "'" + rule->getName() +
+                "' only warns, so it cannot run together with other rules");
     StringRef own = optionalString(*rule, "forEach");
     if (oneLine(own) == oneLine(forEach)) {
       agreeing.push_back(rule);

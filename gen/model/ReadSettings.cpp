@@ -18,18 +18,23 @@ struct KnownClass {
 /// A class comes before those that it derives from.
 static constexpr KnownClass kKnownClasses[] = {
     {"Schema", "fields doc"},
+    {"RecordType", "doc"},
     {"Enum", "doc"},
     {"Case", ""},
     {"Define", "body"},
     {"Formula", ""},
-    {"Function", "signature doc require"},
-    {"Rule", "why forEach when require message"},
+    {"Function", "signature doc where require"},
+    {"Rule", "why forEach where when require message note"},
     {"MayBeUnused", ""},
     {"Together", "rules"},
     {"Step", ""},
     {"Extend", "base"},
     {"RuleSet", "schema steps given doc"},
-    {"Property", "why when require"},
+    {"Property", "why where when require"},
+    {"Accepts", ""},
+    {"Rejects", "rule message"},
+    {"Warns", "rule message"},
+    {"RuleTest", "ruleSet input why"},
     {"Drawing", ""},
     {"OpVerifier", ""},
     {"TypeVerifier", ""},
@@ -40,7 +45,7 @@ static constexpr KnownClass kKnownClasses[] = {
     {"BindCopy", ""},
     {"Bind", "name"},
     {"Parameter", "name"},
-    {"Export", "cppName"},
+    {"Export", "cppName fields"},
 };
 
 /// The field that names a record which is only ever part of a target, if it is.
@@ -148,6 +153,16 @@ std::string Reader::describeOwner(const Record &record) const {
          name;
 }
 
+/// Whether they are listed or inferred, they are part of a signature.
+static void addExportFields(const Checker &checker,
+                            std::map<std::string, std::string> &values) {
+  auto getName = [](const Variable *field) { return field->name; };
+  for (const Export &exported : checker.exports)
+    if (!exported.fields.empty())
+      values[("exports[" + exported.cppName + "].fields").str()] =
+          join(map_range(exported.fields, getName), ", ");
+}
+
 void Reader::collectSettings() {
   Records all;
   for (const auto &record : make_second_range(records.getDefs()))
@@ -157,6 +172,13 @@ void Reader::collectSettings() {
   for (const Record *record : all) {
     Settings settings{describeOwner(*record), sourceMap.nameOf(*record), {}};
     addSettings(*record, settings.values);
+    // A library from before this field means what its default does.
+    if (auto it = settings.values.find("reporter");
+        it != settings.values.end() && it->second == "emitOpError")
+      settings.values.erase(it);
+    for (const Checker &checker : model.checkers)
+      if (settings.owner == "Checker " + checker.qualifiedName())
+        addExportFields(checker, settings.values);
     if (record->isSubClassOf("Case"))
       settings.kind = Settings::Kind::Case;
     if (record->isSubClassOf("Property"))

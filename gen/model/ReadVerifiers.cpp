@@ -44,6 +44,12 @@ void Reader::readOpVerifier(const Record &record) {
       errorUnbound(record, *field);
     verifier.bindings.push_back(binding.value_or(Binding()));
   }
+  verifier.reporter = optionalString(record, "reporter");
+  if (verifier.reporter.empty())
+    verifier.reporter = "emitOpError";
+  if (verifier.reporter != "emitOpError" && verifier.reporter != "emitError")
+    diagnostics.error(verifier.reporter,
+                      "expected 'emitOpError' or 'emitError'");
   verifier.exampleSource = optionalString(record, "example");
   verifier.example = readExample(verifier.exampleSource, schema);
   verifier.path = readPath(record, "vendorTo", "op verifiers");
@@ -53,20 +59,24 @@ void Reader::readOpVerifier(const Record &record) {
 /// C++ would convert other ints silently, and might change their value.
 void Reader::checkSuppliesField(AttrVerifier::Parameter &parameter) {
   Type type = parameter.field->type;
+  parameter.isNarrow = type.record != nullptr;
   if (type.leaf != Type::Leaf::Int && type.leaf != Type::Leaf::Size)
     return;
   StringRef element = parameter.cppType;
-  if (type.isList()) {
+  auto enter = [&](ArrayRef<StringRef> namespaces, StringRef opening) {
     element.consume_front("::");
-    if (!element.consume_front("llvm::"))
-      element.consume_front("mlir::");
-    if (type.listDepth > 1 || !element.consume_front("ArrayRef<") ||
-        !element.consume_back(">")) {
-      diagnostics.error(parameter.cppType,
-                        "this type cannot give the " + type.str() + " field '" +
-                            parameter.name + "' its value; bind the field");
-      return;
-    }
+    for (StringRef name : namespaces)
+      element.consume_front(name);
+    return element.consume_front(opening) && element.consume_back(">");
+  };
+  Type inner = type.unwrapped();
+  if ((type.isOptional() && !enter({"std::"}, "optional<")) ||
+      (inner.isList() && (inner.element().hasParts() ||
+                          !enter({"llvm::", "mlir::"}, "ArrayRef<")))) {
+    diagnostics.error(parameter.cppType,
+                      "this type cannot give the " + type.str() + " field '" +
+                          parameter.name + "' its value; bind the field");
+    return;
   }
   checkIntType(element);
   parameter.isNarrow = element.trim() != "int64_t";
@@ -77,6 +87,12 @@ void Reader::readAttrVerifier(const Record &record) {
   if (!target)
     return;
   AttrVerifier verifier{*target, {}, {}};
+  // MLIR's parser takes any use of `emitError` for a failure.
+  for (const Rule *rule : rulesOf(*target->ruleSet))
+    if (rule->warns)
+      error(record,
+            "the verifier of an attribute or a type cannot warn, but '" +
+                rule->name + "' does");
   for (const Record *parameter : defs(record, "parameters")) {
     std::optional<StringRef> name = string(*parameter, "name");
     std::optional<StringRef> cppType = string(*parameter, "cppType");

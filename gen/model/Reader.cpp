@@ -10,6 +10,10 @@ using namespace stickler;
 
 void Reader::read() {
   readEnums();
+  for (const Record *record : allOf("RecordType"))
+    readRecordType(*record);
+  for (const Record *record : allOf("Enum"))
+    readColumns(*record);
   for (const Record *record : allOf("Function"))
     readFunction(*record);
   for (const Record *record : allOf("Schema"))
@@ -23,6 +27,9 @@ void Reader::read() {
   checkUnusedFunctions();
   if (!diagnostics.empty())
     return;
+  // A test is matched with its set's rules and fields, which must be whole.
+  for (const Record *record : allOf("RuleTest"))
+    readTest(*record);
   collectInterface();
   collectSettings();
 }
@@ -119,4 +126,10 @@ std::vector<StringRef> Reader::strings(const Record &record, StringRef field) {
     else
       errorUnset(record, field);
   return result;
+}
+
+std::vector<StringRef> Reader::optionalStrings(const Record &record,
+                                               StringRef field) {
+  return record.getValue(field) ? strings(record, field)
+                                : std::vector<StringRef>();
 }

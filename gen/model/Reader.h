@@ -47,6 +47,9 @@ private:
   Records defs(const Record &record, llvm::StringRef field);
   std::vector<llvm::StringRef> strings(const Record &record,
                                        llvm::StringRef field);
+  /// The same, or none if `record` lacks the field, as in an older library.
+  std::vector<llvm::StringRef> optionalStrings(const Record &record,
+                                               llvm::StringRef field);
   /// Whether `record` has this bit, and it is set.
   static bool isSet(const Record &record, llvm::StringRef field);
   /// A string that is empty when it is not set.
@@ -58,8 +61,16 @@ private:
   void error(const Record &record, const llvm::Twine &message);
   void errorUnset(const Record &record, llvm::StringRef field);
 
-  // Declarations: ReadDeclarations.cpp.
+  // Enums and records: ReadTypes.cpp.
   void readEnums();
+  void readRecordType(const Record &record);
+  void readColumns(const Record &record);
+  /// A member or a column. `others` are the names that it must not have.
+  std::optional<Variable> readPart(llvm::StringRef text,
+                                   llvm::ArrayRef<Variable> others);
+
+  // Declarations: ReadDeclarations.cpp.
+  std::vector<LocalSyntax> readLocals(const Record &record);
   void readFunction(const Record &record);
   void readFormulaBodies(FunctionDecl &decl);
   void readSchema(const Record &record);
@@ -86,10 +97,10 @@ private:
   void readChecker(const Record &record);
   void readPythonChecker(const Record &record);
   void readParameters(const Record &record, Checker &checker);
-  std::optional<Export> readExport(const Record &record, const Checker &owner);
-  void readFormulaForms(const Record &record, Export &exported);
-  /// Reports what has no affine form in the body of the export `owner`.
-  void checkIsArithmetic(const Expr &expr, llvm::StringRef owner, bool isRoot);
+  /// Notes the records of `type`, which `subject` has in its signature.
+  void declareTypes(Type type, Checker &checker, llvm::StringRef subject,
+                    llvm::StringRef span);
+  void readView(const Record &record, Checker &checker);
   /// The position of the field `name` in the schema.
   std::optional<size_t> findField(llvm::StringRef name, const Schema &schema);
   /// Claims a C++ name, and reports it at `span` if it is taken or unusable.
@@ -98,6 +109,14 @@ private:
                      llvm::StringRef span);
   /// Reports a C++ type that has values which are no ints of the language.
   void checkIntType(llvm::StringRef cppType);
+
+  // Exports: ReadExports.cpp.
+  std::optional<Export> readExport(const Record &record, Checker &owner);
+  void readExportFields(const Record &record, const Schema &schema,
+                        Export &exported);
+  void readFormulaForms(const Record &record, Export &exported);
+  /// Reports what has no affine form in the body of the export `owner`.
+  void checkIsArithmetic(const Expr &expr, llvm::StringRef owner, bool isRoot);
 
   // Targets with bindings: ReadVerifiers.cpp.
   void readOpVerifier(const Record &record);
@@ -111,6 +130,7 @@ private:
   // What only analyses read: ReadAnalyses.cpp.
   void readProperty(const Record &record);
   void readDrawing(const Record &record);
+  void readTest(const Record &record);
   std::optional<Message> readExample(llvm::StringRef text,
                                      const Schema &schema);
   void collectInterface();

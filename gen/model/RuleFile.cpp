@@ -8,6 +8,7 @@
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/TableGen/Error.h"
@@ -128,6 +129,17 @@ static void printTableGenDiagnostic(const SMDiagnostic &diagnostic,
     errors.observe(located);
 }
 
+/// TableGen's library takes no macros, so they go before the text. Its lexer
+/// ends a line at a lone CR, where line numbers do not advance.
+static std::unique_ptr<MemoryBuffer> withMacros(const MemoryBuffer &file,
+                                                ArrayRef<std::string> macros) {
+  std::string text;
+  for (const std::string &macro : std::set(macros.begin(), macros.end()))
+    text += "#define " + macro + "\r";
+  text += file.getBuffer();
+  return MemoryBuffer::getMemBufferCopy(text, file.getBufferIdentifier());
+}
+
 static std::atomic<bool> parsing = false;
 
 bool RuleFile::isParsing() { return parsing; }
@@ -144,24 +156,29 @@ std::unique_ptr<RuleFile> RuleFile::load(StringRef path,
               [](const SMDiagnostic &) {});
 }
 
-std::unique_ptr<RuleFile> RuleFile::load(
-    StringRef path, ArrayRef<std::string> includeDirs, raw_ostream &errors,
-    const IntrusiveRefCntPtr<vfs::FileSystem> &files, ErrorObserver observe) {
+std::unique_ptr<RuleFile>
+RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
+               raw_ostream &errors,
+               const IntrusiveRefCntPtr<vfs::FileSystem> &files,
+               ErrorObserver observe, ArrayRef<std::string> macros) {
+  auto refuse = [&](const Twine &reason) {
+    WithColor::error(errors) << reason << "\n";
+    observe({path, SourceMgr::DK_Error, reason.str()});
+    return nullptr;
+  };
+  for (const std::string &macro : macros)
+    if (!Regex("^[A-Za-z_][A-Za-z0-9_]*$").match(macro))
+      return refuse("-D takes the name of a macro, got '" + macro + "'");
   auto root = decodeText(path == "-" ? MemoryBuffer::getSTDIN()
                                      : files->getBufferForFile(path));
-  if (!root) {
-    std::string message =
-        ("cannot read '" + path + "': " + root.getError().message()).str();
-    WithColor::error(errors) << message << "\n";
-    observe({path, SourceMgr::DK_Error, message});
-    return nullptr;
-  }
+  if (!root)
+    return refuse("cannot read '" + path + "': " + root.getError().message());
 
   std::unique_ptr<RuleFile> file(new RuleFile);
   auto included = makeIntrusiveRefCnt<IncludedFiles>(files);
   TableGenErrors tableGenErrors{errors, observe, *included, *file->records};
   SourceMgr &sources = file->sources;
-  sources.AddNewSourceBuffer(std::move(*root), SMLoc());
+  sources.AddNewSourceBuffer(withMacros(**root, macros), SMLoc());
   sources.setIncludeDirs(includeDirs.vec());
   sources.setVirtualFileSystem(included);
   sources.setDiagHandler(printTableGenDiagnostic, &tableGenErrors);

@@ -26,13 +26,13 @@ public:
   static std::unique_ptr<RuleFile> load(llvm::StringRef path,
                                         llvm::ArrayRef<std::string> includeDirs,
                                         llvm::raw_ostream &errors);
-  /// The same, with every file read through `files`. `observe` is told of each
-  /// mistake too.
+  /// The same, with every file read through `files`, and with `macros` defined.
+  /// `observe` is told of each mistake too.
   static std::unique_ptr<RuleFile>
   load(llvm::StringRef path, llvm::ArrayRef<std::string> includeDirs,
        llvm::raw_ostream &errors,
        const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &files,
-       ErrorObserver observe);
+       ErrorObserver observe, llvm::ArrayRef<std::string> macros = {});
   ~RuleFile();
 
   /// Whether TableGen's parser is running. A signal handler may ask.

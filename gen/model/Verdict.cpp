@@ -2,8 +2,6 @@
 
 #include "model/Verdict.h"
 
-#include "lang/Evaluator.h"
-
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
@@ -40,7 +38,7 @@ static bool iterate(Evaluator &evaluator, const Step &step,
   };
   if (!range.stop || range.step != 1 || loop.filter ||
       !all_of(step.rules, [&](const Rule &rule) {
-        return matches(rule.when) && matches(rule.require);
+        return !rule.warns && matches(rule.when) && matches(rule.require);
       }))
     return evaluator.iterate(step.loops, body);
 
@@ -62,25 +60,36 @@ static bool iterate(Evaluator &evaluator, const Step &step,
   return !evaluator.fault();
 }
 
-Verdict stickler::evaluate(const RuleSet &ruleSet, ArrayRef<Value> fields) {
+Verdict stickler::evaluate(const RuleSet &ruleSet, ArrayRef<Value> fields,
+                           ReportObserver observe) {
   Evaluator evaluator;
   for (auto [field, value] : zip_equal(ruleSet.schema->fields, fields))
     evaluator.bind(*field, value);
 
+  Verdict verdict;
+  auto passes = [&](const Rule &rule) {
+    bool applies = !rule.when || evaluator.holds(*rule.when);
+    if ((!applies || evaluator.holds(*rule.require)) && !evaluator.fault())
+      return true;
+    Report report{&rule, evaluator.format(rule.message.part(false))};
+    if (ArrayRef<Message::Piece> note = rule.message.part(true); !note.empty())
+      report.note = evaluator.format(note);
+    if (observe)
+      observe(rule, evaluator, /*isInLoops=*/true);
+    bool goesOn = rule.warns && !evaluator.fault();
+    (goesOn ? verdict.warnings.emplace_back() : verdict) = std::move(report);
+    return goesOn;
+  };
   for (const Step *step : ruleSet.steps) {
-    // A fault in the loops themselves is the first rule's.
-    Verdict verdict{Verdict::Kind::Rejected, &step->rules.front()};
-    auto passes = [&](const Rule &rule) {
-      bool applies = !rule.when || evaluator.holds(*rule.when);
-      if ((!applies || evaluator.holds(*rule.require)) && !evaluator.fault())
-        return true;
-      verdict.rule = &rule;
-      verdict.message = evaluator.format(rule.message);
-      return false;
-    };
     if (iterate(evaluator, *step, [&] { return all_of(step->rules, passes); }))
       continue;
-
+    // A fault in the loops themselves is the first rule's.
+    if (!verdict.rule) {
+      verdict.rule = &step->rules.front();
+      if (observe)
+        observe(*verdict.rule, evaluator, /*isInLoops=*/false);
+    }
+    verdict.kind = Verdict::Kind::Rejected;
     if (const std::optional<Fault> &fault = evaluator.fault()) {
       verdict.kind = fault->kind == Fault::Kind::StepLimit
                          ? Verdict::Kind::Undecided
@@ -88,8 +97,9 @@ Verdict stickler::evaluate(const RuleSet &ruleSet, ArrayRef<Value> fields) {
       verdict.faultSpan = fault->expr->span;
       verdict.message =
           (kFaultLead + verdict.rule->name + ": " + fault->describe()).str();
+      verdict.note.reset();
     }
-    return verdict;
+    break;
   }
-  return {};
+  return verdict;
 }

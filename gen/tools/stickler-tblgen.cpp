@@ -16,6 +16,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Support/WithColor.h"
 
 #include <filesystem>
@@ -70,6 +71,10 @@ static cl::opt<std::string>
 static cl::list<std::string>
     includeDirs("I", cl::Prefix, cl::value_desc("directory"), cl::cat(category),
                 cl::desc("Look for included files here"));
+
+static cl::list<std::string> macros("D", cl::Prefix, cl::value_desc("macro"),
+                                    cl::cat(category),
+                                    cl::desc("Define this macro for #ifdef"));
 
 static cl::opt<std::string> outputFile("o", cl::value_desc("file"),
                                        cl::init("-"), cl::cat(category),
@@ -278,6 +283,8 @@ int main(int argc, char **argv) {
   std::vector<std::string> folders(includeDirs.begin(), includeDirs.end());
   append_range(folders, defaultIncludeDirs(inputFile, argv[0]));
   reportExhaustion(inputFile, /*status=*/1);
-  std::unique_ptr<RuleFile> file = RuleFile::load(inputFile, folders, errs());
+  std::unique_ptr<RuleFile> file = RuleFile::load(
+      inputFile, folders, errs(), vfs::getRealFileSystem(),
+      [](const SMDiagnostic &) {}, macros);
   return file ? report(generateAndSave(*file)) : 1;
 }

@@ -256,8 +256,7 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
           if (k >= innerTileSizes.size() ||
               mlir::ShapedType::isDynamic(innerTileSizes[k]))
             return std::nullopt;
-          llvm::SmallVector<int64_t> items = {innerTileSizes[k]};
-          choice = items;
+          choice = llvm::SmallVector<int64_t>{innerTileSizes[k]};
         }
         for (int64_t size : choice)
           list.push_back(size);
@@ -1701,11 +1700,11 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
         Rules::factorSize(factor, intrinsic, sm, im, sn, jn, ik);
     if (!factorSize)
       return false;
-    llvm::SmallVector<int64_t> items = {Rules::factorRow(factor).factorRole,
-                                        Rules::factorRow(factor).factorKind,
-                                        *factorSize,
-                                        Rules::factorCopies(factor, sn)};
-    list.push_back(items);
+    list.push_back(
+        llvm::SmallVector<int64_t>{Rules::factorRow(factor).factorRole,
+                                   Rules::factorRow(factor).factorKind,
+                                   *factorSize,
+                                   Rules::factorCopies(factor, sn)});
   }
   out = list;
   return true;

@@ -3,6 +3,7 @@
 import ast
 import enum
 import functools
+import math
 import operator
 
 from support import INT_MAX, INT_MIN
@@ -25,6 +26,13 @@ BUILTINS = {
     "fit": fit,
     "sum": fold(operator.add, 0),
     "prod": fold(operator.mul, 1),
+    "xor": fold(operator.xor, 0),
+    "abs": lambda a: fit(abs(a)),
+    "gcd": lambda a, b: fit(math.gcd(a, b)),
+    "lcm": lambda a, b: fit(math.lcm(a, b)),
+    "bit_length": int.bit_length,
+    "bit_count": int.bit_count,
+    "shift": lambda a, count: fit(a << min(count, 100)),
     "count": sum,
     "ceildiv": lambda a, b: fit(-(-a // b)),
     "is_pow2": lambda a: a > 0 and a.bit_count() == 1,
@@ -40,6 +48,9 @@ BUILTINS = {
 
 class CheckOverflow(ast.NodeTransformer):
     def visit_BinOp(self, node):
+        if isinstance(node.op, ast.LShift):
+            return ast.Call(ast.Name("shift", ast.Load()), [
+                self.visit(node.left), self.visit(node.right)], [])
         return ast.Call(ast.Name("fit", ast.Load()),
                         [self.generic_visit(node)], [])
 
@@ -61,6 +72,10 @@ def printed(value, is_inner=False):
     if isinstance(value, list):
         text = ", ".join(printed(item, True) for item in value)
         return f"[{text}]" if is_inner else text
+    if isinstance(value, tuple):
+        return type(value).__name__ + "(" + ", ".join(
+            f"{name}={printed(member, True)}"
+            for name, member in value._asdict().items()) + ")"
     if isinstance(value, enum.Enum):
         return value.name.lower()
     return str(value).lower() if isinstance(value, bool) else str(value)

@@ -2,12 +2,19 @@
 
 import ast
 import re
+from collections import namedtuple
 
 from python_oracle import FAULTS, value_of
 from support import INT_MAX, INT_MIN
 
 FIELDS = {"a": "int", "b": "int", "c": "int", "xs": "list[int]",
-          "ys": "list[int]", "rows": "list[list[int]]", "p": "bool"}
+          "ys": "list[int]", "rows": "list[list[int]]", "p": "bool",
+          "m": "int | None", "zs": "list[int] | None", "pads": "list[Pad]",
+          "box": "Box", "s": "str"}
+RECORDS = {"Pad": {"lo": "int", "hi": "int"},
+           "Box": {"items": "list[int]", "mask": "int | None", "pad": "Pad"}}
+Pad, Box = (namedtuple(name, members) for name, members in RECORDS.items())
+TEXTS = ["", "x", "y", "xy", "yx"]
 COLORS = {"Red": 0, "Green": 1, "Blue": 3}
 SMALL = [-3, -2, -1, 0, 0, 1, 1, 2, 2, 3, 4, 7]
 LARGE = [INT_MIN, INT_MIN + 1, -2**32, -2**31, 2**31 - 1, 2**31, 2**32, 2**62,
@@ -15,7 +22,8 @@ LARGE = [INT_MIN, INT_MIN + 1, -2**32, -2**31, 2**31 - 1, 2**31, 2**32, 2**62,
 
 # In a form, a capital letter stands for a smaller expression: I an int, B a
 # bool, L a list, M a list of lists, E an enum, R a relation, K a literal, S a
-# small int. `<X>` is a generator of Xs.
+# small int, O an optional int, Z an optional list, P a Pad, Q a list of them,
+# X a Box, and C a str. `<I>` is a generator of ints.
 FORMS = {
     "I": 2 * ["(I + I)", "(I - I)", "(I * I)", "(I // I)", "(I % I)", "L[I]",
               "len(L)"] + [
@@ -24,19 +32,37 @@ FORMS = {
         "L[K]", "L[len(xs) - 1]", "len(M)", "count(<B>)", "sum(<I>)", "sum(L)",
         "prod(<I>)", "min(<I>)", "max(L)", "next((<I>), I)", "f(I, L)",
         "g(I)", "int(E)", "weigh(E, I)", "pow2_ceil(I)", "pow2_floor(I)",
-        "again(I)", "limit()"],
+        "again(I)", "limit()", "(I & I)", "(I | I)", "(I ^ I)", "(~I)",
+        "(I & K)", "(I << I)", "(I >> I)", "(I << S)", "I | I ^ I & I + I",
+        "abs(I)", "gcd(I, I)", "lcm(I, I)", "bit_length(I)", "bit_count(I)",
+        "xor(<I>)", "xor(L)", "P.lo", "P.hi", "X.pad.hi", "E.rank",
+        "or_else(O, I)", "(m if m is not None else I)",
+        "(I if zs is None else zs[I])"],
     "B": 3 * ["I R I", "I R K"] + [
         "I R I R I", "(B and B)", "(B or B)", "(B and B or B)", "(not B)",
         "I in L", "I not in (K, K)", "I in range(I, I)", "L in M", "L == L",
         "L != []", "(B) == (B)", "all(<B>)", "any(<B>)", "is_pow2(I)",
         "is_permutation(L)", "distinct(L)", "distinct(M)", "(B if B else B)",
         "len(L) R K", "I % K == 0",
-        "E == E", "I != E", "I in list(Color)", "h(L)"],
+        "E == E", "I != E", "I in list(Color)", "h(L)",
+        "(I & K) == K", "P == P", "P in Q", "distinct(Q)", "X != X", "C == C",
+        "find(I, L) is None", "(box.mask is not None and box.mask R I)",
+        "find(I, L) == O", "maybe(L) != Z"],
     "L": ["[I, I]", "[<I>]", "[<I>]", "L[I:I]", "L[K:]", "L[:K]", "L[K:K]",
           "L[len(L):]", "(L + L)", "sorted(L)", "M[I]", "(L if B else L)",
-          "twice(L)", "pick(I, L)", "list(range(S))", "next((<L>), L)"],
+          "twice(L)", "pick(I, L)", "list(range(S))", "next((<L>), L)",
+          "list(reversed(L))", "X.items", "E.steps", "[e.lo for e in Q]",
+          "(L if zs is None else zs)"],
     "M": ["[L, L]", "[<L>]", "M[I:]", "(M + M)"],
     "E": ["Color(I)", "Color(I % 2)", "(E if B else E)"],
+    "O": ["find(I, L)", "X.mask", "(I if B else None)", "E.limit"],
+    "Z": ["maybe(L)", "(None if B else L)", "(Z if B else Z)"],
+    "P": ["Pad(I, I)", "Pad(hi=I, lo=I)", "Q[I]", "X.pad", "(P if B else P)",
+          "next((<P>), P)", "E.pad"],
+    "Q": ["[P, P]", "[<P>]", "(Q + Q)", "Q[I:]"],
+    "X": ["Box(L, O, P)", "Box(L, None, P)", "grow(X, I)", "(X if B else X)",
+          "[X, X][I]"],
+    "C": ["(C + C)", "tag(C)", "(C if B else C)"],
     "T": ["(T and T)", "(T or T)", "(not T)", "(p and T)"],
 }
 # For rules about each key `d`: N is a number and T a test, which search for
@@ -74,7 +100,8 @@ KEYED_LOOPS = 4 * ["d in range(a)"] + 2 * ["d in sorted(xs)"] + [
 BOUNDS = ["V R K", "V R V", "K R V R K", "len(W) R len(W)", "len(W) > K",
           "0 <= V < len(W)", "V != 0", "V > 0", "(V R K or V R V)",
           "all(q R V for q in W)", "not any(q R K for q in W)",
-          "all(0 <= q < len(W) for q in W)"]
+          "all(0 <= q < len(W) for q in W)", "0 <= V < 8", "0 <= V < 8",
+          "box.pad.lo R K", "m is not None and m R K"]
 # What such bounds may or may not make safe.
 RISKS = ["V + K", "V - V", "V * V", "V // V", "V % V", "-V", "W[V]", "W[K]",
          "W[V - 1]", "W[V + 1]", "W[len(W) - 1 - V]", "W[V % len(W)]",
@@ -83,7 +110,10 @@ RISKS = ["V + K", "V - V", "V * V", "V // V", "V % V", "-V", "W[V]", "W[K]",
          "[W[q] for q in range(len(W))]", "[q + V for q in W]",
          "pow2_ceil(V) * V", "V // pow2_floor(V)", "W[pow2_floor(V)]",
          "(W[V] if V R K else V // V)", "len(W) - V", "W[count(q R V "
-         "for q in W)]"]
+         "for q in W)]", "V << V", "V >> V", "1 << V", "abs(V)", "gcd(V, V)",
+         "lcm(V, V)", "W[V & 3]", "W[V ^ V]", "W[V >> 1]", "W[bit_count(V)]",
+         "W[bit_length(V)]", "V // gcd(V, V)", "(V | V) + V", "~V * V",
+         "V // box.pad.lo", "(V // m if m is not None else 0)"]
 
 
 class Maker:
@@ -106,9 +136,18 @@ class Maker:
         def numbers():
             return [self.number(large) for _ in range(self.rng.randrange(5))]
 
+        def pad():
+            return Pad(self.number(large), self.number(large))
+
+        def maybe(value):
+            return self.rng.choice([None, value, value])
+
         return [*(self.number(large) for _ in "abc"), numbers(), numbers(),
                 [numbers() for _ in range(self.rng.randrange(4))],
-                self.rng.random() < 0.5]
+                self.rng.random() < 0.5, maybe(self.number(large)),
+                maybe(numbers()), [pad() for _ in numbers()],
+                Box(numbers(), maybe(self.number(large)), pad()),
+                self.rng.choice(TEXTS)]
 
     def clause(self, depth, scope):
         """Returns `pattern in iterable`, and the scope inside it."""
@@ -123,6 +162,9 @@ class Maker:
             (f"{x}, {y} in enumerate(L)", [x, y], []),
             (f"{x}, {y} in zip(L, L)", [x, y], []),
             (f"{x}, ({y}, {z}) in enumerate(zip(L, L))", [x, y, z], []),
+            (f"{x} in reversed(L)", [x], []),
+            (f"{x}, {y} in enumerate(Q)", [x, f"{y}.lo"], []),
+            (f"{x} in [X, X]", [f"{x}.pad.hi"], [f"{x}.items"]),
             (f"{x} in M", [], [x]),
             (f"{x}, {y} in enumerate(M)", [x], [y]),
         ])
@@ -162,7 +204,9 @@ class Maker:
             return self.fill(choice(["p", "V R K"]), 0, scope)
         return choice({"I": scope[0], "V": scope[0], "L": scope[1],
                        "W": scope[1], "M": ["rows"],
-                       "E": list(COLORS),
+                       "E": list(COLORS), "O": ["m", "box.mask"], "Z": ["zs"],
+                       "P": ["box.pad"], "Q": ["pads"], "X": ["box"],
+                       "C": ["s", "s", *map(repr, TEXTS)],
                        "R": ["<", "<=", ">", ">=", "==", "!="]}[kind])
 
 
@@ -170,7 +214,9 @@ def is_refused(source):
     """Whether arithmetic on literals alone fails: an error in a rule file."""
     def literal(node):
         names = {n.id for n in ast.walk(node) if isinstance(n, ast.Name)}
-        if names <= {"min", "max", "ceildiv", "int", *COLORS}:
+        if names <= {"min", "max", "ceildiv", "int", "abs", "gcd", "lcm",
+                     "bit_length", "bit_count", *COLORS} and not any(
+                isinstance(n, ast.Attribute) for n in ast.walk(node)):
             return value_of(ast.unparse(node), COLORS)
 
     try:
@@ -179,6 +225,9 @@ def is_refused(source):
                 literal(node)
             if isinstance(node, ast.BinOp) and literal(node.right) == 0 \
                     and isinstance(node.op, (ast.FloorDiv, ast.Mod)):
+                return True
+            if isinstance(getattr(node, "op", 0), (ast.LShift, ast.RShift)) \
+                    and (literal(node.right) or 0) < 0:
                 return True
             if isinstance(node, ast.Call) and node.func.id == "ceildiv" \
                     and literal(node.args[1]) == 0:

@@ -3,6 +3,7 @@
 import runpy
 import sys
 import unittest
+import warnings
 
 import numpy
 
@@ -15,7 +16,9 @@ from test_spyre import SPYRE, THREE_OP, extreme_layouts, named, small_layouts
 class Python(TestCase):
     def load(self, rules):
         path = self.write("checker.py", generate(rules, "--gen-python"))
-        return runpy.run_path(str(path))
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            return runpy.run_path(str(path))
 
     def with_targets(self, rules, sets):
         return self.write("targets.td", f'include "{rules}"\n' + "".join(
@@ -27,10 +30,15 @@ class Python(TestCase):
         module = self.load(rules)
 
         def answer(name, *fields):
-            try:
-                return module[function.format(name)](*fields)
-            except ValueError as error:
-                return str(error)
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always")
+                try:
+                    text = module[function.format(name)](*fields) or ""
+                except ValueError as error:
+                    text = "\nnote: ".join(
+                        [str(error), *getattr(error, "__notes__", [])])
+            return text + "".join(f"\nwarning: {warning.message}"
+                                  for warning in caught) or None
 
         expected = evaluate(rules, requests)
         self.assertAnswers(requests, [answer(*each) for each in requests],

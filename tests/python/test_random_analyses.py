@@ -23,7 +23,7 @@ class RandomAnalyses(TestCase):
         requests = [[f"S{i}", *maker.inputs()] for i in range(COUNT)]
         text = rule_file(rule_sets)
         for name, *values in requests:
-            pin = " and ".join(f"{field} == {value}"
+            pin = " and ".join(f"{field} == {value!r}"
                                for field, value in zip(FIELDS, values))
             text = text.replace(f"def {name} : RuleSet", (
                 f'def Pin{name} : Rule {{ let require = "{pin}"; '
@@ -38,6 +38,7 @@ class RandomAnalyses(TestCase):
 
         undecided = 0
         for (name, *_), answer in zip(requests, evaluate(rules, requests)):
+            answer = answer and answer.split("\nwarning: ")[0] or None
             own = [f for f in findings if f["rule_set"] == name]
             kinds = {f["kind"] for f in own}
             for finding in own:

@@ -24,8 +24,9 @@ SWAPS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "<=", "!=": "<",
          "+": "-", "-": "+", "//": "%", "%": "//", "and": "or", "or": "and",
          "all": "any", "any": "all", "min": "max", "max": "min", "sum": "prod",
          "prod": "sum", "xs": "ys", "ys": "xs", "a": "b", "b": "c", "c": "a",
-         "0": "1", "1": "2", "2": "3", "3": "4"}
-TOKEN = re.compile(r"\w+|(?<= )[-+<>=!/%]+(?= )")
+         "&": "|", "|": "^", "^": "&", "<<": ">>", ">>": "<<", "gcd": "lcm",
+         "lo": "hi", "hi": "lo", "0": "1", "1": "2", "2": "3", "3": "4"}
+TOKEN = re.compile(r"\w+|(?<= )[-+<>=!/%&|^]+(?= )")
 
 
 def ask_prover(*arguments):
@@ -38,7 +39,7 @@ def ask_prover(*arguments):
 def mutated(rng, rules):
     """`rules` with one token changed, or None."""
     position = rng.randrange(len(rules))
-    field = rng.choice(Rule._fields)
+    field = rng.choice(Rule._fields[:-1])
     text = getattr(rules[position], field)
     tokens = [token for token in TOKEN.finditer(text) if token[0] in SWAPS]
     if not tokens:
@@ -66,7 +67,7 @@ class RandomProofs(TestCase):
 
         for i, ((kind, source, values), answer) in enumerate(
                 zip(cases, answers)):
-            pin = " and ".join(f"{field} == {value}"
+            pin = " and ".join(f"{field} == {value!r}"
                                for field, value in zip(FIELDS, values))
             claims = {"Wrong": f"{source} == {source}"}
             if not answer.startswith("cannot"):

@@ -1,8 +1,9 @@
 //===- Probe.h - Lets a test call generated functions -----------*- C++ -*-===//
 //
 // A probe reads one JSON request a line, `["function", argument, ...]`, and
-// prints one JSON answer a line. A checker answers with its message, or null if
-// it accepts. An export answers with its value, or null if it has none.
+// prints one JSON answer a line. A checker answers with its message and then
+// its warnings, or null if it has neither. An export answers with its value, or
+// null if it has none. A record is an array, and None is null.
 //
 // This is C++17, since tests compile it together with generated code.
 //
@@ -60,6 +61,27 @@ struct Argument<llvm::ArrayRef<T>> : Argument<llvm::SmallVector<T>> {
   using Argument<llvm::SmallVector<T>>::Argument;
 };
 
+template <typename T> struct Argument<const T &> : Argument<T> {
+  using Argument<T>::Argument;
+};
+
+template <typename T> struct Argument<std::optional<T>> {
+  explicit Argument(const Json &json) {
+    if (!json.getAsNull())
+      value = Argument<T>(json).value;
+  }
+  std::optional<decltype(Argument<T>::value)> value;
+};
+
+/// The base of the `Argument` for a record.
+template <typename T, typename... Members> struct Record {
+  explicit Record(const Json &json) {
+    const Json *next = json.getAsArray()->data();
+    value = T{Argument<Members>(*next++).value...};
+  }
+  T value;
+};
+
 template <> struct Argument<EmitError> {
   explicit Argument(const Json & /*absent*/) {}
   EmitError value = emitError;
@@ -85,15 +107,25 @@ template <typename T> Json toJson(const llvm::SmallVector<T> &list) {
   return elements;
 }
 
-/// The message of the one diagnostic that a failing `check` must emit.
+/// The message of the one error that a failing `check` must emit.
 inline Json messageOf(llvm::function_ref<mlir::LogicalResult()> check) {
   std::vector<std::string> messages;
-  mlir::ScopedDiagnosticHandler handler(
-      &context(), [&](mlir::Diagnostic &d) { messages.push_back(d.str()); });
+  std::string warnings;
+  mlir::ScopedDiagnosticHandler handler(&context(), [&](mlir::Diagnostic &d) {
+    std::string text = d.str();
+    for (const mlir::Diagnostic &note : d.getNotes())
+      text += "\nnote: " + note.str();
+    if (d.getSeverity() == mlir::DiagnosticSeverity::Warning)
+      warnings += "\nwarning: " + text;
+    else
+      messages.push_back(text);
+  });
   bool failed = mlir::failed(check());
   if (messages.size() != (failed ? 1U : 0U))
     llvm::report_fatal_error("the diagnostics do not match the result");
-  return failed ? Json(messages.front()) : Json(nullptr);
+  if (failed)
+    return messages.front() + warnings;
+  return warnings.empty() ? Json(nullptr) : Json(warnings);
 }
 
 template <typename Result, typename... Parameters, size_t... Is>

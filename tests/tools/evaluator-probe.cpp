@@ -16,12 +16,15 @@
 using namespace llvm;
 using namespace stickler;
 
-static Value toValue(const json::Value &json) {
-  if (const json::Array *elements = json.getAsArray()) {
-    std::vector<Value> values;
-    append_range(values, map_range(*elements, toValue));
+static Value toValue(const json::Value &json, Type type) {
+  std::vector<Value> values;
+  if (type.isOptional() && !json.getAsNull())
+    values.push_back(toValue(json, type.unwrapped()));
+  else if (const json::Array *elements = json.getAsArray())
+    for (auto [i, element] : enumerate(*elements))
+      values.push_back(toValue(element, type.part(i)));
+  if (type.hasParts())
     return Value::ofList(values);
-  }
   if (std::optional<StringRef> text = json.getAsString())
     return Value::ofText(text->str());
   if (std::optional<bool> truth = json.getAsBoolean())
@@ -39,12 +42,19 @@ int main(int argc, char **argv) {
     ruleSets[set.name] = &set;
 
   for (std::string line; std::getline(std::cin, line);) {
-    Value request = toValue(cantFail(json::parse(line)));
-    Verdict verdict = evaluate(*ruleSets.at(request.elements()[0].text()),
-                               request.elements().drop_front());
-    outs() << (verdict.kind == Verdict::Kind::Accepted
-                   ? json::Value(nullptr)
-                   : json::Value(verdict.message))
+    json::Value request = cantFail(json::parse(line));
+    const json::Array &items = *request.getAsArray();
+    const RuleSet &set = *ruleSets.at(items[0].getAsString().value());
+    std::vector<Value> fields;
+    fields.reserve(items.size());
+    for (auto [field, item] : zip_equal(set.schema->fields, drop_begin(items)))
+      fields.push_back(toValue(item, field->type));
+    Verdict verdict = evaluate(set, fields);
+    std::string text = verdict.text();
+    for (const Report &warning : verdict.warnings)
+      text += "\nwarning: " + warning.text();
+    outs() << (verdict.rule || !text.empty() ? json::Value(text)
+                                             : json::Value(nullptr))
            << "\n";
   }
   return 0;

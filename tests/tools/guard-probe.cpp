@@ -80,20 +80,25 @@ const Expr *Instrumenter::instrument(const Expr &expr) {
     callees[expr.callee] = &program.add(std::move(callee));
   }
   copy.callee = callees.lookup(expr.callee);
-  if (!is_contained({Op::Index, Op::FloorDiv, Op::Mod}, expr.op))
+  if (!is_contained({Op::Index, Op::FloorDiv, Op::Mod, Op::ShiftLeft,
+                     Op::ShiftRight, Op::BitLength, Op::BitCount},
+                    expr.op))
     return originals.try_emplace(program.add(copy), &expr).first->first;
 
   SmallVector<const Expr *, 2> values = copy.operands;
   for (const Expr *&operand : copy.operands)
     operand = read(*program.add(Variable{"operand", operand->type}));
-  const Expr *left = copy.operands[0], *right = copy.operands[1];
+  const Expr *left = copy.operands.front(), *right = copy.operands.back();
   const Expr *result =
       originals.try_emplace(program.add(copy), &expr).first->first;
   auto rely = [&](Hazard hazard, Op op, const Expr *a, const Expr *b) {
     if (!has(expr, hazard))
       result = asserting(test(op, {a, b}), result, expr.span);
   };
-  if (expr.op != Op::Index || expr.operand(1).literal().value_or(0) >= 0)
+  if (expr.op == Op::ShiftRight)
+    rely(Hazard::LongShift, Op::Less, right, integer(64));
+  if (expr.op == Op::FloorDiv || expr.op == Op::Mod ||
+      (expr.op == Op::Index && expr.operand(1).literal().value_or(0) >= 0))
     rely(Hazard::NegativeRight, Op::GreaterEqual, right, integer(0));
   if (expr.op == Op::Index) {
     rely(Hazard::IndexTooHigh, Op::Less, right, length(left));
@@ -102,8 +107,10 @@ const Expr *Instrumenter::instrument(const Expr &expr) {
   } else {
     rely(Hazard::NegativeLeft, Op::GreaterEqual, left, integer(0));
   }
-  return let(left->variable, values[0],
-             let(right->variable, values[1], result));
+  for (auto [operand, value] :
+       zip_equal(reverse(copy.operands), reverse(values)))
+    result = let(operand->variable, value, result);
+  return result;
 }
 
 const Expr *Instrumenter::run(const Tally &tally) {
@@ -128,7 +135,7 @@ const Expr *Instrumenter::run(const Statement &statement) {
     return implies(statement.value, run(statement.body));
   if (statement.kind != Statement::Kind::Check)
     return evaluating(statement.value, boolean(true));
-  const Expr *report = boolean(false);
+  const Expr *report = boolean(!statement.rejects());
   for (const Message::Piece &piece : reverse(statement.message.pieces))
     report = evaluating(piece.value, report);
   return implies(statement.value, report);

@@ -17,6 +17,7 @@ struct Block::Statement {
     Enumerator,
     Comment,
     Gap,
+    Label,
     Control,
     Switch,
     Case,
@@ -45,6 +46,8 @@ bool Block::empty() const {
   });
 }
 
+size_t Block::size() const { return statements.size(); }
+
 void Block::add(Code code) {
   statements.push_back({Statement::Kind::Simple, std::move(code)});
 }
@@ -63,6 +66,10 @@ void Block::addComment(const Twine &text) {
 }
 
 void Block::addGap() { statements.push_back({Statement::Kind::Gap}); }
+
+void Block::addLabel(StringRef label) {
+  statements.push_back({.kind = Statement::Kind::Label, .text = label.str()});
+}
 
 static Code ifHeader(const CppExpr &condition) {
   return Code::sequence({"if (", condition.code, ")"});
@@ -195,6 +202,10 @@ void Block::print(raw_ostream &os, unsigned indent) const {
       os << "\n";
     isFirst = false;
 
+    if (kind == Kind::Label) {
+      os.indent(indent - 2) << statement.text << ":\n";
+      continue;
+    }
     if (kind == Kind::Comment) {
       unsigned width = kColumnLimit - std::min(indent, kColumnLimit / 2);
       for (const std::string &line : commentLines(statement.text, width))

@@ -26,6 +26,8 @@ public:
   void addComment(const llvm::Twine &text);
   /// Adds an empty line, unless it would be the first, the last or a second.
   void addGap();
+  /// Adds `public:` or the like.
+  void addLabel(llvm::StringRef label);
   /// Joins the condition to that of an `if` that is all of `body`, and to that
   /// of an `if` before it that returns the same.
   void addIf(const CppExpr &condition, Block body, Block otherwise = {});
@@ -41,6 +43,7 @@ public:
   void append(Block other);
 
   bool empty() const;
+  size_t size() const;
   void print(llvm::raw_ostream &os, unsigned indent = 0) const;
 
 private:

@@ -15,13 +15,20 @@ static constexpr size_t kMaxNestedTests = 6;
 BodyWriter::BodyWriter(Members &members)
     : members(members), hazards(members.program.hazards),
       names(toCppName, &members.names), types(members.typesIn({})),
-      fault(names.declare("fault")) {}
+      fault(names.declare("fault")) {
+  types.spellLocal = [this](const RecordType &record) {
+    return spellLocal(record);
+  };
+}
 
 BodyWriter::BodyWriter(Members &members, const Target &target, Names taken)
     : members(members), hazards(members.program.hazards),
       names(std::move(taken)), types(members.typesIn(target.cppNamespace)) {
-  for (const Enum *enumeration : make_first_range(members.homes))
-    names.reserve(enumeration->name);
+  types.spellLocal = [this](const RecordType &record) {
+    return spellLocal(record);
+  };
+  for (const NamedType *type : make_first_range(members.homes))
+    names.reserve(type->name);
   alias = names.declare("rules", toCppTypeName);
   fault = names.declare("fault");
 }
@@ -81,30 +88,50 @@ CppExpr BodyWriter::reusable(const CppExpr &value, Type type,
 }
 
 CppExpr BodyWriter::once(const Code &text, function_ref<CppExpr()> compute) {
-  for (const auto &[earlier, value] : computed)
-    if (earlier.flat() == text.flat())
-      return value;
-  CppExpr value = compute();
-  return computed.emplace_back(text, value).second;
+  for (const Computed &earlier : computed)
+    if (earlier.text == text.flat())
+      return earlier.value;
+  computed.push_back({text.flat().str(), nullptr, compute()});
+  return computed.back().value;
 }
 
 CppExpr BodyWriter::copyOf(const CppExpr &list, Type type) {
   // `to_vector` makes a list of two bools of the pointers to the ends.
-  return call(type == Type::boolean().list() ? types.owner(type)
-                                             : "llvm::to_vector",
+  return call(type == Type::boolean().list() || !type.isPlain()
+                  ? types.owner(type)
+                  : "llvm::to_vector",
               list);
 }
 
 CppExpr BodyWriter::owned(const CppExpr &value, Type type) {
-  if (type.isList() && value.repr != Repr::Vector)
+  if (storedAs(type) == Repr::Vector && value.repr != Repr::Vector)
     return copyOf(value, type);
   return value;
 }
 
-void BodyWriter::assign(const CppExpr &target, const CppExpr &value,
-                        Type type) {
-  block->add(
-      Code::assignment(target.code.flat() + " =", owned(value, type).code));
+CppExpr BodyWriter::writeOwned(const Expr &expr) {
+  auto make = [&](StringRef opening, StringRef closing) {
+    std::vector<Code> parts;
+    for (const Expr *operand : expr.operands)
+      parts.push_back(asSigned(writeOwned(*operand)).code);
+    return CppExpr{
+        Code::list(types.owner(expr.type) + opening, parts, closing)};
+  };
+  if (expr.op == Op::MakeList || expr.op == Op::MakeRecord)
+    return make("{", "}");
+  if (expr.op == Op::None || expr.op == Op::Some)
+    return make("(", ")");
+  return owned(write(expr), expr.type);
+}
+
+CppExpr BodyWriter::viewed(const CppExpr &value, Type type) {
+  return type.isOptional() && value.repr == Repr::Vector
+             ? call(types.view(type), value)
+             : asView(value);
+}
+
+void BodyWriter::assign(const CppExpr &target, const CppExpr &value) {
+  block->add(Code::assignment(target.code.flat() + " =", value.code));
 }
 
 void BodyWriter::when(const Expr &condition, bool truth, Exit exit,
@@ -147,13 +174,26 @@ CppExpr BodyWriter::faultText() {
   return variable(fault);
 }
 
+CppExpr BodyWriter::textAllocator() {
+  if (allocator.empty())
+    allocator = names.declareOutermost("allocator");
+  usesAllocator = true;
+  return variable(allocator);
+}
+
+CppExpr BodyWriter::callSupport(Support function, ArrayRef<CppExpr> arguments) {
+  Members::OnDemand &own = members.support.at(function);
+  own.isUsed = true;
+  return call(member(own.name), arguments);
+}
+
 Code BodyWriter::failure(std::optional<Fault> own) {
   std::string reason = own ? own->describe() : "";
   if (emitError.empty()) {
     if (!own || !routine->explainsFailure)
       return out.empty() ? "std::nullopt" : "false";
-    members.usesFail = true;
-    return call(members.fail, {faultText(), stringLiteral(reason)}).code;
+    return callSupport(Support::Fail, {faultText(), stringLiteral(reason)})
+        .code;
   }
   hasReported = true;
   std::vector<Code> text = {Code::string(
@@ -174,6 +214,8 @@ Block BodyWriter::finish(Block body) {
     result.declare(Code::assignment("using " + alias + " =", members.name));
   if (declaresFault)
     result.declare("llvm::StringRef " + fault);
+  if (usesAllocator && !borrowsAllocator)
+    result.declare("llvm::BumpPtrAllocator " + allocator);
   result.append(std::move(body));
   return result;
 }

@@ -18,6 +18,7 @@ class BodyWriter {
 public:
   /// For a member of the struct.
   explicit BodyWriter(Members &members);
+  BodyWriter(const BodyWriter &) = delete;
   /// For a function of `target`. `names` already has its parameters.
   BodyWriter(Members &members, const Target &target, Names names);
 
@@ -34,17 +35,23 @@ public:
   }
   /// After writing: whether the body can report anything.
   bool reports() const { return hasReported; }
+  /// After writing: whether the body saves any text.
+  bool allocates() const { return usesAllocator; }
 
   /// Writes a body that returns a `LogicalResult`, and reports a failure
-  /// through `reporter()`.
-  Block writeRules(const Routine &rules, llvm::StringRef reporter);
+  /// through `reporter()`, which is a method of an op or else a callback.
+  Block writeRules(const Routine &rules, llvm::StringRef reporter,
+                   bool isCallback);
   /// Declares the local of `field`.
   Block writeBinding(const Variable &field, const Binding &binding) {
     return capture([&] { fetch(field, binding); });
   }
+  /// Puts what the rules and the bindings turned out to need in front of them.
+  Block finish(Block body);
   /// Writes a body that returns an optional, or fills the list `list` and
-  /// returns whether it could.
-  Block writeExport(const Routine &exported, llvm::StringRef list);
+  /// returns whether it could. `memory` is the caller's allocator, if any.
+  Block writeExport(const Routine &exported, llvm::StringRef list,
+                    llvm::StringRef memory);
   /// Writes a body that returns the case whose code is `code`, if any.
   Block writeSymbolizer(const Enum &enumeration);
 
@@ -52,6 +59,7 @@ public:
   Block writeHelper(const Routine &helper);
   Block writeTable(const Enum &enumeration);
   Block writeCases(const Enum &enumeration);
+  Block writeRecords();
 
 private:
   struct Local {
@@ -63,6 +71,13 @@ private:
   struct TallyNames {
     std::string type, rows, keys;
     std::vector<std::string> columns, overflows;
+  };
+
+  /// A value that a variable in scope holds, known by its code or its local.
+  struct Computed {
+    std::string text;
+    const Expr *local;
+    CppExpr value;
   };
 
   /// What the statements under a condition end in.
@@ -89,7 +104,12 @@ private:
   CppExpr copyOf(const CppExpr &list, Type type);
   /// `value` as something that can be stored in a vector or returned.
   CppExpr owned(const CppExpr &value, Type type);
-  void assign(const CppExpr &target, const CppExpr &value, Type type);
+  /// Writes `expr` as such a value, with no variable in between.
+  CppExpr writeOwned(const Expr &expr);
+  /// `value` as `Types::view` has it.
+  CppExpr viewed(const CppExpr &value, Type type);
+  /// `value` is owned.
+  void assign(const CppExpr &target, const CppExpr &value);
   /// Writes `outcome` so that it runs if `condition` is `truth`.
   void when(const Expr &condition, bool truth, Exit exit, Body outcome);
   /// Leaves the function if `condition` holds, because of `fault`.
@@ -97,8 +117,9 @@ private:
   /// What the function returns after `fault`, or else after that of a callee.
   Code failure(std::optional<Fault> fault);
   CppExpr faultText();
-  /// Puts what the body turned out to need in front of it.
-  Block finish(Block body);
+  CppExpr textAllocator();
+  /// A call of one of the support functions.
+  CppExpr callSupport(Support function, llvm::ArrayRef<CppExpr> arguments);
 
   // Enums: WriteEnums.cpp.
   std::string member(llvm::StringRef name);
@@ -112,6 +133,7 @@ private:
 
   // Scalars: WriteScalars.cpp.
   CppExpr write(const Expr &expr);
+  CppExpr writeOp(const Expr &expr);
   CppExpr writeScalar(const Expr &expr);
   CppExpr writeConstant(const Expr &expr);
   CppExpr writeChecked(const Expr &expr, const CppExpr &left,
@@ -121,6 +143,23 @@ private:
   CppExpr writeComparison(const Expr &expr);
   CppExpr writeConnective(const Expr &expr);
   CppExpr writeSelect(const Expr &expr);
+
+  // Bits, magnitudes and divisors: WriteBits.cpp.
+  CppExpr writeBitwise(const Expr &expr);
+  CppExpr writeShift(const Expr &expr);
+  CppExpr writeBitTally(const Expr &expr);
+  CppExpr writeGcdOrLcm(const Expr &expr);
+
+  // Records, optionals and text: WriteRecords.cpp.
+  std::string spellLocal(const RecordType &record);
+  CppExpr writeCompound(const Expr &expr);
+  CppExpr memberOf(const CppExpr &record, Type type, size_t position);
+  CppExpr writeUnwrap(const Expr &expr);
+  CppExpr writeJoinedText(const Expr &expr);
+  /// A `type` made of `source`, whose C++ type has the same shape.
+  CppExpr converted(const CppExpr &given, Type type);
+  /// The same into `target`, which is empty.
+  void convertInto(const CppExpr &target, const CppExpr &source, Type type);
 
   // Lists: WriteLists.cpp.
   CppExpr writeListOp(const Expr &expr);
@@ -154,17 +193,20 @@ private:
   /// With `isResult`, a failure is passed on with the value.
   CppExpr writeCall(const Expr &expr, bool isResult);
   void writeResult(const Expr &expr);
-  void returnValue(const CppExpr &value, Type type);
+  /// `value` is owned.
+  void returnValue(const CppExpr &value);
 
-  // Statements and messages: WriteRules.cpp.
+  // Statements: WriteRules.cpp.
   void writeStatements(const lower::Statements &statements);
   void writeStatement(const lower::Statement &statement);
   void fetch(const Variable &field, const Binding &binding);
+
+  // Messages: WriteMessages.cpp.
   void writeReport(const Message &message);
   CppExpr printable(const CppExpr &value, Type type);
   CppExpr writePlaceholder(const Message::Piece &piece);
-  void printList(const CppExpr &list, Type type, llvm::StringRef separator,
-                 const CppExpr &text);
+  void print(const CppExpr &value, Type type, const CppExpr &text,
+             std::optional<llvm::StringRef> separator);
 
   Members &members;
   const Hazards &hazards;
@@ -175,7 +217,8 @@ private:
   /// Empty but for rules, and for an export of a list.
   llvm::StringRef emitError, out;
   /// What a function outside the struct calls it, and the text of a fault.
-  std::string alias, fault;
+  std::string alias, fault, allocator;
+  bool usesAllocator = false, borrowsAllocator = false, hasCallback = false;
   bool usesAlias = false, declaresFault = false, hasReported = false;
 
   Block *block = nullptr;
@@ -187,7 +230,7 @@ private:
   /// Stands for the row that a loop over a tally is at.
   Variable currentRow{"tally", Type::integer().list()};
   llvm::DenseMap<const Expr *, bool> plain;
-  std::vector<std::pair<Code, CppExpr>> computed;
+  std::vector<Computed> computed;
 };
 
 } // namespace stickler::cpp

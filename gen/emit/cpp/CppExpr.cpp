@@ -54,19 +54,22 @@ CppExpr cpp::call(const Twine &callee, ArrayRef<CppExpr> arguments, Repr repr) {
           repr};
 }
 
+/// What stands before a member of `object`.
+static Code access(const CppExpr &object) {
+  StringRef pointer = object.code.flat();
+  return object.precedence == Precedence::Unary && pointer.consume_front("*")
+             ? pointer + "->"
+             : Code::sequence({object.within(Precedence::Postfix), "."});
+}
+
 CppExpr cpp::method(const CppExpr &object, StringRef name,
                     ArrayRef<CppExpr> arguments, Repr repr) {
-  StringRef pointer = object.code.flat();
-  Code lead =
-      object.precedence == Precedence::Unary && pointer.consume_front("*")
-          ? pointer + "->"
-          : Code::sequence({object.within(Precedence::Postfix), "."});
-  return {Code::sequence({lead, call(name, arguments).code}),
+  return {Code::sequence({access(object), call(name, arguments).code}),
           Precedence::Postfix, repr, object.isSimple && arguments.empty()};
 }
 
 CppExpr cpp::field(const CppExpr &object, StringRef name) {
-  return {Code::sequence({object.code, "." + name}), Precedence::Postfix,
+  return {Code::sequence({access(object), Twine(name)}), Precedence::Postfix,
           Repr::Plain, object.isSimple};
 }
 
@@ -94,6 +97,10 @@ static CppExpr castToInt64(const CppExpr &value) {
 
 CppExpr cpp::asSigned(const CppExpr &value) {
   return value.repr == Repr::Unsigned ? castToInt64(value) : value;
+}
+
+CppExpr cpp::asWide(const CppExpr &value) {
+  return value.repr == Repr::Plain ? value : castToInt64(value);
 }
 
 CppExpr cpp::asView(const CppExpr &list) {
@@ -133,6 +140,16 @@ CppExpr cpp::arithmetic(StringRef symbol, CppExpr left, CppExpr right,
   Precedence own = adds ? Precedence::Additive : Precedence::Multiplicative;
   Precedence tighter = adds ? Precedence::Multiplicative : Precedence::Unary;
   return {infix(left.within(own), symbol, right, tighter), own, repr};
+}
+
+CppExpr cpp::bitwise(StringRef symbol, const CppExpr &left,
+                     const CppExpr &right) {
+  bool isWidened = symbol.size() == 1 && right.repr != Repr::Narrow;
+  return {
+      infix(
+          (isWidened ? asSigned(left) : asWide(left)).within(Precedence::Unary),
+          symbol, asSigned(right), Precedence::Unary),
+      Precedence::Bitwise};
 }
 
 CppExpr cpp::compare(StringRef symbol, CppExpr left, CppExpr right) {

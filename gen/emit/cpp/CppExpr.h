@@ -23,6 +23,7 @@ enum class Precedence : uint8_t {
   Multiplicative,
   Additive,
   Comparison,
+  Bitwise, ///< shifts too, since compilers ask for parentheses around them
   And,
   Or,
   Conditional
@@ -34,7 +35,7 @@ enum class Repr : uint8_t {
   Narrow,   ///< `int`
   Unsigned, ///< `size_t`
   CString,  ///< `const char *`
-  Vector,   ///< a `SmallVector` that outlives the statement
+  Vector,   ///< a `SmallVector`, optional or not, that outlives the statement
 };
 
 /// An expression without side effects, whose every operation is defined.
@@ -70,6 +71,8 @@ CppExpr prefixed(llvm::StringRef symbol, const CppExpr &operand);
 
 /// Casts an unsigned value, so that it can meet signed ones.
 CppExpr asSigned(const CppExpr &value);
+/// Casts any other int to `int64_t`.
+CppExpr asWide(const CppExpr &value);
 /// Views a vector as an `ArrayRef`.
 CppExpr asView(const CppExpr &list);
 
@@ -77,6 +80,9 @@ CppExpr asView(const CppExpr &list);
 /// operands are, unless it `mayBeNegative`.
 CppExpr arithmetic(llvm::StringRef symbol, CppExpr left, CppExpr right,
                    bool mayBeNegative = true);
+/// `left symbol right` for `& | ^ << >>`, in 64 bits.
+CppExpr bitwise(llvm::StringRef symbol, const CppExpr &left,
+                const CppExpr &right);
 /// `left symbol right` for `== != < <= > >=`, with any constant on the right.
 CppExpr compare(llvm::StringRef symbol, CppExpr left, CppExpr right);
 CppExpr allOf(llvm::ArrayRef<CppExpr> conditions);

@@ -41,15 +41,14 @@ void Definitions::defineSymbolizer(const Enum &enumeration,
 void Definitions::defineExport(Signature signature) {
   const Routine &routine = *program.entries[defined++];
   BodyWriter writer(*this, *routine.target, signature.names);
-  StringRef out;
   for (const Signature::Parameter &parameter : signature.parameters)
     if (parameter.input)
       writer.bindInput(*parameter.input, parameter.name);
-    else
-      out = parameter.name;
-  Block body = writer.writeExport(routine, out);
+  Block body = writer.writeExport(routine, signature.out, signature.allocator);
   for (Signature::Parameter &parameter : signature.parameters)
-    parameter.isUsed = !parameter.input || writer.reads(*parameter.input);
+    parameter.isUsed =
+        parameter.input ? writer.reads(*parameter.input)
+                        : parameter.name == signature.out || writer.allocates();
   code.in(routine.target->cppNamespace)
       .addDefinition(signature.code(), std::move(body));
 }
@@ -74,7 +73,8 @@ void Definitions::defineRules(Signature signature, StringRef reporter,
     if (bool isLate = local.isNarrow && bindings.empty(); local.input)
       writer.bindInput(*local.input, local.name,
                        {isLate ? StringRef(given.name) : "", local.isNarrow});
-  Block body, rules = writer.writeRules(routine, reporter);
+  bool isCallback = !signature.parameters.empty();
+  Block body, rules = writer.writeRules(routine, reporter, isCallback);
   for (auto [field, binding] : zip(routine.parameters, bindings))
     if (writer.reads(*field))
       mentioned.reserve(binding.expression);
@@ -86,7 +86,8 @@ void Definitions::defineRules(Signature signature, StringRef reporter,
       body.append(writer.writeBinding(*local.input, {given.name, true}));
   }
   body.append(std::move(rules));
-  code.in(StringRef(signature.name).contains("::")
+  body = writer.finish(std::move(body));
+  code.in(StringRef(signature.name).ends_with("::verify")
               ? ""
               : routine.target->cppNamespace)
       .addDefinition(signature.code(), std::move(body));
@@ -101,24 +102,17 @@ void Definitions::print(raw_ostream &os) {
     tables.append(BodyWriter(*this).writeTable(*enumeration));
   for (const Enum *enumeration : make_first_range(enums))
     body.append(BodyWriter(*this).writeCases(*enumeration));
+  body.append(BodyWriter(*this).writeRecords());
   body.append(std::move(tables));
-  if (usesFail) {
-    Block steps;
-    steps.add("fault = reason");
-    steps.addReturn("std::nullopt");
-    body.addDefinition("static std::nullopt_t " + fail +
-                           "(llvm::StringRef &fault, llvm::StringRef reason)",
-                       std::move(steps));
-    body.addGap();
-  }
+  body.append(writeSupport());
   body.append(std::move(helpers));
   if (body.empty())
     return code.print(os);
 
   Block whole, definition;
-  for (auto [enumeration, home] : homes)
-    whole.declare(Code::assignment("using " + enumeration->name + " =",
-                                   scopeOf(home) + enumeration->name));
+  for (auto [type, home] : homes)
+    whole.declare(Code::assignment("using " + type->name + " =",
+                                   scopeOf(home) + type->name));
   whole.addGap();
   whole.append(std::move(body));
   definition.addDefinition("struct " + name, std::move(whole), ";");

@@ -2,15 +2,69 @@
 
 #include "emit/cpp/Members.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace llvm;
 using namespace stickler;
 using namespace stickler::cpp;
 
+namespace {
+/// The statements of `body` end in `;`, and have no other.
+struct SupportText {
+  StringLiteral hint, result, parameters, body;
+};
+} // namespace
+
+/// In the order of `Support`.
+static constexpr SupportText kSupport[] = {
+    {"fail", "std::nullopt_t", "llvm::StringRef &fault, llvm::StringRef reason",
+     "fault = reason;return std::nullopt;"},
+    {"as_warning", "mlir::InFlightDiagnostic", "mlir::InFlightDiagnostic error",
+     "mlir::Diagnostic *given = error.getUnderlyingDiagnostic();"
+     "if (!given) return error;"
+     "auto severity = mlir::DiagnosticSeverity::Warning;"
+     "mlir::Diagnostic warning(given->getLocation(), severity);"
+     "*given = std::move(warning << given->str());return error;"},
+    {"save", "llvm::StringRef",
+     "const llvm::Twine &text, llvm::BumpPtrAllocator &allocator",
+     "return llvm::StringRef(text.str()).copy(allocator);"},
+    {"shift_overflows", "bool", "int64_t value, int64_t count, int64_t &result",
+     "result = count > 63 ? 0 : static_cast<uint64_t>(value) << count;"
+     "return (result >> std::min<int64_t>(count, 63)) != value;"},
+    {"saturating_lcm", "uint64_t", "uint64_t a, uint64_t b",
+     "return b == 0 ? 0 : llvm::SaturatingMultiply(a / std::gcd(a, b), b);"}};
+
+Block Members::writeSupport() const {
+  Block all;
+  for (auto [text, own] : zip_equal(kSupport, make_second_range(support))) {
+    if (!own.isUsed)
+      continue;
+    Block body;
+    for (StringRef statement : split(text.body.drop_back(), ';')) {
+      Block exit;
+      if (!statement.consume_front("if (")) {
+        body.add(statement.str());
+        continue;
+      }
+      exit.add(statement.split(") ").second.str());
+      body.addIf({statement.split(") ").first.str()}, std::move(exit));
+    }
+    std::vector<Code> parameters;
+    for (StringRef parameter : split(text.parameters, ", "))
+      parameters.emplace_back(parameter.str());
+    all.addDefinition(
+        Code::list("static " + text.result + " " + own.name + "(", parameters),
+        std::move(body));
+    all.addGap();
+  }
+  return all;
+}
+
 Members::Members(const Model &model, lower::Program lowered, StringRef suffix,
-                 EnumHomes enumHomes)
-    : program(std::move(lowered)), homes(std::move(enumHomes)) {
-  for (const Enum *enumeration : make_first_range(homes))
-    names.reserve(enumeration->name);
+                 Homes declared)
+    : program(std::move(lowered)), homes(std::move(declared)) {
+  for (const NamedType *type : make_first_range(homes))
+    names.reserve(type->name);
   const Target &first = *program.entries.front()->target;
   std::string owner = first.qualifiedName() + "_" + first.ruleSet->name.str();
   llvm::replace(owner, ':', '_');
@@ -19,7 +73,11 @@ Members::Members(const Model &model, lower::Program lowered, StringRef suffix,
     routines[helper] = names.declare(helper->kind == Routine::Kind::Constant
                                          ? "k_" + helper->name
                                          : helper->names);
-  fail = names.declare("fail");
+  for (auto [i, text] : enumerate(kSupport))
+    support[Support(i)] = {names.declare(StringRef(text.hint))};
+  for (const RecordType &record : model.declarations.records())
+    if (!homes.contains(&record))
+      records[&record] = {names.declare(record.name, toCppTypeName)};
 
   for (const Enum &enumeration : model.declarations.enums()) {
     StringRef base = enumeration.name;
@@ -31,15 +89,16 @@ Members::Members(const Model &model, lower::Program lowered, StringRef suffix,
       own.codes[enumCase.code] = names.declare("k_" + enumCase.name);
     Names columns(toCppName);
     for (const Routine *column : program.tables.lookup(&enumeration))
-      routines[column] = columns.declare(column->names);
+      routines[column] =
+          columns.declare(column->isColumn ? column->name : column->names);
     own.spelling = columns.declare("spelling");
   }
 }
 
 Types Members::typesIn(std::optional<StringRef> cppNamespace) const {
   Types types;
-  for (auto [enumeration, home] : homes)
-    types.declare(*enumeration,
+  for (auto [type, home] : homes)
+    types.declare(*type,
                   cppNamespace.value_or(home) == home ? "" : scopeOf(home));
   return types;
 }

@@ -23,11 +23,24 @@ using lower::Names;
 using lower::namesFor;
 using lower::Routine;
 
-/// The namespace of each enum that has a C++ type.
-using EnumHomes = llvm::MapVector<const Enum *, llvm::StringRef>;
+/// The namespace of each enum and record that a header declares.
+using Homes = llvm::MapVector<const NamedType *, llvm::StringRef>;
+
+/// The functions that generated code has for what no library does.
+enum class Support : uint8_t {
+  Fail,
+  AsWarning,
+  Save,
+  ShiftOverflows,
+  SaturatingLcm
+};
 
 /// The names of the members, and which of them have been used.
 struct Members {
+  struct OnDemand {
+    std::string name;
+    bool isUsed = false;
+  };
   struct OfEnum {
     std::string cases, rowType, rows, row, spelling = {};
     std::map<int64_t, std::string> codes = {};
@@ -36,18 +49,22 @@ struct Members {
   };
 
   Members(const Model &model, lower::Program program, llvm::StringRef suffix,
-          EnumHomes homes = {});
+          Homes homes = {});
 
   /// How types are spelled in `cppNamespace`, or else inside the struct.
   Types typesIn(std::optional<llvm::StringRef> cppNamespace) const;
 
+  /// Defines the support functions that have been used.
+  Block writeSupport() const;
+
   lower::Program program;
-  EnumHomes homes;
+  Homes homes;
   Names names{toCppName};
-  std::string name, fail;
+  std::string name;
   llvm::DenseMap<const Routine *, std::string> routines;
   llvm::MapVector<const Enum *, OfEnum> enums;
-  bool usesFail = false;
+  llvm::MapVector<const RecordType *, OnDemand> records;
+  std::map<Support, OnDemand> support;
 };
 
 } // namespace stickler::cpp

@@ -6,54 +6,61 @@ using namespace llvm;
 using namespace stickler;
 using namespace stickler::cpp;
 
-Code Signature::code() const {
+Code Signature::code(StringRef qualifiers) const {
   std::vector<Code> items;
   items.reserve(parameters.size());
   for (const Parameter &parameter : parameters)
     items.emplace_back(
         parameterDeclarator(parameter.type, parameter.name, parameter.isUsed));
-  return Code::list(result + " " + name + "(", items);
+  return Code::list(result + " " + name + "(", items, (")" + qualifiers).str());
 }
 
 Signature cpp::signatureOf(const Checker &checker) {
   Signature signature{"mlir::LogicalResult", checker.cppName.str()};
   std::string emitError = signature.names.declareOutermost("emitError");
+  Types types(checker.visibleTypes);
+  for (const Variable *field : checker.ruleSet->schema->fields)
+    if (field->type.record)
+      signature.names.reserve(field->type.record->name);
   for (StringRef cppType : checker.cppTypes)
     signature.names.reserve(cppType);
   for (auto [field, cppType] :
        zip_equal(checker.ruleSet->schema->fields, checker.cppTypes)) {
-    std::string type = cppType.empty() ? Types().view(field->type)
-                       : field->type.isList()
-                           ? ("llvm::ArrayRef<" + cppType + ">").str()
-                           : cppType.str();
+    std::string type =
+        cppType.empty()            ? types.view(field->type)
+        : field->type.isOptional() ? ("std::optional<" + cppType + ">").str()
+        : field->type.isList()     ? ("llvm::ArrayRef<" + cppType + ">").str()
+                                   : cppType.str();
     signature.add(type, field->name, field).isNarrow =
-        field->type.leaf == Type::Leaf::Int &&
-        type != Types().view(field->type);
+        field->type.leaf == Type::Leaf::Int && type != types.view(field->type);
   }
   signature.parameters.push_back({kEmitErrorType.str(), emitError});
   return signature;
 }
 
 Signature cpp::signatureOf(const Export &exported, const Checker &checker) {
-  Types types(checker.visibleEnums);
+  Types types(checker.visibleTypes);
   Type result = exported.function->result;
   Signature signature{
       result.isList() ? "bool" : "std::optional<" + types.owner(result) + ">",
       exported.cppName.str()};
   for (const Export &other : checker.exports)
     signature.names.reserve(other.cppName);
-  for (const Enum *enumeration : checker.visibleEnums) {
-    signature.names.reserve(enumeration->name);
-    signature.names.reserve(symbolizerOf(*enumeration).name);
-  }
+  for (const NamedType *type : checker.visibleTypes)
+    signature.names.reserve((type->name + " symbolize" + type->name).str());
 
   for (const Variable *input : concat<const Variable *const>(
            exported.function->parameters, exported.fields))
     signature.add(types.view(input->type), input->name, input);
+  if (exported.takesAllocator())
+    signature.allocator =
+        signature.add("llvm::BumpPtrAllocator &", "allocator").name;
   if (result.isList())
-    signature.add("llvm::SmallVectorImpl<" + types.owner(result.element()) +
-                      "> &",
-                  "out");
+    signature.out = signature
+                        .add("llvm::SmallVectorImpl<" +
+                                 types.owner(result.element()) + "> &",
+                             "out")
+                        .name;
   return signature;
 }
 

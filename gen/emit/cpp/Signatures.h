@@ -29,6 +29,8 @@ struct Signature {
   std::string result;
   std::string name;
   std::vector<Parameter> parameters = {};
+  /// The names of the parameters for a list result and for its strs, if any.
+  std::string out = {}, allocator = {};
   /// Has the parameters, and everything else that a body must not hide.
   Names names{toCppName};
 
@@ -37,13 +39,15 @@ struct Signature {
     return parameters.emplace_back(
         Parameter{type.str(), names.declare(hint), input});
   }
-  Code code() const;
+  /// `qualifiers` follow the parameters.
+  Code code(llvm::StringRef qualifiers = "") const;
 };
 
 /// The fields in order, then the error callback.
 Signature signatureOf(const Checker &checker);
 
-/// The function's parameters, its fields, and `out` if the result is a list.
+/// The function's parameters, its fields, an allocator if it needs one, and
+/// `out` if the result is a list.
 Signature signatureOf(const Export &exported, const Checker &checker);
 
 /// From a code to the case that has it.

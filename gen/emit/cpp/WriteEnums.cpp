@@ -111,7 +111,7 @@ Block BodyWriter::writeTable(const Enum &enumeration) {
     std::vector<Code> cells;
     cells.reserve(columns.size());
     for (const Routine *column : columns)
-      cells.push_back(write(column->body->operand(row + 1)).code);
+      cells.push_back(writeOwned(column->body->operand(row + 1)).code);
     if (own.isSpelled)
       cells.push_back(Code::string(enumCase.spelling));
     rows.push_back(Code::assignment("/*" + enumCase.name + "*/",

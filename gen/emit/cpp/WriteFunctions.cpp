@@ -2,9 +2,15 @@
 
 #include "emit/cpp/BodyWriter.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace llvm;
 using namespace stickler;
 using namespace stickler::cpp;
+
+static bool takesAllocator(const Routine &helper) {
+  return helper.result.contains(Type::Leaf::Str) && buildsText(*helper.body);
+}
 
 Block BodyWriter::writeHelper(const Routine &helper) {
   routine = &helper;
@@ -20,27 +26,45 @@ Block BodyWriter::writeHelper(const Routine &helper) {
 
   for (const Variable *parameter : helper.parameters)
     bind(*parameter, variable(names.declare(parameter->name)));
+  borrowsAllocator = takesAllocator(helper);
+  if (borrowsAllocator)
+    allocator = names.declare("allocator");
   Block body = capture([&] { writeStatements(helper.statements); });
   std::vector<Code> parameters;
+  SmallVector<std::string> generics;
   parameters.reserve(helper.parameters.size());
-  for (const Variable *parameter : helper.parameters)
+  for (const Variable *parameter : helper.parameters) {
+    std::string type = types.view(parameter->type);
+    if (parameter->type.leaf == Type::Leaf::Opaque)
+      type = generics.emplace_back(
+          names.declare(parameter->name + "_type", toCppTypeName));
     parameters.emplace_back(parameterDeclarator(
-        types.view(parameter->type), locals.at(parameter).value.code.flat(),
-        reads(*parameter)));
+        type, locals.at(parameter).value.code.flat(), reads(*parameter)));
+  }
+  if (borrowsAllocator)
+    parameters.emplace_back(parameterDeclarator("llvm::BumpPtrAllocator &",
+                                                allocator, usesAllocator));
   if (helper.explainsFailure)
     parameters.emplace_back(parameterDeclarator(
         "llvm::StringRef &", fault, std::exchange(declaresFault, false)));
   std::string type = types.owner(helper.result);
   if (helper.mayFail)
     type = "std::optional<" + type + ">";
+  std::string lead =
+      generics.empty()
+          ? ""
+          : "template <typename " + join(generics, ", typename ") + "> ";
   result.addDefinition(
-      Code::list("static " + type + " " + name + "(", parameters),
+      Code::list(lead + "static " + type + " " + name + "(", parameters),
       finish(std::move(body)));
   result.addGap();
   return result;
 }
 
-Block BodyWriter::writeExport(const Routine &exported, StringRef list) {
+Block BodyWriter::writeExport(const Routine &exported, StringRef list,
+                              StringRef memory) {
+  allocator = memory;
+  borrowsAllocator = !memory.empty();
   routine = &exported;
   out = list;
   return finish(capture([&] { writeStatements(exported.statements); }));
@@ -61,7 +85,7 @@ CppExpr BodyWriter::writeCall(const Expr &expr, bool isResult) {
   case Routine::Kind::Lazy: {
     CppExpr slot = kept.at(&callee);
     block->addIf(negated(slot),
-                 nested([&] { assign(slot, write(*callee.body), expr.type); }));
+                 nested([&] { assign(slot, writeOwned(*callee.body)); }));
     return prefixed("*", slot);
   }
   case Routine::Kind::Rules:
@@ -73,11 +97,13 @@ CppExpr BodyWriter::writeCall(const Expr &expr, bool isResult) {
   SmallVector<CppExpr> arguments;
   for (const Expr *argument : expr.operands)
     arguments.push_back(write(*argument));
+  if (takesAllocator(callee))
+    arguments.push_back(textAllocator());
   if (callee.explainsFailure)
     arguments.push_back(faultText());
-  Repr repr = expr.type.isList() ? Repr::Vector : Repr::Plain;
+  Repr repr = storedAs(expr.type);
   CppExpr value = call(member(members.routines.at(&callee)), arguments, repr);
-  if (isResult || (!callee.mayFail && !expr.type.isList()))
+  if (isResult || (!callee.mayFail && !holdsLists(expr.type)))
     return value;
   return once(value.code, [&] {
     CppExpr result =
@@ -91,17 +117,15 @@ CppExpr BodyWriter::writeCall(const Expr &expr, bool isResult) {
   });
 }
 
-void BodyWriter::returnValue(const CppExpr &value, Type type) {
+void BodyWriter::returnValue(const CppExpr &value) {
   if (out.empty())
-    return block->addReturn(owned(value, type).code);
-  assign(variable(out), value, type);
+    return block->addReturn(value.code);
+  assign(variable(out), value);
   block->addReturn("true");
 }
 
 void BodyWriter::writeResult(const Expr &expr) {
-  auto returnTruth = [&](bool truth) {
-    returnValue(boolLiteral(truth), expr.type);
-  };
+  auto returnTruth = [&](bool truth) { returnValue(boolLiteral(truth)); };
   if (expr.op == Op::Require) {
     when(expr.operand(0), false, Exit::ShortReturn,
          [&] { block->addReturn(failure({{Fault::Kind::Unmet, &expr}})); });
@@ -118,9 +142,15 @@ void BodyWriter::writeResult(const Expr &expr) {
     return block->add("llvm_unreachable(\"not a case\")");
   }
   if (expr.op == Op::Call && (out.empty() || !calleeOf(expr).mayFail))
-    return returnValue(writeCall(expr, /*isResult=*/true), expr.type);
-  if (isPlain(expr))
-    return returnValue(write(expr), expr.type);
+    return returnValue(writeCall(expr, /*isResult=*/true));
+  // Where no other optional is around it, the result's own needs no spelling.
+  bool isBare = routine->kind == Routine::Kind::Helper && !routine->mayFail;
+  if (isBare && expr.op == Op::None)
+    return block->addReturn("std::nullopt");
+  if (isBare && expr.op == Op::Some)
+    return returnValue(writeOwned(expr.operand(0)));
+  if (isPlain(expr) && !(expr.op == Op::Select && expr.type.isOptional()))
+    return returnValue(writeOwned(expr));
 
   // What needs statements returns as soon as its value is known.
   bool decisive = expr.op == Op::Or || expr.op == Op::Any;
@@ -140,14 +170,10 @@ void BodyWriter::writeResult(const Expr &expr) {
     bindLet(expr);
     writeResult(expr.operand(1));
   } else if (expr.op == Op::First) {
-    CppExpr otherwise = write(expr.operand(0));
+    CppExpr otherwise = writeOwned(expr.operand(0));
     writeLoops(expr.loops, [&] { writeResult(*expr.operands.back()); });
-    returnValue(otherwise, expr.type);
-  } else if (expr.op == Op::MakeList) {
-    returnValue({Code::sequence({types.owner(expr.type), writeItems(expr)}),
-                 Precedence::Postfix, Repr::Vector},
-                expr.type);
+    returnValue(otherwise);
   } else {
-    returnValue(write(expr), expr.type);
+    returnValue(writeOwned(expr));
   }
 }

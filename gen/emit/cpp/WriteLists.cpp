@@ -20,19 +20,21 @@ static bool isAllCases(const Expr &list) {
 }
 
 CppExpr BodyWriter::writeRange(const Expr &list) {
+  if (list.op == Op::Reversed)
+    return call("llvm::reverse", write(list.operand(0)));
   return isAllCases(list) ? casesOf(*list.type.enumeration) : write(list);
 }
 
 Code BodyWriter::writeItems(const Expr &literal) {
   std::vector<Code> items;
   for (const Expr *item : literal.operands)
-    items.push_back(owned(asSigned(write(*item)), item->type).code);
+    items.push_back(asSigned(writeOwned(*item)).code);
   return Code::list("{", items, "}");
 }
 
 void BodyWriter::append(const Expr &list, const CppExpr &into) {
   auto push = [&](const Expr &item) {
-    block->add(method(into, "push_back", owned(write(item), item.type)).code);
+    block->add(method(into, "push_back", writeOwned(item)).code);
   };
   if (list.op == Op::Concat || list.op == Op::MakeList) {
     for (const Expr *part : list.operands)
@@ -45,7 +47,7 @@ void BodyWriter::append(const Expr &list, const CppExpr &into) {
     block->addIf(condition, std::move(whenTrue),
                  nested([&] { append(list.operand(2), into); }));
   } else {
-    block->add(call("llvm::append_range", {into, write(list)}).code);
+    block->add(call("llvm::append_range", {into, writeRange(list)}).code);
   }
 }
 
@@ -73,6 +75,7 @@ CppExpr BodyWriter::writeListOp(const Expr &expr) {
   switch (ListOp(expr.op)) {
   case ListOp::MakeList:
   case ListOp::Concat:
+  case ListOp::Reversed:
     return isAllCases(expr) ? call("llvm::ArrayRef", writeRange(expr))
                             : writeVector(expr, namesFor(expr));
   case ListOp::Length:
@@ -82,10 +85,9 @@ CppExpr BodyWriter::writeListOp(const Expr &expr) {
   case ListOp::Slice:
     return writeSlice(expr);
   case ListOp::Contains: {
-    CppExpr item = asSigned(write(expr.operand(0)));
+    CppExpr item = asSigned(writeOwned(expr.operand(0)));
     CppExpr list = writeRange(expr.operand(1));
-    return call("llvm::is_contained",
-                {list, owned(item, expr.operand(0).type)});
+    return call("llvm::is_contained", {list, item});
   }
   case ListOp::Sorted:
     return sorted();
@@ -105,7 +107,7 @@ CppExpr BodyWriter::writeListOp(const Expr &expr) {
 
 CppExpr BodyWriter::writeIndex(const Expr &expr) {
   CppExpr list = write(expr.operand(0)), index = write(expr.operand(1));
-  Repr repr = expr.type.isList() ? Repr::Vector : Repr::Plain;
+  Repr repr = storedAs(expr.type);
   bool wraps = hazards.has(expr, Hazard::NegativeRight);
   std::optional<int64_t> literal = expr.operand(1).literal();
   if (hazards.mayFault(expr) || wraps || literal < 0)

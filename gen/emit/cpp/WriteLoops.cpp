@@ -67,10 +67,10 @@ void BodyWriter::writeListLoop(ArrayRef<Stream> streams, Body body) {
   for (const Stream &stream : streams) {
     const Variable &declared = *stream.variable;
     std::string name = variables.emplace_back(names.declare(declared.name));
-    bool isVector = streams.size() > 1 && declared.type.isList();
-    bind(declared, variable(name, isCounter(stream) ? Repr::Unsigned
-                                  : isVector        ? Repr::Vector
-                                                    : Repr::Plain));
+
+    bind(declared, variable(name, isCounter(stream)    ? Repr::Unsigned
+                                  : streams.size() > 1 ? storedAs(declared.type)
+                                                       : Repr::Plain));
     if (streams.size() > 1)
       structured.push_back(&declared);
   }
@@ -131,7 +131,7 @@ CppExpr BodyWriter::writeAlgorithm(const Expr &expr) {
   std::string captures = "&";
   for (auto [outer, before] : zip_equal(structured, readsBefore))
     if (const Local &local = locals.at(outer); local.reads != before)
-      captures += ((outer->type.isList() ? ", &" : ", ") +
+      captures += ((holdsLists(outer->type) ? ", &" : ", ") +
                    local.value.code.flat() + " = " + local.value.code.flat())
                       .str();
   CppExpr predicate{
@@ -162,11 +162,11 @@ CppExpr BodyWriter::writeSearch(const Expr &expr) {
       return writeAlgorithm(expr);
   }
 
-  CppExpr start = isFirst  ? owned(write(expr.operand(0)), expr.type)
+  CppExpr start = isFirst  ? writeOwned(expr.operand(0))
                   : counts ? intLiteral(0)
                            : boolLiteral(isAll);
   CppExpr result = declare(types.owner(expr.type), namesFor(expr), start.code,
-                           expr.type.isList() ? Repr::Vector : Repr::Plain);
+                           storedAs(expr.type));
   bool hasFlag = isFirst && expr.loops.size() > 1;
   CppExpr done = hasFlag ? declare("bool", "found", "false")
                  : isAll ? negated(result)
@@ -174,9 +174,9 @@ CppExpr BodyWriter::writeSearch(const Expr &expr) {
   auto step = [&] {
     if (counts)
       return block->add(prefixed("++", result).code);
-    assign(result, isFirst ? write(element) : boolLiteral(!isAll), expr.type);
+    assign(result, isFirst ? writeOwned(element) : boolLiteral(!isAll));
     if (hasFlag)
-      assign(done, boolLiteral(true), Type::boolean());
+      assign(done, boolLiteral(true));
     block->add("break");
   };
   writeLoops(
@@ -186,13 +186,13 @@ CppExpr BodyWriter::writeSearch(const Expr &expr) {
   return result;
 }
 
-/// Writes `sum`, `prod`, and `min` and `max` of a sequence.
+/// Writes `sum`, `prod`, `xor`, and `min` and `max` of a sequence.
 CppExpr BodyWriter::writeFold(const Expr &expr) {
   const Expr &element = *expr.operands.back();
-  if (expr.op == Op::Sum || expr.op == Op::Product) {
-    bool adds = expr.op == Op::Sum;
+  if (expr.op != Op::Least && expr.op != Op::Greatest) {
+    bool adds = expr.op == Op::Sum, multiplies = expr.op == Op::Product;
     CppExpr total =
-        declare("int64_t", namesFor(expr), intLiteral(adds ? 0 : 1).code);
+        declare("int64_t", namesFor(expr), intLiteral(multiplies ? 1 : 0).code);
     writeLoops(expr.loops, [&] {
       CppExpr value = asSigned(write(element));
       if (hazards.mayFault(expr))
@@ -201,7 +201,9 @@ CppExpr BodyWriter::writeFold(const Expr &expr) {
                    {total, value, total}),
               {Fault::Kind::Overflow, &expr});
       else
-        block->add(Code::assignment(total.code.flat() + (adds ? " +=" : " *="),
+        block->add(Code::assignment(total.code.flat() + (adds         ? " +="
+                                                         : multiplies ? " *="
+                                                                      : " ^="),
                                     value.code));
     });
     return total;
@@ -214,12 +216,10 @@ CppExpr BodyWriter::writeFold(const Expr &expr) {
   if (hazards.mayFault(expr))
     isEmpty = declare("bool", "is_empty", "true");
   writeLoops(expr.loops, [&] {
-    assign(best,
-           call(isLeast ? "std::min<int64_t>" : "std::max<int64_t>",
-                {best, write(element)}),
-           expr.type);
+    assign(best, call(isLeast ? "std::min<int64_t>" : "std::max<int64_t>",
+                      {best, write(element)}));
     if (isEmpty)
-      assign(*isEmpty, boolLiteral(false), Type::boolean());
+      assign(*isEmpty, boolLiteral(false));
   });
   if (isEmpty)
     guard(*isEmpty, {Fault::Kind::Empty, &expr});
@@ -237,6 +237,7 @@ CppExpr BodyWriter::writeLoopOp(const Expr &expr) {
     return writeSearch(expr);
   case LoopOp::Sum:
   case LoopOp::Product:
+  case LoopOp::Xor:
   case LoopOp::Least:
   case LoopOp::Greatest:
     return writeFold(expr);

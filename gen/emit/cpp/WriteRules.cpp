@@ -1,6 +1,7 @@
-//===- WriteRules.cpp - Statements and messages ---------------------------===//
+//===- WriteRules.cpp - Statements and bindings ---------------------------===//
 
 #include "emit/cpp/BodyWriter.h"
+#include "lang/Lexer.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -12,7 +13,10 @@ using Kind = lower::Statement::Kind;
 
 void BodyWriter::bindInput(const Variable &input, StringRef name,
                            Binding binding) {
-  Repr repr = binding.copy && input.type.isList() ? Repr::Vector : Repr::Plain;
+  // No C++ from a rule file has a list of the generated struct to view.
+  binding.copy |= !binding.expression.empty() && input.type.record &&
+                  input.type.listDepth > 0;
+  Repr repr = binding.copy ? storedAs(input.type) : Repr::Plain;
   locals.try_emplace(&input, Local{variable(name, repr), 0, binding});
 }
 
@@ -43,29 +47,36 @@ void BodyWriter::fetch(const Variable &field, const Binding &binding) {
     return;
   StringRef name = local.value.code.flat();
   CppExpr value{breakable(binding.expression)};
-  if (binding.copy && field.type.leaf == Type::Leaf::Str)
-    value = declare("auto", field.name + "_text", value.code);
-  if (local.value.repr != Repr::Vector)
+  Type type = field.type;
+  if (binding.copy && (type.contains(Type::Leaf::Str) ||
+                       (!type.isPlain() && type.leaf != Type::Leaf::Opaque &&
+                        !isName(binding.expression))))
+    value = declare("auto", field.name + (type.record ? "_source" : "_text"),
+                    value.code);
+  if (!binding.copy || (type.listDepth == 0 && !type.record))
     return block->declare(Code::assignment(
-        declarator(types.view(field.type), name) + " =", value.code));
+        declarator(types.view(type), name) + " =", value.code));
   // `to_vector_of` makes a list of two bools of the pointers to the ends.
-  if (field.type.leaf != Type::Leaf::Bool)
+  if (type.isPlain() && type.leaf != Type::Leaf::Bool)
     return block->declare(Code::assignment(
         "auto " + name + " =",
         call("llvm::to_vector_of<" + types.owner(field.type.element()) + ">",
              value)
             .code));
   block->declare(declarator(types.owner(field.type), name));
-  block->add(call("llvm::append_range", {local.value, value}).code);
+  value.isSimple = true;
+  convertInto(local.value, value, type);
 }
 
-Block BodyWriter::writeRules(const Routine &rules, StringRef reporter) {
+Block BodyWriter::writeRules(const Routine &rules, StringRef reporter,
+                             bool isCallback) {
+  hasCallback = isCallback;
   routine = &rules;
   emitError = reporter;
   Block body = capture([&] { writeStatements(rules.statements); });
   body.addGap();
   body.addReturn("mlir::success()");
-  return finish(std::move(body));
+  return body;
 }
 
 void BodyWriter::writeStatements(const lower::Statements &statements) {
@@ -92,21 +103,21 @@ void BodyWriter::writeStatements(const lower::Statements &statements) {
 void BodyWriter::writeStatement(const lower::Statement &statement) {
   for (const Routine *value : statement.kept) {
     Type type = value->result;
-    CppExpr slot =
-        value->kind == Routine::Kind::Eager
-            ? reusable(write(*value->body), type, value->names)
-            : declare("std::optional<" + types.owner(type) + ">", value->names,
-                      {}, type.isList() ? Repr::Vector : Repr::Plain);
+    CppExpr slot = value->kind == Routine::Kind::Eager
+                       ? reusable(write(*value->body), type, value->names)
+                       : declare("std::optional<" + types.owner(type) + ">",
+                                 value->names, {}, storedAs(type));
     kept.insert_or_assign(value, slot);
   }
   auto writeBody = [&] { writeStatements(statement.body); };
   const Expr *value = statement.value;
   switch (statement.kind) {
   case Kind::Check:
-    return when(*value, true, Exit::Return, [&] {
-      writeBody();
-      writeReport(statement.message);
-    });
+    return when(*value, true, statement.rejects() ? Exit::Return : Exit::None,
+                [&] {
+                  writeBody();
+                  writeReport(statement.message);
+                });
   case Kind::For:
     return statement.tally ? writeRowLoop(statement)
                            : writeLoops(statement.loops, writeBody);
@@ -123,72 +134,4 @@ void BodyWriter::writeStatement(const lower::Statement &statement) {
   case Kind::Return:
     return writeResult(*value);
   }
-}
-
-void BodyWriter::writeReport(const Message &message) {
-  std::vector<Code> operands;
-  std::string lead = routine->target->prefix.str();
-  hasReported = true;
-  for (const Message::Piece &piece : message.pieces) {
-    if (std::string text = std::exchange(lead, "") + piece.text; !text.empty())
-      operands.push_back(Code::string(text));
-    if (piece.value)
-      operands.push_back(writePlaceholder(piece).within(Precedence::Additive));
-  }
-  block->addReturn(Code::stream(emitError + "()", operands));
-}
-
-/// Returns something that streams as `Value::print` shows the scalar `value`.
-CppExpr BodyWriter::printable(const CppExpr &value, Type type) {
-  switch (type.leaf) {
-  case Type::Leaf::Bool:
-    return conditional(value, stringLiteral("true"), stringLiteral("false"));
-  case Type::Leaf::Size:
-    return conditional(call("mlir::ShapedType::isDynamic", value),
-                       stringLiteral("?"), call("std::to_string", value));
-  case Type::Leaf::Enum:
-    members.enums[type.enumeration].isSpelled = true;
-    return cellOf(*type.enumeration, value,
-                  members.enums[type.enumeration].spelling);
-  default:
-    return value;
-  }
-}
-
-CppExpr BodyWriter::writePlaceholder(const Message::Piece &piece) {
-  const Expr &expr = *piece.value;
-  CppExpr value = write(expr);
-  if (!expr.type.isList())
-    return printable(value, expr.type);
-  // A diagnostic prints a range of ints with commas by itself.
-  if (expr.type == Type::integer().list() && piece.separator == ", ")
-    return value;
-  CppExpr text = declare(
-      "std::string", Hints("text").orElse(lower::describe(expr) + "_text"), {});
-  printList(value, expr.type, piece.separator, text);
-  return text;
-}
-
-/// Appends `list` to the string `text`.
-void BodyWriter::printList(const CppExpr &list, Type type, StringRef separator,
-                           const CppExpr &text) {
-  auto print = [&](const CppExpr &value) {
-    block->add(Code::assignment(text.code.flat() + " +=", value.code));
-  };
-  Names::Scope scope(names);
-  CppExpr index = variable(names.declare("index"));
-  CppExpr item = variable(names.declare("item"));
-  Block body = capture([&] {
-    block->addIf(compare(">", index, intLiteral(0)),
-                 capture([&] { print(stringLiteral(separator)); }));
-    if (type.element().is(Type::Leaf::Int))
-      return print(call("std::to_string", item));
-    if (!type.element().isList())
-      return print(printable(item, type.element()));
-    print(stringLiteral("["));
-    printList(item, type.element(), ", ", text);
-    print(stringLiteral("]"));
-  });
-  block->addFor("auto [" + index.code.flat() + ", " + item.code.flat() + "]",
-                call("llvm::enumerate", list), std::move(body));
 }

@@ -12,6 +12,20 @@ using namespace stickler::cpp;
 static const Type kInt = Type::integer();
 
 CppExpr BodyWriter::write(const Expr &expr) {
+  if (expr.local.empty() || expr.op == Op::Constant || expr.literal())
+    return writeOp(expr);
+  // A local gets a variable where it is first used.
+  for (const Computed &earlier : computed)
+    if (earlier.local && areEqual(earlier.local, &expr))
+      return earlier.value;
+  size_t before = block->size();
+  CppExpr value = reusable(writeOp(expr), expr.type, expr.local);
+  if (block->size() > before)
+    computed.push_back({"", &expr, value});
+  return value;
+}
+
+CppExpr BodyWriter::writeOp(const Expr &expr) {
   if (!expr.loops.empty())
     return writeLoopOp(expr);
   if (!expr.isControl())
@@ -40,6 +54,7 @@ CppExpr BodyWriter::writeScalar(const Expr &expr) {
   case ScalarOp::Read:
     return read(*expr.variable);
 
+  case ScalarOp::Abs:
   case ScalarOp::Negate: {
     CppExpr value = asSigned(operand(0));
     if (hazards.has(expr, Hazard::Overflow)) {
@@ -47,7 +62,8 @@ CppExpr BodyWriter::writeScalar(const Expr &expr) {
       guard(compare("==", value, intLiteral(INT64_MIN)),
             {Fault::Kind::Overflow, &expr});
     }
-    return prefixed("-", value);
+    return expr.op == Op::Abs ? call("std::abs", value, value.repr)
+                              : prefixed("-", value);
   }
   case ScalarOp::Add:
   case ScalarOp::Subtract:
@@ -61,6 +77,21 @@ CppExpr BodyWriter::writeScalar(const Expr &expr) {
     CppExpr left = operand(0);
     return writeDivision(expr, left, operand(1));
   }
+  case ScalarOp::BitAnd:
+  case ScalarOp::BitOr:
+  case ScalarOp::BitXor:
+    return writeBitwise(expr);
+  case ScalarOp::Invert:
+    return prefixed("~", asWide(operand(0)));
+  case ScalarOp::ShiftLeft:
+  case ScalarOp::ShiftRight:
+    return writeShift(expr);
+  case ScalarOp::Gcd:
+  case ScalarOp::Lcm:
+    return writeGcdOrLcm(expr);
+  case ScalarOp::BitLength:
+  case ScalarOp::BitCount:
+    return writeBitTally(expr);
   case ScalarOp::Min:
   case ScalarOp::Max: {
     std::vector<Code> values;
@@ -114,6 +145,19 @@ CppExpr BodyWriter::writeScalar(const Expr &expr) {
   }
   case ScalarOp::CaseOf:
     return writeCaseOf(expr);
+
+  case ScalarOp::JoinText:
+    return writeJoinedText(expr);
+  case ScalarOp::MakeRecord:
+  case ScalarOp::None:
+  case ScalarOp::Some:
+    return writeCompound(expr);
+  case ScalarOp::Member:
+    return memberOf(operand(0), expr.operand(0).type, expr.constant.number());
+  case ScalarOp::IsNone:
+    return negated(method(operand(0), "has_value"));
+  case ScalarOp::Unwrap:
+    return writeUnwrap(expr);
   }
   llvm_unreachable("not an operation on scalars");
 }
@@ -221,6 +265,19 @@ CppExpr BodyWriter::writeRounding(const Expr &expr) {
                    value));
 }
 
+/// Whether compilers see that a masked `value` never equals `other`.
+static bool isNeverEqual(const Expr &value, const Expr &other) {
+  if (value.op != Op::BitAnd && value.op != Op::BitOr)
+    return false;
+  return any_of(value.operands, [&](const Expr *operand) {
+    Evaluator evaluator;
+    int64_t mask = evaluator.evaluate(*operand).number();
+    int64_t wanted = evaluator.evaluate(other).number();
+    return !evaluator.fault() &&
+           wanted != (value.op == Op::BitAnd ? wanted & mask : wanted | mask);
+  });
+}
+
 CppExpr BodyWriter::writeComparison(const Expr &expr) {
   StringRef symbol = infoOf(expr.op).spelling;
   const Expr &first = expr.operand(0), &second = expr.operand(1);
@@ -253,10 +310,14 @@ CppExpr BodyWriter::writeComparison(const Expr &expr) {
     return expr.op == Op::Equal ? same : negated(same);
   }
   CppExpr right = write(second);
+  if (isNeverEqual(first, second))
+    left = reusable(left, kInt, namesFor(first));
+  if (isNeverEqual(second, first))
+    right = reusable(right, kInt, namesFor(second));
   // Compilers take `!a == b` for a slip.
   if (first.type.is(Type::Leaf::Bool))
     left = {left.within(Precedence::Postfix)};
-  return compare(symbol, left, right);
+  return compare(symbol, viewed(left, first.type), viewed(right, second.type));
 }
 
 CppExpr BodyWriter::writeConnective(const Expr &expr) {
@@ -269,19 +330,19 @@ CppExpr BodyWriter::writeConnective(const Expr &expr) {
   CppExpr result = declare("bool", namesFor(expr), write(expr.operand(0)).code);
   for (const Expr *operand : drop_begin(expr.operands))
     block->addIf(isAnd ? result : negated(result),
-                 nested([&] { assign(result, write(*operand), expr.type); }));
+                 nested([&] { assign(result, write(*operand)); }));
   return result;
 }
 
 CppExpr BodyWriter::writeSelect(const Expr &expr) {
   CppExpr condition = write(expr.operand(0));
   if (isPlain(expr.operand(1)) && isPlain(expr.operand(2)))
-    return conditional(condition, asView(write(expr.operand(1))),
-                       asView(write(expr.operand(2))));
-  CppExpr result = declare(types.owner(expr.type), namesFor(expr), {},
-                           expr.type.isList() ? Repr::Vector : Repr::Plain);
+    return conditional(condition, viewed(write(expr.operand(1)), expr.type),
+                       viewed(write(expr.operand(2)), expr.type));
+  CppExpr result =
+      declare(types.owner(expr.type), namesFor(expr), {}, storedAs(expr.type));
   auto branch = [&](size_t i) {
-    return nested([&] { assign(result, write(expr.operand(i)), expr.type); });
+    return nested([&] { assign(result, writeOwned(expr.operand(i))); });
   };
   Block whenTrue = branch(1);
   block->addIf(condition, std::move(whenTrue), branch(2));

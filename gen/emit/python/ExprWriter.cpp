@@ -2,9 +2,11 @@
 
 #include "emit/python/ExprWriter.h"
 
+#include "lang/Lexer.h"
 #include "lower/Exprs.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace stickler;
@@ -14,8 +16,9 @@ using P = Precedence;
 
 /// Each comparison beside its opposite.
 static constexpr std::pair<StringLiteral, StringLiteral> kRelations[] = {
-    {"==", "!="}, {"!=", "=="}, {"<", ">="},      {"<=", ">"},
-    {">", "<="},  {">=", "<"},  {"in", "not in"}, {"not in", "in"}};
+    {"==", "!="},     {"!=", "=="},    {"<", ">="},      {"<=", ">"},
+    {">", "<="},      {">=", "<"},     {"in", "not in"}, {"not in", "in"},
+    {"is", "is not"}, {"is not", "is"}};
 
 /// A shared value up to this size is written out at each of its uses.
 static constexpr uint64_t kMaxRepeatedSize = 12;
@@ -54,10 +57,23 @@ PyExpr python::negated(const PyExpr &condition) {
           std::make_shared<PyExpr>(condition)};
 }
 
+PyExpr python::conditional(const PyExpr &condition, const PyExpr &ifTrue,
+                           const PyExpr &ifFalse) {
+  return {Text::items({ifTrue.within(P::Or),
+                       Text::sequence({"if ", condition.within(P::Or)}),
+                       Text::sequence({"else ", ifFalse.text})},
+                      ""),
+          P::Conditional};
+}
+
+PyExpr python::isNone(const PyExpr &value) {
+  return compare({value.within(P::Sum), "is", "None"});
+}
+
 PyExpr python::connect(Precedence kind, ArrayRef<PyExpr> conditions) {
   std::vector<PyExpr> merged;
   auto isOrdering = [](const PyExpr &e) {
-    return !e.chain.empty() && !StringRef(e.chain[1].flat()).ends_with("in");
+    return !e.chain.empty() && !isAlpha(e.chain[1].flat().front());
   };
   for (const PyExpr &next : conditions) {
     if (kind != P::And || merged.empty() || !isOrdering(merged.back()) ||
@@ -151,6 +167,11 @@ PyExpr ExprWriter::writeArithmetic(const Expr &expr) {
   PyExpr left = write(expr.operand(0));
   if (expr.op == Op::Negate)
     return {Text::sequence({"-", left.within(P::Atom)}), P::Unary};
+  if (expr.op == Op::Abs)
+    return call(module.use("_abs"), {left.text});
+  if (expr.op == Op::Gcd || expr.op == Op::Lcm)
+    return call(module.use("math") + "." + infoOf(expr.op).spelling,
+                {left.text, write(expr.operand(1)).text});
   if (expr.op == Op::Pow2Ceil)
     return call(module.use("_pow2_ceil"), {left.text});
   PyExpr right = guarded(write(expr.operand(1)), expr, Hazard::ZeroDivisor,
@@ -161,6 +182,26 @@ PyExpr ExprWriter::writeArithmetic(const Expr &expr) {
   return {infix(left.within(own), infoOf(expr.op).spelling,
                 right.within(own == P::Sum ? P::Product : P::Unary)),
           own};
+}
+
+PyExpr ExprWriter::writeBitwise(const Expr &expr) {
+  PyExpr left = write(expr.operand(0));
+  PyExpr right = guarded(write(expr.operand(1)), expr, Hazard::Failure,
+                         "_natural", Fault::Kind::NegativeShift);
+  // Python would build the huge result first.
+  if (expr.op == Op::ShiftLeft && hazards.has(expr, Hazard::Overflow))
+    return call(module.use("_shift_left"),
+                {left.text, right.text,
+                 Text::string(Fault{Fault::Kind::Overflow, &expr}.describe())});
+  bool isChain = expr.operand(0).op == expr.op && left.precedence == P::Bitwise;
+  return {infix(isChain ? left.text : left.within(P::Unary),
+                infoOf(expr.op).spelling, right.within(P::Unary)),
+          P::Bitwise};
+}
+
+PyExpr ExprWriter::memberOf(const PyExpr &record, Type type, size_t position) {
+  return {Text::sequence(
+      {record.within(P::Atom), "." + module.memberOf(*type.record, position)})};
 }
 
 PyExpr ExprWriter::callWithAll(StringRef callee, const Expr &expr) {
@@ -212,13 +253,10 @@ PyExpr ExprWriter::write(const Expr &expr) {
   case ControlOp::Or:
     return connect(expr.op == Op::And ? P::And : P::Or,
                    map_to_vector<2>(expr.operands, operand));
-  case ControlOp::Select:
-    return {Text::items(
-                {write(expr.operand(1)).within(P::Or),
-                 Text::sequence({"if ", write(expr.operand(0)).within(P::Or)}),
-                 Text::sequence({"else ", write(expr.operand(2)).text})},
-                ""),
-            P::Conditional};
+  case ControlOp::Select: {
+    SmallVector<PyExpr, 3> parts = map_to_vector<3>(expr.operands, operand);
+    return conditional(parts[0], parts[1], parts[2]);
+  }
   case ControlOp::Let:
     return writeLet(expr);
   case ControlOp::Require:
@@ -226,6 +264,22 @@ PyExpr ExprWriter::write(const Expr &expr) {
     break;
   }
   llvm_unreachable("only the root of a function has this operation");
+}
+
+/// Whether type checkers follow a test of `optional` for None.
+static bool isNarrowed(const Expr &optional) {
+  return optional.op == Op::Read ||
+         (is_contained({Op::Member, Op::Unwrap}, optional.op) &&
+          isNarrowed(optional.operand(0)));
+}
+
+PyExpr ExprWriter::writeIsNone(const Expr &optional) {
+  // Python warns of `is` with a literal, so what may be one goes in a list.
+  PyExpr value = write(optional);
+  StringRef text = value.text.flat();
+  if (!isAlpha(text.front()) && text.front() != '_')
+    value = {Text::sequence({Text::bracket("[", value.text, "]"), "[0]"})};
+  return isNone(value);
 }
 
 PyExpr ExprWriter::writeScalar(const Expr &expr) {
@@ -243,8 +297,44 @@ PyExpr ExprWriter::writeScalar(const Expr &expr) {
   case ScalarOp::CeilDiv:
   case ScalarOp::Mod:
   case ScalarOp::Pow2Ceil:
+  case ScalarOp::Abs:
+  case ScalarOp::Gcd:
+  case ScalarOp::Lcm:
     return guarded(writeArithmetic(expr), expr, Hazard::Overflow, "_fit",
                    Fault::Kind::Overflow);
+  case ScalarOp::BitAnd:
+  case ScalarOp::BitOr:
+  case ScalarOp::BitXor:
+  case ScalarOp::ShiftLeft:
+  case ScalarOp::ShiftRight:
+    return writeBitwise(expr);
+  case ScalarOp::Invert:
+    return {Text::sequence({"~", operand(0).within(P::Atom)}), P::Unary};
+  case ScalarOp::BitLength:
+    return callWithAll("int.bit_length", expr);
+  case ScalarOp::BitCount:
+    return callWithAll(module.use("_bit_count"), expr);
+  case ScalarOp::JoinText:
+    return {
+        infix(operand(0).within(P::Sum), "+", operand(1).within(P::Product)),
+        P::Sum};
+  case ScalarOp::MakeRecord:
+    return callWithAll(module.nameOf(*expr.type.record), expr);
+  case ScalarOp::Member:
+    return memberOf(operand(0), expr.operand(0).type, expr.constant.number());
+  case ScalarOp::None:
+    return {"None"};
+  case ScalarOp::Some:
+    return operand(0);
+  case ScalarOp::IsNone:
+    return writeIsNone(expr.operand(0));
+  case ScalarOp::Unwrap:
+    return hazards.mayFault(expr) || !isNarrowed(expr.operand(0))
+               ? call(module.use("_present"),
+                      {operand(0).text,
+                       Text::string(
+                           Fault{Fault::Kind::IsNone, &expr}.describe())})
+               : operand(0);
   case ScalarOp::Min:
   case ScalarOp::Max:
     return callWithAll(infoOf(expr.op).spelling, expr);
@@ -285,16 +375,44 @@ PyExpr ExprWriter::writeScalar(const Expr &expr) {
   llvm_unreachable("not an operation on scalars");
 }
 
-PyExpr ExprWriter::show(const PyExpr &value, Type type, StringRef separator) {
+PyExpr ExprWriter::show(const PyExpr &value, Type type,
+                        std::optional<StringRef> separator) {
+  auto concatenated = [](ArrayRef<PyExpr> parts) {
+    std::vector<Text> terms;
+    for (const PyExpr &part : parts)
+      terms.push_back(
+          Text::sequence({terms.empty() ? "" : "+ ", part.within(P::Sum)}));
+    return PyExpr{Text::items(terms, ""), P::Sum};
+  };
+  if ((type.isOptional() || type.is(Type::Leaf::Record)) &&
+      !all_of(split(value.text.flat(), '.'),
+              [](StringRef part) { return isName(part) && part != "None"; }))
+    return withName(value, "value", [&](const PyExpr &name) {
+      return show(name, type, separator);
+    });
+  if (type.isOptional())
+    return conditional(isNone(value), {Text::string("None")},
+                       show(value, type.unwrapped(), separator));
+  if (type.is(Type::Leaf::Record)) {
+    SmallVector<PyExpr> parts;
+    for (auto [i, member] : enumerate(type.record->members)) {
+      parts.push_back({Text::string((i ? ", " : type.str() + "(") +
+                                    member.name.str() + "=")});
+      parts.push_back(show(memberOf(value, type, i), member.type, {}));
+    }
+    parts.push_back({Text::string(")")});
+    return concatenated(parts);
+  }
+  if (type.isList() && !separator)
+    return concatenated(
+        {{Text::string("[")}, show(value, type, ", "), {Text::string("]")}});
   if (type.isList()) {
     Names::Scope scope(names);
     std::string item = names.declare("item");
-    Text shown = show({item}, type.element()).text;
-    if (type.element().isList())
-      shown = Text::sequence({"\"[\" + ", shown, " + \"]\""});
-    return call(Text::string(separator).flat() + ".join",
-                {Text::items({shown, Text::sequence({"for " + item + " in ",
-                                                     value.within(P::Or)})},
+    return call(Text::string(*separator).flat() + ".join",
+                {Text::items({show({item}, type.element(), {}).text,
+                              Text::sequence({"for " + item + " in ",
+                                              value.within(P::Or)})},
                              "")});
   }
   switch (type.leaf) {

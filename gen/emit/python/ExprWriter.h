@@ -20,6 +20,7 @@ enum class Precedence : uint8_t {
   Unary,
   Product,
   Sum,
+  Bitwise, ///< any of them, with parentheses around its operands
   Comparison,
   Not,
   And,
@@ -41,6 +42,9 @@ struct PyExpr {
 
 PyExpr call(const llvm::Twine &callee, std::vector<Text> arguments);
 PyExpr negated(const PyExpr &condition);
+PyExpr conditional(const PyExpr &condition, const PyExpr &ifTrue,
+                   const PyExpr &ifFalse);
+PyExpr isNone(const PyExpr &value);
 /// Joins conditions with `and` or `or`, and chains the comparisons that allow
 /// it.
 PyExpr connect(Precedence kind, llvm::ArrayRef<PyExpr> conditions);
@@ -57,8 +61,11 @@ protected:
   PyExpr write(const Expr &expr);
   /// `names in iterable`. It declares the names.
   Text writeStreams(const Loop &loop);
-  /// A str: `value` as a message shows it.
-  PyExpr show(const PyExpr &value, Type type, llvm::StringRef separator = ", ");
+  /// A str: `value` as a message shows it. Without a `separator`, it is part of
+  /// another value.
+  PyExpr show(const PyExpr &value, Type type,
+              std::optional<llvm::StringRef> separator);
+  PyExpr memberOf(const PyExpr &record, Type type, size_t position);
 
   const lower::Program &program;
   const Hazards &hazards;
@@ -80,6 +87,8 @@ private:
   PyExpr writeCall(const Expr &expr);
   PyExpr writeConstant(const Expr &expr);
   PyExpr writeArithmetic(const Expr &expr);
+  PyExpr writeBitwise(const Expr &expr);
+  PyExpr writeIsNone(const Expr &optional);
   PyExpr writeLet(const Expr &expr);
   PyExpr writeListOp(const Expr &expr);
   PyExpr writeLoopOp(const Expr &expr);

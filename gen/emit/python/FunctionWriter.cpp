@@ -26,21 +26,37 @@ void FunctionWriter::when(const Expr *condition, Body body) {
   suite("if ", write(*condition).text, body);
 }
 
-/// `name` with lists for its sequences, and with its ints checked.
-Text FunctionWriter::normalized(StringRef name, Type type, StringRef field) {
+/// `value` with lists for its sequences, the module's own records, and its ints
+/// checked.
+PyExpr FunctionWriter::normalized(const PyExpr &value, Type type,
+                                  StringRef field) {
+  if (type.isOptional()) {
+    PyExpr present = normalized(value, type.unwrapped(), field);
+    return present.text.flat() == value.text.flat()
+               ? value
+               : conditional(isNone(value), {"None"}, present);
+  }
   if (type.isNumeric())
-    return call(module.use("_int64"), {Text::string(field), name.str()}).text;
+    return call(module.use("_int64"), {Text::string(field), value.text});
+  if (type.is(Type::Leaf::Record)) {
+    std::vector<Text> parts;
+    parts.reserve(type.record->members.size());
+    for (auto [i, member] : enumerate(type.record->members))
+      parts.push_back(
+          normalized(memberOf(value, type, i), member.type, field).text);
+    return call(module.nameOf(*type.record), parts);
+  }
   if (!type.isList())
-    return name.str();
-  if (!type.element().isList() && !type.element().isNumeric())
-    return call("list", {name.str()}).text;
+    return value;
   Names::Scope scope(names);
   std::string item = names.declare("item");
-  return Text::bracket("[",
-                       Text::items({normalized(item, type.element(), field),
-                                    "for " + item + " in " + name},
-                                   ""),
-                       "]");
+  Text element = normalized({item}, type.element(), field).text;
+  if (element.flat() == item)
+    return call("list", {value.text});
+  return {Text::bracket(
+      "[",
+      Text::items({element, "for " + item + " in " + value.text.flat()}, ""),
+      "]")};
 }
 
 void FunctionWriter::writeResult(const Expr &expr) {
@@ -65,11 +81,12 @@ void FunctionWriter::writeResult(const Expr &expr) {
   writeResult(*expr.operands.back());
 }
 
-void FunctionWriter::writeReport(const Message &message) {
-  bool isFormat = message.pieces.size() > 1;
+Text FunctionWriter::writeText(ArrayRef<Message::Piece> pieces,
+                               std::string lead) {
+  bool isFormat =
+      any_of(pieces, [](const Message::Piece &piece) { return piece.value; });
   std::vector<std::string> atoms;
-  std::string lead = prefix.str();
-  for (const Message::Piece &piece : message.pieces) {
+  for (const Message::Piece &piece : pieces) {
     appendAtoms(std::exchange(lead, "") + piece.text, isFormat, atoms);
     if (!piece.value)
       continue;
@@ -90,7 +107,19 @@ void FunctionWriter::writeReport(const Message &message) {
     }
     atoms.push_back("{" + placeholder + "}");
   }
-  line("raise ", call("ValueError", {Text::string(atoms, isFormat)}).text);
+  return Text::string(atoms, isFormat);
+}
+
+void FunctionWriter::writeReport(const lower::Statement &check) {
+  std::vector<Text> parts = {
+      writeText(check.message.part(/*isNote=*/false), prefix.str())};
+  if (auto note = check.message.part(/*isNote=*/true); !note.empty())
+    parts.push_back(writeText(note, ""));
+  if (!check.rejects())
+    return line("", call(module.use("_warn"), parts).text);
+  line("raise ",
+       call(parts.size() > 1 ? module.use("_with_note") : "ValueError", parts)
+           .text);
 }
 
 void FunctionWriter::writeTally(const lower::Tally &tally) {
@@ -153,7 +182,7 @@ void FunctionWriter::writeStatement(const lower::Statement &statement) {
   auto writeBody = [&] { writeStatements(statement.body); };
   switch (statement.kind) {
   case Kind::Check:
-    return when(statement.value, [&] { writeReport(statement.message); });
+    return when(statement.value, [&] { writeReport(statement); });
   case Kind::For: {
     const Loop &loop = statement.loops.front();
     // The rules hold for a key that is not in the tally.
@@ -225,7 +254,7 @@ void FunctionWriter::write(const Routine &routine) {
     prefix = target->prefix;
     for (const Variable *field : routine.parameters) {
       std::string name = values.at(field).text.flat();
-      if (Text value = normalized(name, field->type, field->name);
+      if (Text value = normalized({name}, field->type, field->name).text;
           value.flat() != name)
         line(name + " = ", value);
     }

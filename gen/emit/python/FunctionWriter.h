@@ -26,12 +26,13 @@ private:
   void suite(llvm::StringRef head, const Text &text, Body body);
   /// Writes `body`, under `condition` unless that is null or true.
   void when(const Expr *condition, Body body);
-  Text normalized(llvm::StringRef name, Type type, llvm::StringRef field);
+  PyExpr normalized(const PyExpr &value, Type type, llvm::StringRef field);
   void writeStatements(const lower::Statements &statements);
   void writeStatement(const lower::Statement &statement);
   void writeTally(const lower::Tally &tally);
   void writeResult(const Expr &expr);
-  void writeReport(const Message &message);
+  Text writeText(llvm::ArrayRef<Message::Piece> pieces, std::string lead);
+  void writeReport(const lower::Statement &check);
 
   llvm::raw_ostream &os;
   unsigned indent = 0;

@@ -23,12 +23,16 @@ static constexpr Helper kImports[] = {
     {"contextlib", "", "import contextlib"},
     {"enum", "", "import enum"},
     {"math", "", "import math"},
+    {"_warnings", "", "import warnings as _warnings"},
+    {"_abs", "", "from builtins import abs as _abs"},
     {"_Counter", "", "from collections import Counter as _Counter"},
     {"Iterable", "", "from collections.abc import Iterable"},
     {"Iterator", "", "from collections.abc import Iterator"},
     {"Sequence", "", "from collections.abc import Sequence"},
     {"_cache", "", "from functools import cache as _cache"},
     {"Any", "", "from typing import Any"},
+    {"_NamedTuple", "", "from typing import NamedTuple as _NamedTuple"},
+    {"_Optional", "", "from typing import Optional as _Optional"},
     {"TypeVar", "", "from typing import TypeVar"}};
 
 // A helper that takes `fault` raises it where the operation has no value.
@@ -49,6 +53,15 @@ def _evaluating(lead: str) -> Iterator[None]:
         yield
     except _Fault as fault:
         raise ValueError(f"{lead}: {fault}") from None)py"},
+{"_with_note", "", R"py(
+def _with_note(message: str, note: str) -> ValueError:
+    error = ValueError(message)
+    # This is what add_note() does, in any version of Python.
+    error.__dict__["__notes__"] = [note]
+    return error)py"},
+{"_warn", "_warnings", R"py(
+def _warn(*parts: str) -> None:
+    _warnings.warn("\nnote: ".join(parts), stacklevel=3))py"},
 {"_int64", "", R"py(
 def _int64(field: str, value: object) -> int:
     if hasattr(value, "__index__") and -(2**63) <= value.__index__() < 2**63:
@@ -64,6 +77,19 @@ def _nonzero(divisor: int, fault: str) -> int:
     if divisor == 0:
         raise _Fault(fault)
     return divisor)"},
+{"_natural", "_Fault", R"(
+def _natural(count: int, fault: str) -> int:
+    if count < 0:
+        raise _Fault(fault)
+    return count)"},
+{"_shift_left", "_fit", R"py(
+def _shift_left(value: int, count: int, fault: str) -> int:
+    return _fit(value << min(count, 64), fault))py"},
+{"_present", "_Fault _Optional _T", R"(
+def _present(value: _Optional[_T], fault: str) -> _T:
+    if value is None:
+        raise _Fault(fault)
+    return value)"},
 {"_static", "_Fault DYNAMIC", R"(
 def _static(size: int, fault: str) -> int:
     if size == DYNAMIC:
@@ -97,6 +123,15 @@ def _prod(items: Iterable[int], fault: str) -> int:
     for item in items:
         total = _fit(total * item, fault)
     return total)"},
+{"_xor", "Iterable", R"(
+def _xor(items: Iterable[int]) -> int:
+    total = 0
+    for item in items:
+        total ^= item
+    return total)"},
+{"_bit_count", "", R"py(
+def _bit_count(value: int) -> int:
+    return f"{value:b}".count("1"))py"},
 {"_ceildiv", "", R"py(
 def _ceildiv(dividend: int, divisor: int) -> int:
     return -(-dividend // divisor))py"},
@@ -145,17 +180,35 @@ StringRef Module::use(StringRef name) {
 }
 
 void Module::declare(const Enum &enumeration) {
-  if (enums.contains(&enumeration))
+  if (types.contains(&enumeration))
     return;
   use("enum");
-  EnumNames &names = enums[&enumeration];
+  TypeNames &names = types[enums.emplace_back(&enumeration)];
   names.name = claimName(enumeration.name, globals);
   Names members(toPythonName);
   members.reserve("name value mro spelling from_spelling real imag numerator "
                   "denominator conjugate bit_count bit_length to_bytes "
                   "from_bytes");
   for (const EnumCase &enumCase : enumeration.cases)
-    names.cases.push_back(claimName(enumCase.name, members));
+    names.parts.push_back(claimName(enumCase.name, members));
+}
+
+void Module::declare(const RecordType &record) {
+  if (types.contains(&record))
+    return;
+  TypeNames &names = types[&record];
+  names.name = claimName(record.name, globals);
+  raw_string_ostream os(records);
+  os << "\n\nclass " << names.name << "(" << use("_NamedTuple") << "):\n";
+  printDocstring(record.doc, 4, os);
+  os << (record.doc.trim().empty() ? "" : "\n");
+  Names members(toPythonName);
+  for (const Variable &member : record.members) {
+    StringRef name = names.parts.emplace_back(claimName(member.name, members));
+    bool hidesMethod = name == "count" || name == "index";
+    os << "    " << name << ": " << annotation(member.type)
+       << (hidesMethod ? "  # type: ignore[assignment]\n" : "\n");
+  }
 }
 
 static std::string privateName(StringRef hint) { return "_" + hint.str(); }
@@ -166,21 +219,19 @@ void Module::declare(const Routine &helper) {
       helper.names, helper.statements.empty() ? constantName : privateName);
 }
 
-std::string Module::nameOf(const Enum &enumeration) const {
-  return enums.find(&enumeration)->second.name;
-}
-
 std::string Module::nameOf(const Enum &enumeration, int64_t code) const {
-  const EnumNames &names = enums.find(&enumeration)->second;
+  const TypeNames &names = types.at(&enumeration);
   return names.name + "." +
-         names.cases[enumeration.find(code) - enumeration.cases.data()];
+         names.parts[enumeration.find(code) - enumeration.cases.data()];
 }
 
 std::string Module::annotation(Type type) {
+  if (type.isOptional())
+    return (use("_Optional") + "[" + annotation(type.unwrapped()) + "]").str();
   if (type.isList())
     return (use("Sequence") + "[" + annotation(type.element()) + "]").str();
-  if (type.enumeration)
-    return nameOf(*type.enumeration);
+  if (type.named())
+    return nameOf(*type.named());
   if (type.is(Type::Leaf::Size))
     use("DYNAMIC");
   return type.is(Type::Leaf::Size)     ? "int"
@@ -224,8 +275,10 @@ void Module::printHead(raw_ostream &os) const {
   for (const Helper &import : kImports)
     if (used.contains(import.name))
       os << std::exchange(gap, "") << import.text << "\n";
-  for (const auto &[enumeration, names] : enums)
-    printEnum(*enumeration, names.name, names.cases, os);
+  for (const Enum *enumeration : enums)
+    printEnum(*enumeration, nameOf(*enumeration), types.at(enumeration).parts,
+              os);
+  os << records;
   for (const Helper &helper : kHelpers)
     if (used.contains(helper.name))
       os << "\n" << helper.text << "\n";

@@ -27,10 +27,16 @@ public:
 
   /// Notes that the helper or the imported name `name` is used, and returns it.
   llvm::StringRef use(llvm::StringRef name);
-  /// Gives an enum its names. All are declared before any function is written.
+  /// Gives a type its names. All are declared before any function is written.
   void declare(const Enum &enumeration);
+  void declare(const RecordType &record);
   void declare(const Routine &helper);
-  std::string nameOf(const Enum &enumeration) const;
+  std::string nameOf(const NamedType &type) const {
+    return types.at(&type).name;
+  }
+  std::string memberOf(const RecordType &record, size_t position) const {
+    return types.at(&record).parts[position];
+  }
   std::string nameOf(const Enum &enumeration, int64_t code) const;
   std::string annotation(Type type);
 
@@ -42,13 +48,17 @@ public:
   llvm::DenseMap<const Routine *, std::string> routines;
 
 private:
-  struct EnumNames {
+  struct TypeNames {
     std::string name;
-    std::vector<std::string> cases;
+    /// Its cases or members.
+    std::vector<std::string> parts;
   };
 
   std::set<llvm::StringRef> used;
-  llvm::MapVector<const Enum *, EnumNames> enums;
+  std::map<const NamedType *, TypeNames> types;
+  std::vector<const Enum *> enums;
+  /// The classes of the records.
+  std::string records;
 };
 
 } // namespace stickler::python

@@ -32,6 +32,8 @@ PyExpr ExprWriter::writeListOp(const Expr &expr) {
     return call("sorted", {expr.operand(0).op == Op::Collect
                                ? writeGenerator(expr.operand(0))
                                : operand(0).text});
+  case ListOp::Reversed:
+    return subscript("::-1");
   case ListOp::Index:
     if (!hazards.mayFault(expr))
       return subscript(operand(1).text);
@@ -128,6 +130,8 @@ PyExpr ExprWriter::writeLoopOp(const Expr &expr) {
     return hazards.mayFault(expr)
                ? checked("_prod", Fault::Kind::Overflow)
                : call(module.use("math") + ".prod", {writeGenerator(expr)});
+  case LoopOp::Xor:
+    return call(module.use("_xor"), {writeGenerator(expr)});
   case LoopOp::Least:
   case LoopOp::Greatest:
     return call(infoOf(expr.op).spelling,

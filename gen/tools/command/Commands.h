@@ -51,7 +51,10 @@ struct LocatedError : llvm::ErrorInfo<LocatedError> {
 
 using Result = llvm::Expected<Status>;
 
-Result runCheck(const Invocation &invocation);
+/// `inputs` is a file with an input on each line, or empty.
+Result runCheck(const Invocation &invocation, bool explains,
+                llvm::StringRef inputs);
+Result runTest(const Invocation &invocation);
 /// A version is null if it has no such file.
 Result runDiff(const Invocation &invocation, const RuleFile *old,
                const RuleFile *current);
@@ -61,10 +64,6 @@ Result runExamples(const Invocation &invocation, llvm::StringRef target,
                    llvm::StringRef tool);
 Result runShow(const Invocation &invocation, llvm::StringRef shape,
                llvm::StringRef dtype, bool checksType);
-
-/// The values that `assignments` give to the fields of `schema`.
-llvm::Expected<Input> parseInput(const Assignments &assignments,
-                                 const Schema &schema);
 
 /// The files as they were at `ref` in the repository of `path`. A submodule
 /// is read at the commit that it had then. Other files that are no part of that

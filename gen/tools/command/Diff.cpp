@@ -12,9 +12,9 @@ using namespace stickler::markdown;
 
 namespace {
 /// Adds one kind of thing at a time to a review, and returns its JSON.
-class Report {
+class Reporter {
 public:
-  explicit Report(Review &review) : review(review), os(review.os) {}
+  explicit Reporter(Review &review) : review(review), os(review.os) {}
 
   /// What follows is about `name`, which is at `span` of the new version.
   void enter(StringRef name, StringRef verdict, StringRef span);
@@ -23,6 +23,7 @@ public:
                        const SetDiff &diff);
   json::Array names(StringRef title, ArrayRef<StringRef> list);
   json::Array changes(StringRef title, StringRef key, ArrayRef<Change> list);
+  json::Array tests(StringRef title, ArrayRef<const Test *> list, bool areNew);
   json::Array unknowns(ArrayRef<std::string> reasons);
 
 private:
@@ -39,7 +40,7 @@ private:
 };
 } // namespace
 
-void Report::enter(StringRef name, StringRef verdict, StringRef at) {
+void Reporter::enter(StringRef name, StringRef verdict, StringRef at) {
   subject = (name + ": ").str();
   span = at;
   if (review.isMarkdown())
@@ -48,12 +49,12 @@ void Report::enter(StringRef name, StringRef verdict, StringRef at) {
     os << subject << verdict << "\n";
 }
 
-void Report::annotate(StringRef kind, StringRef at, const Twine &text,
-                      Status status) {
+void Reporter::annotate(StringRef kind, StringRef at, const Twine &text,
+                        Status status) {
   review.annotate(status, kind, at.empty() ? span : at, subject + text);
 }
 
-bool Report::flag(const Twine &text, bool isSet) {
+bool Reporter::flag(const Twine &text, bool isSet) {
   if (isSet) {
     review.say((subject.empty() || review.isMarkdown() ? "" : "  ") + text);
     annotate("changed", "", text);
@@ -61,14 +62,14 @@ bool Report::flag(const Twine &text, bool isSet) {
   return isSet;
 }
 
-json::Array Report::names(StringRef title, ArrayRef<StringRef> list) {
+json::Array Reporter::names(StringRef title, ArrayRef<StringRef> list) {
   flag(title + ": " + join(list, ", "), !list.empty());
   return json::Array(
       map_range(list, [](StringRef name) { return name.str(); }));
 }
 
-json::Array Report::witnesses(StringRef title, StringRef kind,
-                              const RuleSet &set, ArrayRef<Witness> list) {
+json::Array Reporter::witnesses(StringRef title, StringRef kind,
+                                const RuleSet &set, ArrayRef<Witness> list) {
   if (review.isMarkdown() && !list.empty())
     printHeaderRow({title.str(), "Smallest input", "Message"}, os);
   json::Array items;
@@ -93,8 +94,8 @@ json::Array Report::witnesses(StringRef title, StringRef kind,
   return items;
 }
 
-json::Array Report::changes(StringRef title, StringRef key,
-                            ArrayRef<Change> list) {
+json::Array Reporter::changes(StringRef title, StringRef key,
+                              ArrayRef<Change> list) {
   if (review.isMarkdown() && !list.empty())
     printHeaderRow({title.str(), "Input", "Before", "After"}, os);
   json::Array items;
@@ -120,7 +121,31 @@ json::Array Report::changes(StringRef title, StringRef key,
   return items;
 }
 
-json::Array Report::unknowns(ArrayRef<std::string> reasons) {
+json::Array Reporter::tests(StringRef title, ArrayRef<const Test *> list,
+                            bool areNew) {
+  if (review.isMarkdown() && !list.empty())
+    printHeaderRow({title.str() + " of", "Input", "Verdict"}, os);
+  json::Array items;
+  for (const Test *test : list) {
+    Input input = Input::of(*test->ruleSet->schema, test->values);
+    StringRef set = test->ruleSet->name;
+    items.push_back(json::Object{{"rule_set", set},
+                                 {"input", input.toJson()},
+                                 {"expected", test->expectation()}});
+    std::string text = (title + " of " + set + ": " + input.str() + " is " +
+                        test->expectation())
+                           .str();
+    annotate("changed", areNew ? test->span : "", text);
+    if (review.isMarkdown())
+      printRow({prose(set), codeCell(input.str()), prose(test->expectation())},
+               os);
+    else
+      os << text << "\n";
+  }
+  return items;
+}
+
+json::Array Reporter::unknowns(ArrayRef<std::string> reasons) {
   for (const std::string &reason : reasons) {
     review.say("  Unknown: " + reason);
     annotate("unknown", "", reason, Status::NoAnswer);
@@ -132,8 +157,8 @@ static bool isQuiet(const SetDiff &diff) {
   return !diff.hasChanges() && diff.reach.unknowns.empty();
 }
 
-json::Object Report::ruleSet(StringRef name, StringRef at, const RuleSet &set,
-                             const SetDiff &diff) {
+json::Object Reporter::ruleSet(StringRef name, StringRef at, const RuleSet &set,
+                               const SetDiff &diff) {
   StringRef verdict = diff.verdict();
   if (!isQuiet(diff))
     enter(name,
@@ -250,7 +275,7 @@ Result stickler::runDiff(const Invocation &invocation, const RuleFile *old,
   }
 
   Review review(invocation);
-  Report report(review);
+  Reporter report(review);
   json::Array sets, targets;
   std::vector<StringRef> unchanged;
   for (const Pairing &each : pairings) {
@@ -304,6 +329,12 @@ Result stickler::runDiff(const Invocation &invocation, const RuleFile *old,
       report.names("Added", to_vector_of<StringRef>(ownersOf(settings.added)));
   result["removed_records"] = report.names(
       "Removed", to_vector_of<StringRef>(ownersOf(settings.removed)));
+
+  TestsDiff tests = diffTests(before, after, selects);
+  result["added_tests"] =
+      report.tests("Added test", tests.added, /*areNew=*/true);
+  result["removed_tests"] =
+      report.tests("Removed test", tests.removed, /*areNew=*/false);
 
   if (!unchanged.empty())
     review.say("Unchanged rule sets: " + join(unchanged, ", "));

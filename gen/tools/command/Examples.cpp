@@ -14,10 +14,40 @@ using namespace llvm;
 using namespace stickler;
 using namespace stickler::markdown;
 
-/// The op of `input`, with `directive` above it or, if that is empty, no line.
+/// A directive for each diagnostic that the op of `input` gives.
+static std::vector<std::string> getDirectives(const OpVerifier &verifier,
+                                              const Input &input) {
+  Verdict verdict = evaluate(*verifier.ruleSet, input);
+  std::vector<std::string> lines;
+  // A directive is one line, and matches any part of any number of messages.
+  auto add = [&](StringRef kind, const std::string &text) {
+    std::string line = ("// expected-" + kind + " @below {{" +
+                        StringRef(text).split('\n').first)
+                           .str();
+    if (!is_contained(lines, line))
+      lines.push_back(line);
+  };
+  auto addReport = [&](StringRef kind, const Report &report) {
+    add(kind, verifier.prefix.str() + report.message);
+    if (report.note)
+      add("note", *report.note);
+  };
+  for (const Report &warning : verdict.warnings)
+    addReport("warning", warning);
+  if (verdict.rule)
+    addReport("error", verdict);
+  // The first that matches is used up, so a part comes after the whole.
+  llvm::sort(lines, [](const std::string &a, const std::string &b) {
+    return a.size() != b.size() ? a.size() > b.size() : a < b;
+  });
+  for (std::string &line : lines)
+    line += "}}";
+  return lines;
+}
+
+/// The op of `input`, with its directives above it.
 static Expected<std::string> formatCase(const OpVerifier &verifier,
-                                        const Input &input,
-                                        StringRef directive) {
+                                        const Input &input) {
   Evaluator evaluator;
   for (const Variable *field : verifier.ruleSet->schema->fields)
     evaluator.bind(*field, input.at(field->name));
@@ -29,8 +59,9 @@ static Expected<std::string> formatCase(const OpVerifier &verifier,
   for (StringRef line : split(StringRef(text).rtrim(), '\n')) {
     if (!line.contains(kErrorLine))
       result += line.str() + "\n";
-    else if (!directive.empty())
-      result += (line.split(kErrorLine).first + directive + "\n").str();
+    else
+      for (const std::string &directive : getDirectives(verifier, input))
+        result += (line.split(kErrorLine).first + directive + "\n").str();
   }
   return result;
 }
@@ -85,9 +116,8 @@ static Result printLit(const Invocation &invocation, StringRef target,
      << "// " << model.generatedNotice() << "\n";
   Status status = Status::Well;
   for (const OpVerifier *verifier : verifiers) {
-    auto printCase = [&](const Twine &title, const Input &input,
-                         StringRef directive) -> Error {
-      Expected<std::string> text = formatCase(*verifier, input, directive);
+    auto printCase = [&](const Twine &title, const Input &input) -> Error {
+      Expected<std::string> text = formatCase(*verifier, input);
       if (text)
         os << "\n// -----\n\n// " << title << "\n" << *text;
       return text.takeError();
@@ -102,16 +132,12 @@ static Result printLit(const Invocation &invocation, StringRef target,
         continue;
       if (Error error = checkTemplate(invocation.file, *verifier, *rule))
         return error;
-      // The directive is one line, and matches any part of the message.
-      std::string message = verifier->prefix.str() + rejected->message;
-      std::string directive = (kErrorLine + " @below {{" +
-                               StringRef(message).split('\n').first + "}}")
-                                  .str();
-      if (Error error = printCase(rule->name + " rejects this.",
-                                  rejected->input, directive))
+      if (Error error = printCase(
+              rule->name + (rule->warns ? " warns of this." : " rejects this."),
+              rejected->input))
         return error;
       if (accepted)
-        if (Error error = printCase("This is accepted.", *accepted, ""))
+        if (Error error = printCase("This is accepted.", *accepted))
           return error;
     }
   }
@@ -153,7 +179,7 @@ Result stickler::runExamples(const Invocation &invocation, StringRef target,
         continue;
       os << rule->name << "\n";
       if (rejected || gap.empty())
-        os << "  rejects "
+        os << (rule->warns ? "  warns of " : "  rejects ")
            << (rejected ? rejected->input.str()
                         : "nothing over " + invocation.reach())
            << "\n";
@@ -173,8 +199,8 @@ Result stickler::runExamples(const Invocation &invocation, StringRef target,
         [&](const Rule &rule) {
           const Example &example = byRule.at(&rule);
           if (example.rejected)
-            os << "\n- Rejected: " << inlineCode(example.rejected->input.str())
-               << "\n";
+            os << (rule.warns ? "\n- Warned of: " : "\n- Rejected: ")
+               << inlineCode(example.rejected->input.str()) << "\n";
           if (example.accepted)
             os << "- Accepted: " << inlineCode(example.accepted->str()) << "\n";
           if (!example.gap.empty())

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "lang/Evaluator.h"
+#include "model/ParseInput.h"
 #include "support/Markdown.h"
 #include "tools/command/Commands.h"
 

@@ -18,14 +18,16 @@
 using namespace llvm;
 using namespace stickler;
 
-static cl::SubCommand checkCommand("check", "Give the verdict on one input");
+static cl::SubCommand checkCommand("check", "Give the verdict on an input");
+static cl::SubCommand testCommand("test", "Run the tests of a file");
 static cl::SubCommand diffCommand("diff", "Show which inputs changed verdict");
 static cl::SubCommand lintCommand("lint", "Find dead rules and faults");
 static cl::SubCommand proveCommand("prove", "Prove the properties of a file");
 static cl::SubCommand examplesCommand("examples", "Find examples of each rule");
 static cl::SubCommand showCommand("show", "Draw a layout");
-static cl::SubCommandGroup every{&checkCommand, &diffCommand,     &lintCommand,
-                                 &proveCommand, &examplesCommand, &showCommand};
+static cl::SubCommandGroup every{&checkCommand, &testCommand,  &diffCommand,
+                                 &lintCommand,  &proveCommand, &examplesCommand,
+                                 &showCommand};
 static cl::SubCommandGroup solving{&diffCommand, &lintCommand, &proveCommand,
                                    &examplesCommand};
 static cl::SubCommandGroup reviewing{&diffCommand, &lintCommand, &proveCommand};
@@ -36,6 +38,9 @@ static cl::list<std::string> words(cl::Positional, cl::OneOrMore,
 static cl::list<std::string>
     includeDirs("I", cl::Prefix, cl::sub(every), cl::value_desc("directory"),
                 cl::desc("Look for included files here"));
+static cl::list<std::string> macros("D", cl::Prefix, cl::sub(every),
+                                    cl::value_desc("macro"),
+                                    cl::desc("Define this macro for #ifdef"));
 static cl::opt<std::string> ruleSet("rule-set", cl::sub(every),
                                     cl::value_desc("name"),
                                     cl::desc("Only this rule set"));
@@ -48,9 +53,9 @@ static cl::opt<Format> outputFormat(
                clEnumValN(Format::Markdown, "markdown", "For a pull request"),
                clEnumValN(Format::Json, "json", "For a program"),
                clEnumValN(Format::Github, "github",
-                          "Workflow annotations (diff, lint and prove)"),
+                          "Workflow annotations (test, diff, lint and prove)"),
                clEnumValN(Format::Sarif, "sarif",
-                          "SARIF 2.1.0 (diff, lint and prove)"),
+                          "SARIF 2.1.0 (test, diff, lint and prove)"),
                clEnumValN(Format::Lit, "lit", "A test file (examples only)"),
                clEnumValN(Format::Svg, "svg", "A picture (show only)")));
 static cl::opt<unsigned>
@@ -63,6 +68,12 @@ static cl::opt<unsigned>
 static cl::opt<bool> requireProof(
     "require-proof", cl::sub(reviewing),
     cl::desc("Exit with 2 unless the answer holds for every input"));
+static cl::opt<bool>
+    explains("explain", cl::sub(checkCommand),
+             cl::desc("Say where the rule is, and which part of it failed"));
+static cl::opt<std::string> inputs(
+    "inputs", cl::sub(checkCommand), cl::value_desc("file"),
+    cl::desc("Check each line of this file, or of standard input for -"));
 static cl::opt<std::string>
     against("against", cl::sub(diffCommand), cl::value_desc("git ref"),
             cl::desc("Compare with the same file at this commit"));
@@ -73,7 +84,8 @@ static cl::opt<std::string> tool("tool", cl::sub(examplesCommand),
                                  cl::init("stickler-opt"),
                                  cl::desc("The driver that a lit file runs"));
 static cl::opt<std::string>
-    dependencyFile("d", cl::sub(examplesCommand), cl::value_desc("file"),
+    dependencyFile("d", cl::sub(examplesCommand), cl::sub(testCommand),
+                   cl::value_desc("file"),
                    cl::desc("Write the files that were read as a Make rule"));
 static cl::opt<std::string>
     shape("shape", cl::sub(showCommand), cl::Required,
@@ -187,18 +199,21 @@ load(StringRef path, const IntrusiveRefCntPtr<vfs::FileSystem> &files,
   append_range(folders, includeDirs);
   append_range(folders, defaultIncludeDirs(path, argv0));
   reportExhaustion(path, static_cast<int>(Status::NoAnswer));
-  return RuleFile::load(path, folders, errs(), files, noteError);
+  return RuleFile::load(path, folders, errs(), files, noteError, macros);
 }
 
-static Error checkOutputs(ArrayRef<StringRef> inputs) {
-  Error error = checkSparesRules({outputFile, dependencyFile}, inputs);
+static Error checkOutputs(ArrayRef<StringRef> read) {
+  Error error = checkSparesRules({outputFile, dependencyFile}, read);
   if (error)
     outputFile = "-";
   return error;
 }
 
 static Error checkCommandLine() {
-  if (Error error = checkOutputs(to_vector_of<StringRef>(words)))
+  SmallVector<StringRef> read = to_vector_of<StringRef>(words);
+  if (!inputs.empty())
+    read.push_back(inputs);
+  if (Error error = checkOutputs(read))
     return error;
   size_t files = diffCommand && against.empty() ? 2 : 1;
   if (!checkCommand && !showCommand && words.size() != files)
@@ -208,7 +223,7 @@ static Error checkCommandLine() {
   if ((outputFormat == Format::Lit && !examplesCommand) ||
       (outputFormat == Format::Svg && !showCommand) ||
       (is_contained({Format::Github, Format::Sarif}, outputFormat) &&
-       !diffCommand && !lintCommand && !proveCommand))
+       !diffCommand && !lintCommand && !proveCommand && !testCommand))
     return createStringError("this command has no such --format");
   if (bound > kMaxBound || timeout == 0 || timeout > kMaxTimeout)
     return createStringError("--bound is at most " + Twine(kMaxBound) +
@@ -269,7 +284,8 @@ static Result run(const char *argv0) {
         requireProof,
         {bound, timeout, [&](const Twine &task) { progress.update(task); }},
         os};
-    return checkCommand      ? runCheck(invocation)
+    return checkCommand      ? runCheck(invocation, explains, inputs)
+           : testCommand     ? runTest(invocation)
            : diffCommand     ? runDiff(invocation, before.get(), file.get())
            : lintCommand     ? runLint(invocation)
            : proveCommand    ? runProve(invocation)

@@ -29,7 +29,7 @@ def R8 : R<"n > 010">;
 def R9 : R<"n < 9223372036854775808">;
 // CHECK: [[@LINE-1]]:17: error: this number does not fit in a 64-bit int
 def R10 : R<"xs.size() > 0">;
-// CHECK: [[@LINE-1]]:16: error: values have no attributes or methods
+// CHECK: [[@LINE-1]]:17: error: the only methods are 'bit_length()',
 def R11 : R<"xs[::2] == xs">;
 // CHECK: [[@LINE-1]]:18: error: a slice cannot have a step
 def R12 : R<"ok if ok">;

@@ -26,7 +26,7 @@ def Untyped : Checker<Rules, "a::class::check"> {
 
 def : Checker<Rules, "b::check"> {
   let parameters = [Parameter<"type", "mlir::Type">];
-  let exports = [Export<IsRed, "check">];
+  let exports = [Export<IsRed, "check", ["shape"]>];
   // CHECK: [[@LINE-1]]:33: error: 'check' is generated twice
   // CHECK: [[@LINE-2]]:33: error: 'is_red' has the enum 'Color' in its signature; add it to 'enums'
   // CHECK: [[@LINE-3]]:33: error: 'is_red' reads the field 'rank'; list it in this Export

@@ -71,7 +71,7 @@ def R24 : R<"n % 0 == 0">;
 // CHECK: [[@LINE-1]]:14: error: 'n % 0' divides by zero
 def R25 : R<"n < 9223372036854775807 + 1">;
 // CHECK: [[@LINE-1]]:18: error: '9223372036854775807 + 1' overflows
-def NoGuess : R<"abs(n) > 0">;
-// CHECK: [[@LINE-1]]:18: error: unknown function 'abs'{{$}}
+def NoGuess : R<"hash(n) > 0">;
+// CHECK: [[@LINE-1]]:18: error: unknown function 'hash'{{$}}
 
 def Rules : RuleSet<Data, !instances<Rule>()>;

@@ -1,11 +1,10 @@
 //===- Input.h - Named values for the fields of a schema --------*- C++ -*-===//
 
-#ifndef STICKLER_ANALYSIS_INPUT_H
-#define STICKLER_ANALYSIS_INPUT_H
+#ifndef STICKLER_MODEL_INPUT_H
+#define STICKLER_MODEL_INPUT_H
 
 #include "model/Verdict.h"
 
-#include "llvm/Support/Error.h"
 #include "llvm/Support/JSON.h"
 
 namespace stickler {
@@ -16,6 +15,8 @@ struct Input {
     Value value;
   };
   std::vector<Field> fields;
+
+  static Input of(const Schema &schema, llvm::ArrayRef<Value> values);
 
   const Value &at(llvm::StringRef name) const;
   /// The values for `variables`, by name.
@@ -40,20 +41,13 @@ bool isGiven(const RuleSet &set, const Input &input);
 /// Whether `rule` ends the run, by its message or by a fault.
 bool isEndedBy(const Verdict &verdict, const Rule &rule);
 
+/// The first warning of `rule`, or null.
+const Report *findWarning(const Verdict &verdict, const Rule &rule);
+
 /// `value` as `parseValue` takes it.
 std::string spell(const Value &value, Type type);
 llvm::json::Value toJson(const Value &value, Type type);
 
-/// Splits `name=value` words and pasted attribute dictionaries into pairs.
-using Assignments = std::vector<std::pair<llvm::StringRef, llvm::StringRef>>;
-llvm::Expected<Assignments> parseAssignments(llvm::ArrayRef<std::string> words);
-
-/// Takes `1,2`, `[1, 2]`, `array<i64: 1, 2>`, `3 : i64`, `?`, `true` and text.
-llvm::Expected<Value> parseValue(llvm::StringRef text, Type type);
-
-/// The parts of `text` between the commas that no bracket or quote encloses.
-llvm::SmallVector<llvm::StringRef> splitItems(llvm::StringRef text);
-
 } // namespace stickler
 
-#endif // STICKLER_ANALYSIS_INPUT_H
+#endif // STICKLER_MODEL_INPUT_H
