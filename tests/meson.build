@@ -99,6 +99,7 @@ names = [
   'random_kernels',
   'random_rules',
   'real_triton',
+  'records',
   'runner',
   'runner_compare',
   'runner_errors',
@@ -117,6 +118,7 @@ if z3_dep.found()
   names += [
     'analyses',
     'build',
+    'check',
     'diff',
     'diff_records',
     'docs',
@@ -135,12 +137,14 @@ else
 endif
 
 generator_names = [
+  'check',
   'generated_code',
   'lowering',
   'python_target',
   'random_analyses',
   'random_proofs',
   'random_rules',
+  'records',
   'shipped_code',
   'vendor',
 ]

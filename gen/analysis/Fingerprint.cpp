@@ -22,6 +22,8 @@ public:
   void add(const Function &function);
 
   std::string text;
+  /// Whether the wording of a fault counts.
+  bool quotesFaults = true;
 
 private:
   void bind(const Variable *variable) {
@@ -62,7 +64,8 @@ void Printer::add(const Expr *expr) {
       add(leaf.enumeration->describeCases());
   });
   // The message of a fault quotes its expression, or a formula's subject.
-  if (expr->canFault() || (expr->type.isNumeric() && expr->op != Op::Constant))
+  if (quotesFaults && (expr->canFault() ||
+                       (expr->type.isNumeric() && expr->op != Op::Constant)))
     add(oneLine(expr->span));
   if (expr->op == Op::Constant)
     add(expr->constant.print(expr->type));
@@ -109,6 +112,7 @@ std::string stickler::fingerprint(const Message &message,
 
 std::string stickler::fingerprint(const Function &function) {
   Printer printer;
+  printer.quotesFaults = false;
   printer.add(function);
   return printer.text;
 }

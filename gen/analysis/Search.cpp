@@ -129,27 +129,36 @@ Answer Search::solveOnce(const Query &query, Scope scope,
     result = check(/*isExact=*/true);
   if (result == z3::unsat)
     return {Answer::Kind::Bounded};
-  // The solver knows little of joined strs, so each is tried as it found it.
-  for (size_t i = 0; i < encoder.texts.countJoins() && result == z3::sat; ++i) {
+
+  auto settle = [&]() -> Answer {
+    Minimizer minimizer(*solver, *world, deadline);
+    if (result == z3::sat &&
+        (query.aim != Aim::Existence || scope.cutsRanges)) {
+      if (isHinted || scope.lists > std::max(kEachLength, query.leastLength))
+        minimizer.minimizeLongestList();
+      if (query.cost)
+        minimizer.minimize(query.cost(*world));
+      minimizer.minimizeValues();
+    }
+    if (result != z3::sat || minimizer.gaveUp)
+      return giveUp("the solver gave up: " + solver->getReason());
+    return {Answer::Kind::Found, minimizer.read()};
+  };
+  // The solver knows little of joined strs. Until its input is right, one join
+  // after another keeps its parts and gets their true result.
+  Answer answer = settle();
+  for (size_t i = 0; i < encoder.texts.countJoins() && answer.isFound() &&
+                     !query.replay(answer.input);
+       ++i) {
     Smt earlier = pins;
     pins = pins && encoder.texts.pin(i, solver->getModel());
     if (check(/*isExact=*/true) != z3::sat) {
       pins = earlier;
       result = check(/*isExact=*/true);
     }
+    answer = settle();
   }
-
-  Minimizer minimizer(*solver, *world, deadline);
-  if (result == z3::sat && (query.aim != Aim::Existence || scope.cutsRanges)) {
-    if (isHinted || scope.lists > std::max(kEachLength, query.leastLength))
-      minimizer.minimizeLongestList();
-    if (query.cost)
-      minimizer.minimize(query.cost(*world));
-    minimizer.minimizeValues();
-  }
-  if (result != z3::sat || minimizer.gaveUp)
-    return giveUp("the solver gave up: " + solver->getReason());
-  return {Answer::Kind::Found, minimizer.read()};
+  return answer;
 }
 
 Answer Search::solve(const Query &query, Scope scope) {

@@ -165,7 +165,28 @@ void Facts::assume(Term condition, bool truth,
   } else if (clauses.size() < kMaxClauses) {
     clauses.emplace_back(condition, truth);
     onForget([this] { clauses.pop_back(); });
+    if (truth)
+      assumeAmong(node.operands);
   }
+}
+
+void Facts::assumeAmong(ArrayRef<Term> choices) {
+  std::optional<Term> subject;
+  Interval hull = {INT64_MAX, INT64_MIN};
+  for (Term choice : choices) {
+    if (nodes[choice].op != Op::Equal)
+      return;
+    Term own = nodes[choice].operands[0], value = nodes[choice].operands[1];
+    if (nodes[own].op == Op::Constant)
+      std::swap(own, value);
+    if (nodes[value].op != Op::Constant || subject.value_or(own) != own)
+      return;
+    subject = own;
+    hull = {std::min<Wide>(hull.low, nodes[value].tag),
+            std::max<Wide>(hull.high, nodes[value].tag)};
+  }
+  if (subject)
+    restrict(*subject, hull);
 }
 
 /// Assumes the operand of each clause that is its only hope.

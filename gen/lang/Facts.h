@@ -89,6 +89,8 @@ private:
 
   void assumeAtom(Term condition, bool truth);
   void assumeAtMost(Term a, Term b, Wide slack);
+  /// Bounds a term that one of `choices` sets equal to a constant, if all do.
+  void assumeAmong(llvm::ArrayRef<Term> choices);
   void propagate();
   std::optional<bool> decide(Term condition);
 

@@ -210,6 +210,15 @@ class Maker:
                        "R": ["<", "<=", ">", ">=", "==", "!="]}[kind])
 
 
+def pinned(values):
+    """A condition that only these values of the fields meet."""
+    return " and ".join(
+        f"{field} is None" if value is None
+        else f"{field} is not None and " * kind.endswith("None")
+        + f"{field} == {value!r}"
+        for (field, kind), value in zip(FIELDS.items(), values))
+
+
 def is_refused(source):
     """Whether arithmetic on literals alone fails: an error in a rule file."""
     def literal(node):

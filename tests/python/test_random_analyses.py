@@ -9,7 +9,7 @@ import random
 import subprocess
 import unittest
 
-from random_exprs import FIELDS, Maker
+from random_exprs import Maker, pinned
 from support import RULES, TestCase, evaluate
 from test_random_rules import SEED, random_rule_set, rule_file
 
@@ -23,8 +23,7 @@ class RandomAnalyses(TestCase):
         requests = [[f"S{i}", *maker.inputs()] for i in range(COUNT)]
         text = rule_file(rule_sets)
         for name, *values in requests:
-            pin = " and ".join(f"{field} == {value!r}"
-                               for field, value in zip(FIELDS, values))
+            pin = pinned(values)
             text = text.replace(f"def {name} : RuleSet", (
                 f'def Pin{name} : Rule {{ let require = "{pin}"; '
                 f'let message = "no"; }}\n'

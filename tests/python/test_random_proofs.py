@@ -13,7 +13,7 @@ import subprocess
 import unittest
 from collections import Counter
 
-from random_exprs import FIELDS, Maker, is_refused
+from random_exprs import Maker, is_refused, pinned
 from support import RULES, TestCase, evaluate
 from test_random_rules import (SEED, TOP_SCOPE, Rule, random_rule_set,
                                rule_file)
@@ -67,8 +67,7 @@ class RandomProofs(TestCase):
 
         for i, ((kind, source, values), answer) in enumerate(
                 zip(cases, answers)):
-            pin = " and ".join(f"{field} == {value!r}"
-                               for field, value in zip(FIELDS, values))
+            pin = pinned(values)
             claims = {"Wrong": f"{source} == {source}"}
             if not answer.startswith("cannot"):
                 value = (answer[3:].title() if kind != "L"

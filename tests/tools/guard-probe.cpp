@@ -104,6 +104,10 @@ const Expr *Instrumenter::instrument(const Expr &expr) {
     rely(Hazard::IndexTooHigh, Op::Less, right, length(left));
     rely(Hazard::IndexTooLow, Op::GreaterEqual, right,
          program.add(Expr{Op::Negate, Type::integer(), {}, {length(left)}}));
+  } else if (expr.op == Op::ShiftLeft) {
+    // A negative count is a fault first.
+    rely(Hazard::NegativeLeft, Op::Or, test(Op::Less, {right, integer(0)}),
+         test(Op::GreaterEqual, {left, integer(0)}));
   } else {
     rely(Hazard::NegativeLeft, Op::GreaterEqual, left, integer(0));
   }

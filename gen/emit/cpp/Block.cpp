@@ -219,6 +219,11 @@ void Block::print(raw_ostream &os, unsigned indent) const {
       continue;
     }
 
+    if (kind == Kind::Definition && statement.body.empty()) {
+      os.indent(indent) << statement.code.layOut(indent, 3) << " {}"
+                        << statement.text << "\n";
+      continue;
+    }
     // A function of one statement stays on one line if it fits.
     if (const std::vector<Statement> &inner = statement.body.statements;
         kind == Kind::Definition && inner.size() == 1 &&

@@ -364,7 +364,8 @@ void Layout::printInsertions(ArrayRef<Code> operands, unsigned reserve) {
 /// Starts the operands beside the head, unless that breaks one of them or
 /// starting below it is shorter.
 void Layout::printStream(const Node &node, unsigned indent, unsigned reserve) {
-  unsigned start = column;
+  // What starts a statement goes on further in.
+  unsigned start = std::max(column, indent + 4);
   print(node.parts.front(), indent, 0);
   ArrayRef<Code> operands = ArrayRef(node.parts).drop_front();
   Layout beside(column + 1), below(start);

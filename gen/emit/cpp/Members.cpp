@@ -21,7 +21,7 @@ static constexpr SupportText kSupport[] = {
      "fault = reason;return std::nullopt;"},
     {"as_warning", "mlir::InFlightDiagnostic", "mlir::InFlightDiagnostic error",
      "mlir::Diagnostic *given = error.getUnderlyingDiagnostic();"
-     "if (!given) return error;"
+
      "auto severity = mlir::DiagnosticSeverity::Warning;"
      "mlir::Diagnostic warning(given->getLocation(), severity);"
      "*given = std::move(warning << given->str());return error;"},
@@ -40,15 +40,8 @@ Block Members::writeSupport() const {
     if (!own.isUsed)
       continue;
     Block body;
-    for (StringRef statement : split(text.body.drop_back(), ';')) {
-      Block exit;
-      if (!statement.consume_front("if (")) {
-        body.add(statement.str());
-        continue;
-      }
-      exit.add(statement.split(") ").second.str());
-      body.addIf({statement.split(") ").first.str()}, std::move(exit));
-    }
+    for (StringRef statement : split(text.body.drop_back(), ';'))
+      body.add(statement.str());
     std::vector<Code> parameters;
     for (StringRef parameter : split(text.parameters, ", "))
       parameters.emplace_back(parameter.str());

@@ -28,15 +28,7 @@ void BodyWriter::writeReport(const Message &message) {
   if (!message.part(/*isNote=*/true).empty()) {
     CppExpr diagnostic =
         declare("mlir::InFlightDiagnostic", "diagnostic", report);
-    auto attach = [&] {
-      block->add(Code::stream(method(diagnostic, "attachNote").code, note));
-    };
-    // A callback may give a diagnostic that goes nowhere.
-    if (hasCallback)
-      block->addIf(method(diagnostic, "getUnderlyingDiagnostic"),
-                   capture(attach));
-    else
-      attach();
+    block->add(Code::stream(method(diagnostic, "attachNote").code, note));
     if (rule->warns)
       return;
     report = diagnostic.code;

@@ -51,7 +51,9 @@ void BodyWriter::fetch(const Variable &field, const Binding &binding) {
   if (binding.copy && (type.contains(Type::Leaf::Str) ||
                        (!type.isPlain() && type.leaf != Type::Leaf::Opaque &&
                         !isName(binding.expression))))
-    value = declare("auto", field.name + (type.record ? "_source" : "_text"),
+    value = declare("auto",
+                    field.name +
+                        (type.leaf == Type::Leaf::Str ? "_text" : "_source"),
                     value.code);
   if (!binding.copy || (type.listDepth == 0 && !type.record))
     return block->declare(Code::assignment(

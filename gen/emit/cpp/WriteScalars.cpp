@@ -10,16 +10,19 @@ using namespace stickler;
 using namespace stickler::cpp;
 
 static const Type kInt = Type::integer();
+static constexpr size_t kMaxShortLocal = 24;
 
 CppExpr BodyWriter::write(const Expr &expr) {
   if (expr.local.empty() || expr.op == Op::Constant || expr.literal())
     return writeOp(expr);
-  // A local gets a variable where it is first used.
+  // A local gets a variable where it is first used, unless it is short.
   for (const Computed &earlier : computed)
     if (earlier.local && areEqual(earlier.local, &expr))
       return earlier.value;
   size_t before = block->size();
-  CppExpr value = reusable(writeOp(expr), expr.type, expr.local);
+  CppExpr value = writeOp(expr);
+  if (block->size() > before || value.code.flat().size() > kMaxShortLocal)
+    value = reusable(value, expr.type, expr.local);
   if (block->size() > before)
     computed.push_back({"", &expr, value});
   return value;
