@@ -17,10 +17,11 @@ output_suffixes = {
 
 # Each family adds its roots, by the name that their outputs start with: the
 # file, the actions that the review copy has of it, and the formats in which
-# `stickler examples` describes it there.
+# `stickler examples` describes it there. Those with tests say so.
 rule_roots = {}
 review_actions = {}
 example_formats = {}
+tested_roots = []
 foreach family : ['spyre', 'triton', 'iree']
   subdir(family)
   install_subdir(family, exclude_files: 'meson.build', install_dir: rules_install_dir)
@@ -67,11 +68,24 @@ foreach name, formats : example_formats
   endforeach
 endforeach
 
+# A failing test stops `regen` before the review copy changes.
+rule_tests = []
+foreach name : z3_dep.found() ? tested_roots : []
+  rule_tests += custom_target(
+    input: rule_roots[name],
+    output: name + 'Tests.txt',
+    depfile: name + 'Tests.txt.d',
+    command: [stickler, 'test', generate_files],
+    depends: fresh_outputs[-1],
+  )
+  test(name + ' rules', stickler, args: ['test', rule_roots[name]], suite: 'generator')
+endforeach
+
 review_copy_args = [
   review_copy,
   kept_outputs,
   meson.project_source_root(),
   fresh_outputs,
 ]
-run_target('regen', command: [python, review_copy_args])
+run_target('regen', command: [python, review_copy_args], depends: rule_tests)
 test('review copy', python, args: [review_copy_args, '--check'], suite: 'generator')

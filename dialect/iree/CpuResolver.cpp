@@ -1,6 +1,5 @@
 //===- CpuResolver.cpp - Tiles for x86-64 and AArch64 ---------------------===//
 
-#include "IreeRules.h"
 #include "MatmulOperand.h"
 
 #include "mlir/IR/DialectImplementation.h"
@@ -51,19 +50,17 @@ static FailureOr<EncodingInfo> chooseLayout(const MatmulOperand &operand,
   if (featureList)
     featureList.getValue().split(features, ',');
 
-  if (failed(rules::verifyCpu(arch, features, operand.types,
-                              operand.hasFloatInputs, operand.m, operand.n,
-                              innerTiled && innerTiled.getValue(),
-                              scalable && scalable.getValue(), emitError)))
+  auto matmul = rules::CpuMatmul::verify(
+      arch, features, operand.getTypes(), operand.hasFloatInputs, operand.m,
+      operand.n, innerTiled && innerTiled.getValue(),
+      scalable && scalable.getValue(), emitError);
+  if (failed(matmul))
     return failure();
-  SmallVector<int64_t> tile, order;
-  if (!rules::getCpuTile(arch, features, operand.types, operand.hasFloatInputs,
-                         operand.m, operand.n, tile) ||
-      !rules::getCpuOrder(operand.index, operand.m, operand.n, order))
-    return reportFault(emitError);
+  SmallVector<int64_t> tile = matmul->getCpuTile();
   if (tile.empty() || operand.roles.empty())
     return EncodingInfo();
-  return operand.tile(tile, order, EncodingInfo(), emitError);
+  return operand.tile(tile, matmul->getCpuOrder(operand.getOperandIndex()), {},
+                      emitError);
 }
 
 Attribute CPUEncodingResolverAttr::getLayout(RankedTensorType type,

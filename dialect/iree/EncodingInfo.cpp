@@ -2,8 +2,6 @@
 
 #include "EncodingInfo.h"
 
-#include "IreeRules.h"
-
 #include "llvm/ADT/APSInt.h"
 
 using namespace mlir;
@@ -134,15 +132,16 @@ DictionaryAttr EncodingInfo::serialize(MLIRContext *context) const {
       NamedAttribute(kInfoName, entries.getDictionary(context)));
 }
 
-LogicalResult EncodingInfo::verify(int64_t rank, EmitError emitError) const {
-  if (failed(rules::verifyEncodingInfo(isReadable, rank, innerDimsPos,
-                                       innerTileSizes, outerDimsPerm,
-                                       hasSwizzle, expandShape, kinds,
-                                       permutation, scalableTiles, emitError)))
+FailureOr<rules::ValidLayout> EncodingInfo::verify(int64_t rank,
+                                                   EmitError emitError) const {
+  auto layout = rules::ValidLayout::verify(
+      isReadable, rank, innerDimsPos, innerTileSizes, outerDimsPerm, hasSwizzle,
+      expandShape, kinds, permutation, scalableTiles, emitError);
+  if (failed(layout))
     return failure();
   for (auto [k, group] : llvm::enumerate(expandShape))
     if (failed(
             rules::verifySwizzleGroup(k, group, innerTileSizes[k], emitError)))
       return failure();
-  return success();
+  return layout;
 }

@@ -3,6 +3,8 @@
 #ifndef STICKLER_DIALECT_IREE_ENCODINGINFO_H
 #define STICKLER_DIALECT_IREE_ENCODINGINFO_H
 
+#include "IreeRules.h"
+
 #include "mlir/IR/Builders.h"
 
 namespace mlir::iree {
@@ -11,18 +13,13 @@ using EmitError = llvm::function_ref<InFlightDiagnostic()>;
 
 /// The entry `encoding_info` of a resolver's configuration. It is only data:
 /// rules/iree/Layout.td says what is valid and what it means.
-struct EncodingInfo {
-  SmallVector<int64_t> innerDimsPos, innerTileSizes, outerDimsPerm;
+struct EncodingInfo : rules::PackArrays, rules::TileSwizzle {
+  EncodingInfo(PackArrays pack = {}, std::optional<TileSwizzle> swizzle = {})
+      : PackArrays(std::move(pack)),
+        TileSwizzle(swizzle.value_or(TileSwizzle())), hasSwizzle(swizzle) {}
+
+  bool hasSwizzle;
   SmallVector<bool> scalableTiles;
-
-  bool hasSwizzle = false;
-  /// The factors of each tile.
-  SmallVector<SmallVector<int64_t>, 2> expandShape;
-  /// For each factor of all tiles: its kind, its distribution factor, and which
-  /// factor is stored in its place.
-  SmallVector<StringRef> kinds;
-  SmallVector<int64_t> distributions, permutation;
-
   /// False if an entry was missing or had the wrong type.
   bool isReadable = true;
 
@@ -32,7 +29,7 @@ struct EncodingInfo {
   /// A configuration that holds only this.
   DictionaryAttr serialize(MLIRContext *context) const;
 
-  LogicalResult verify(int64_t rank, EmitError emitError) const;
+  FailureOr<rules::ValidLayout> verify(int64_t rank, EmitError emitError) const;
   bool isIdentity() const {
     return innerDimsPos.empty() && outerDimsPerm.empty();
   }

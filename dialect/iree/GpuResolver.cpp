@@ -4,7 +4,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "IreeRules.h"
 #include "MatmulOperand.h"
 
 #include "llvm/Support/Regex.h"
@@ -12,36 +11,24 @@
 using namespace mlir;
 using namespace mlir::iree;
 
-static SmallVector<rules::Gpu> getGpus() {
-  SmallVector<int64_t> codes;
-  rules::getGpus(codes);
-  return llvm::map_to_vector(
-      codes, [](int64_t code) { return *rules::symbolizeGpu(code); });
-}
-
 SmallVector<StringRef> iree::getKnownGpus() {
   return llvm::map_to_vector(
-      getGpus(), [](rules::Gpu gpu) { return *rules::getGpuName(gpu); });
+      rules::GpuMatmul::getKnownGpus(),
+      [](const rules::KnownGpu &gpu) { return gpu.spelling; });
 }
 
 GPUTargetAttr iree::getKnownGpu(MLIRContext *context, StringRef name) {
-  for (rules::Gpu gpu : getGpus()) {
-    if (rules::getGpuName(gpu) != name)
+  for (const rules::KnownGpu &gpu : rules::GpuMatmul::getKnownGpus()) {
+    if (gpu.spelling != name)
       continue;
-    SmallVector<int64_t> codes;
-    rules::getIntrinsics(gpu, codes);
     Builder builder(context);
-    ArrayAttr mma =
-        builder.getStrArrayAttr(llvm::map_to_vector(codes, [](int64_t code) {
-          return *rules::getIntrinsicName(*rules::symbolizeIntrinsic(code));
-        }));
     auto wgp = TargetWgpAttr::get(
         context, /*compute=*/{}, /*storage=*/{}, /*subgroup=*/{}, /*dot=*/{},
-        mma, /*scaled_mma=*/{}, /*subgroup_size_choices=*/{},
+        builder.getStrArrayAttr(gpu.mma), /*scaled_mma=*/{},
+        /*subgroup_size_choices=*/{},
         /*max_workgroup_sizes=*/{}, /*max_thread_count_per_workgroup=*/{},
-        *rules::getMemoryBytes(gpu), /*max_workgroup_counts=*/{},
-        rules::getLoadBits(gpu), rules::getSimds(gpu),
-        rules::getRegisterBits(gpu), /*dma_sizes=*/{},
+        gpu.memoryBytes, /*max_workgroup_counts=*/{}, gpu.loadBits, gpu.simds,
+        gpu.registerBits, /*dma_sizes=*/{},
         /*workgroup_memory_bank_count=*/{}, /*extra=*/{});
     return GPUTargetAttr::get(context, builder.getStringAttr(name),
                               builder.getStringAttr(""), wgp, /*chip=*/{});
@@ -62,22 +49,13 @@ struct Unrolling {
 };
 } // namespace
 
-static int64_t getProcessors(GPUTargetAttr target) {
-  return target.getChip() ? target.getChip().getWgpCount()
-                          : *rules::getDefaultProcessors();
-}
-
 /// Nothing if a formula has no value.
-static std::optional<Unrolling> searchUnrolling(rules::Intrinsic intrinsic,
-                                                GPUTargetAttr target,
-                                                const MatmulOperand &operand) {
-  TargetWgpAttr wgp = target.getWgp();
+static std::optional<Unrolling> searchUnrolling(const rules::GpuMatmul &matmul,
+                                                rules::Intrinsic intrinsic,
+                                                int64_t simds) {
   int64_t totalM = 1, totalN = 1;
   for (int64_t tm = 1; tm <= INT32_MAX; tm *= 2) {
-    std::optional<int64_t> tn = rules::getMaxUnrollN(
-        intrinsic, tm, *wgp.getMaxLoadInstructionBits(),
-        *wgp.getVgprSpaceBits(), wgp.getMaxWorkgroupMemoryBytes(),
-        getProcessors(target), operand.m, operand.n);
+    std::optional<int64_t> tn = matmul.getMaxUnrollN(intrinsic, tm);
     if (tn == 0)
       break;
     std::optional<bool> isBetter =
@@ -89,7 +67,7 @@ static std::optional<Unrolling> searchUnrolling(rules::Intrinsic intrinsic,
   }
 
   Unrolling best;
-  int64_t simds = *wgp.getSimdsPerWgp();
+
   for (int64_t sm = 1; sm <= std::min(simds, totalM); sm *= 2) {
     int64_t sn = rules::getSubgroupsN(simds, sm, totalN).value_or(0);
     if (sn < 1)
@@ -103,36 +81,6 @@ static std::optional<Unrolling> searchUnrolling(rules::Intrinsic intrinsic,
       best = next;
   }
   return best;
-}
-
-/// An `EncodingInfo` with only a swizzle.
-static FailureOr<EncodingInfo> getSwizzle(int64_t intrinsic, Unrolling unroll,
-                                          int64_t ik,
-                                          const MatmulOperand &operand,
-                                          EmitError emitError) {
-  auto [sm, im, sn, in] = unroll;
-  if (failed(rules::verifySwizzlable(intrinsic, sm, im, sn, in, ik,
-                                     operand.index, operand.roles, emitError)))
-    return failure();
-  EncodingInfo info;
-  SmallVector<SmallVector<int64_t>> factors;
-  if (!rules::getSwizzleTable(intrinsic, sm, im, sn, in, ik, operand.index,
-                              operand.roles, factors) ||
-      !rules::getSwizzleOrder(intrinsic, sm, im, sn, in, ik, operand.index,
-                              operand.roles, info.permutation))
-    return reportFault(emitError);
-
-  enum Column { Role, Kind, Size, Distribution };
-  info.hasSwizzle = !factors.empty();
-  for (auto [k, factor] : llvm::enumerate(factors)) {
-    if (k == 0 || factor[Role] != factors[k - 1][Role])
-      info.expandShape.emplace_back();
-    info.expandShape.back().push_back(factor[Size]);
-    info.kinds.push_back(
-        *rules::getKindName(*rules::symbolizeFactorKind(factor[Kind])));
-    info.distributions.push_back(factor[Distribution]);
-  }
-  return info;
 }
 
 /// The names in `mma`, without those of batched intrinsics such as `x4B`.
@@ -162,30 +110,35 @@ static FailureOr<EncodingInfo> chooseLayout(const MatmulOperand &operand,
   if (!loadBits || !wgp.getSimdsPerWgp() || !wgp.getVgprSpaceBits())
     return EncodingInfo();
 
-  SmallVector<StringRef> mma = getUnbatched(wgp.getMma());
-  if (failed(rules::verifyGpu(
-          mma, operand.types, *loadBits, *wgp.getVgprSpaceBits(),
-          wgp.getMaxWorkgroupMemoryBytes(), getProcessors(target), operand.m,
-          operand.n, emitError)))
+  auto matmul = rules::GpuMatmul::verify(
+      getUnbatched(wgp.getMma()), operand.getTypes(), *loadBits,
+      *wgp.getVgprSpaceBits(), wgp.getMaxWorkgroupMemoryBytes(),
+      target.getChip() ? target.getChip().getWgpCount()
+                       : rules::GpuMatmul::getDefaultProcessors(),
+      operand.m, operand.n, emitError);
+  if (failed(matmul))
     return failure();
-  SmallVector<int64_t> chosen, tile, order;
-  if (!rules::chooseIntrinsic(mma, operand.types, chosen))
-    return reportFault(emitError);
-  if (chosen.empty())
+  std::optional<rules::Intrinsic> intrinsic = matmul->getBestIntrinsic();
+  if (!intrinsic)
     return EncodingInfo();
 
-  rules::Intrinsic intrinsic = *rules::symbolizeIntrinsic(chosen.front());
-  std::optional<int64_t> ik = rules::getUnrollK(intrinsic, *loadBits);
-  std::optional<Unrolling> unroll = searchUnrolling(intrinsic, target, operand);
-  if (!ik || !unroll || !rules::getUsualOrder(order) ||
-      !rules::getGpuTile(intrinsic, unroll->sm * unroll->im,
-                         unroll->sn * unroll->in, *loadBits, tile))
+  std::optional<int64_t> ik = matmul->getUnrollK(*intrinsic);
+  std::optional<Unrolling> unroll =
+      searchUnrolling(*matmul, *intrinsic, *wgp.getSimdsPerWgp());
+  if (!ik || !unroll)
     return reportFault(emitError);
-  FailureOr<EncodingInfo> swizzle =
-      getSwizzle(chosen.front(), *unroll, *ik, operand, emitError);
-  if (failed(swizzle))
+  auto [sm, im, sn, in] = *unroll;
+  auto unrolled = rules::UnrolledOperand::verify(
+      llvm::to_underlying(*intrinsic), sm, im, sn, in, *ik,
+      operand.getOperandIndex(), operand.roles, emitError);
+  if (failed(unrolled))
     return failure();
-  return operand.tile(tile, order, *swizzle, emitError);
+  auto tile = matmul->getGpuTile(*intrinsic, sm * im, sn * in);
+  std::optional<rules::TileSwizzle> swizzle = unrolled->getSwizzle();
+  if (!tile || !swizzle)
+    return reportFault(emitError);
+  return operand.tile(*tile, MatmulOperand::getUsualOrder(), *swizzle,
+                      emitError);
 }
 
 Attribute GPUEncodingResolverAttr::getLayout(RankedTensorType type,

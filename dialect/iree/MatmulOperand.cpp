@@ -2,8 +2,6 @@
 
 #include "MatmulOperand.h"
 
-#include "IreeRules.h"
-
 using namespace mlir;
 using namespace mlir::iree;
 
@@ -32,7 +30,7 @@ static SmallVector<AffineMap> getChain(Attribute entry) {
 }
 
 /// The loop that each result of a chain of maps is, or -1.
-static SmallVector<int64_t> getLoops(ArrayRef<AffineMap> chain) {
+static SmallVector<int64_t> findLoops(ArrayRef<AffineMap> chain) {
   AffineMap map = chain.front();
   for (AffineMap next : chain.drop_front())
     map = next.compose(map);
@@ -52,55 +50,55 @@ static StringRef getName(Type type) {
 FailureOr<MatmulOperand> MatmulOperand::read(RankedTensorType type,
                                              EmitError emitError) {
   auto encoding = cast<EncodingAttr>(type.getEncoding());
-  MatmulOperand operand;
-  operand.index = *readInteger(encoding.getOperandIndex());
-  operand.rank = type.getRank();
+  int64_t index = *readInteger(encoding.getOperandIndex());
   auto types =
       llvm::to_vector(encoding.getElementTypes().getAsValueRange<TypeAttr>());
-  operand.types = llvm::map_to_vector(types, getName);
 
   SmallVector<SmallVector<int64_t>> opLoops;
   SmallVector<int64_t> loops;
   if (ArrayAttr maps = encoding.getUserIndexingMaps()) {
     for (Attribute entry : maps)
-      opLoops.push_back(getLoops(getChain(entry).front()));
-    loops = getLoops(getChain(maps[operand.index]));
+      opLoops.push_back(findLoops(getChain(entry).front()));
+    loops = findLoops(getChain(maps[index]));
   }
   ArrayRef<int64_t> sizes;
   if (encoding.getIterationSizes())
     sizes = encoding.getIterationSizes();
-  if (failed(rules::verifyResolvable(stringifyEnum(encoding.getOpType()),
-                                     operand.index, operand.types, operand.rank,
-                                     opLoops, loops, sizes, emitError)))
+  auto verified = verify(stringifyEnum(encoding.getOpType()), index,
+                         llvm::map_to_vector(types, getName), type.getRank(),
+                         opLoops, loops, sizes, emitError);
+  if (failed(verified))
     return failure();
 
+  MatmulOperand operand{std::move(*verified)};
   operand.hasFloatInputs =
       llvm::all_of(llvm::drop_end(types), llvm::IsaPred<FloatType>);
   operand.storedBits = getStorageBits(type.getElementType());
   if (Type original = encoding.getOriginalElementType())
     operand.originalBits = getStorageBits(original);
-  if (operand.rank == 0 || opLoops.empty())
+  if (type.getRank() == 0 || opLoops.empty())
     return operand;
 
-  auto sizeOf = [&](rules::Role role) {
-    return rules::getProblemSize(role, ShapedType::kDynamic, opLoops, sizes);
-  };
-  std::optional<int64_t> m = sizeOf(rules::Role::M), n = sizeOf(rules::Role::N);
-  if (!m || !n || !rules::getRoles(opLoops, loops, operand.roles))
+  auto m = operand.getProblemSize(rules::Role::M, ShapedType::kDynamic);
+  auto n = operand.getProblemSize(rules::Role::N, ShapedType::kDynamic);
+
+  if (!m || !n)
     return reportFault(emitError);
   operand.m = *m;
   operand.n = *n;
+  operand.roles = operand.getRoles();
   return operand;
 }
 
 FailureOr<EncodingInfo> MatmulOperand::tile(ArrayRef<int64_t> mnk,
                                             ArrayRef<int64_t> order,
-                                            EncodingInfo info,
+                                            const rules::TileSwizzle &swizzle,
                                             EmitError emitError) const {
-  if (!rules::getDimsInOrder(roles, order, info.outerDimsPerm) ||
-      !rules::getTiledDims(roles, order, info.innerDimsPos) ||
-      !rules::getTileSizes(roles, order, mnk, info.innerTileSizes))
+  std::optional<rules::PackArrays> pack = getPackArrays(order, mnk);
+  if (!pack)
     return reportFault(emitError);
+  EncodingInfo info(*pack, swizzle.kinds.empty() ? std::nullopt
+                                                 : std::optional(swizzle));
   if (!originalBits || info.innerTileSizes.empty())
     return info;
 
@@ -108,10 +106,11 @@ FailureOr<EncodingInfo> MatmulOperand::tile(ArrayRef<int64_t> mnk,
   if (info.hasSwizzle)
     lasts.push_back(&info.expandShape.back().back());
   for (int64_t *last : lasts) {
-    if (failed(
-            rules::verifyBitcast(*last, *originalBits, storedBits, emitError)))
+    auto bitcast = rules::WholeBitcast::verify(*last, *originalBits, storedBits,
+                                               emitError);
+    if (failed(bitcast))
       return failure();
-    *last = *rules::getStoredCount(*last, *originalBits, storedBits);
+    *last = bitcast->getStoredLast();
   }
   return info;
 }

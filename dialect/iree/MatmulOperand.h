@@ -8,25 +8,22 @@
 namespace mlir::iree {
 
 /// An encoded tensor, in the terms of rules/iree/Matmul.td.
-struct MatmulOperand {
-  int64_t index = 0, rank = 0;
-  /// The three element types, as they are printed.
-  SmallVector<StringRef> types;
+struct MatmulOperand : rules::ResolvableOperand {
   bool hasFloatInputs = false;
   /// The role of each dim, or nothing if the tensor cannot be tiled.
-  SmallVector<int64_t> roles;
+  SmallVector<int64_t> roles = {};
   int64_t m = ShapedType::kDynamic, n = ShapedType::kDynamic;
   int64_t storedBits = 0;
-  std::optional<int64_t> originalBits;
+  std::optional<int64_t> originalBits = {};
 
   /// `type` has an `#iree_encoding.encoding`.
   static FailureOr<MatmulOperand> read(RankedTensorType type,
                                        EmitError emitError);
 
-  /// Its layout for the tile `mnk`, with the roles stored in `order`. `info`
-  /// has the swizzle, if there is one.
+  /// Its layout for the tile `mnk`, with the roles stored in `order`.
   FailureOr<EncodingInfo> tile(ArrayRef<int64_t> mnk, ArrayRef<int64_t> order,
-                               EncodingInfo info, EmitError emitError) const;
+                               const rules::TileSwizzle &swizzle,
+                               EmitError emitError) const;
 };
 
 /// Reports that an exported function had no value.

@@ -1,6 +1,5 @@
 //===- SpyreResolver.cpp - Sticks for the operands of a matmul ------------===//
 
-#include "IreeRules.h"
 #include "LayoutRules.h"
 #include "MatmulOperand.h"
 
@@ -32,25 +31,21 @@ SpyreEncodingResolverAttr::cloneWithSimplifiedConfig(DictionaryAttr) const {
 static FailureOr<EncodingInfo> chooseLayout(const MatmulOperand &operand,
                                             DictionaryAttr,
                                             EmitError emitError) {
-  if (operand.rank == 0)
+  if (operand.getRank() == 0)
     return EncodingInfo();
-  if (failed(tts::verifyStickable(operand.storedBits, emitError)))
+  auto choice = tts::StickChoice::verify(operand.storedBits, emitError);
+  if (failed(choice))
     return failure();
 
   // The device needs sticks even where the roles are unknown.
-  auto dims = llvm::to_vector(llvm::seq(operand.rank));
-  SmallVector<int64_t> order;
-  if (!operand.roles.empty() &&
-      !(rules::getStickOrder(order) &&
-        rules::getDimsInOrder(operand.roles, order, dims)))
-    return reportFault(emitError);
-
-  EncodingInfo info;
-  if (!tts::pickStickDims(dims, info.innerDimsPos) ||
-      !tts::pickStickWidths(operand.storedBits, info.innerTileSizes) ||
-      !tts::pickOuterOrder(dims, info.outerDimsPerm))
-    return reportFault(emitError);
-  return info;
+  SmallVector<int64_t> dims =
+      operand.roles.empty()
+          ? llvm::to_vector(llvm::seq(operand.getRank()))
+          : MatmulOperand::getDimsInOrder(operand.roles,
+                                          MatmulOperand::getStickOrder());
+  return EncodingInfo({tts::StickChoice::pickOuterOrder(dims),
+                       tts::StickChoice::pickStickDims(dims),
+                       choice->pickStickWidths()});
 }
 
 Attribute SpyreEncodingResolverAttr::getLayout(RankedTensorType type,
@@ -74,13 +69,13 @@ SpyreEncodingResolverAttr::verifyEncoding(ArrayRef<int64_t> shape, Type element,
   if (failed(tts::verifyStoredSticks(info.hasSwizzle, emitError)))
     return failure();
 
-  SmallVector<int64_t> order = info.outerDimsPerm, src, op, arg;
+  SmallVector<int64_t> order = info.outerDimsPerm;
   if (order.empty())
     llvm::append_range(order, llvm::seq<int64_t>(shape.size()));
-  if (!tts::getPackedSrc(order, info.innerDimsPos, src) ||
-      !tts::getPackedOp(order, info.innerDimsPos, op) ||
-      !tts::getPackedArg(order, info.innerDimsPos, info.innerTileSizes, arg))
-    return reportFault(emitError);
+  auto src = tts::StickChoice::getPackedSrc(order, info.innerDimsPos);
+  auto op = tts::StickChoice::getPackedOp(order, info.innerDimsPos);
+  auto arg = tts::StickChoice::getPackedArg(order, info.innerDimsPos,
+                                            info.innerTileSizes);
   int64_t bits = getStorageBits(element);
   return failure(
       failed(rules::verifyMaterializable(info.innerTileSizes,

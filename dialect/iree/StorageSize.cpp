@@ -1,7 +1,6 @@
 //===- StorageSize.cpp - Builds the size of a tiled tensor ----------------===//
 
 #include "EncodingInfo.h"
-#include "IreeRules.h"
 
 #include "IreeFormulas.h.inc"
 
@@ -27,13 +26,15 @@ Value EncodingInfo::buildStorageSize(OpBuilder &builder, Location loc,
                                      RankedTensorType type,
                                      ValueRange dynamicDims) const {
   auto fail = [&] { return mlir::emitError(loc); };
-  int64_t bits = getStorageBits(type.getElementType());
-  if (failed(rules::verifyMeasurable(innerTileSizes, scalableTiles, fail)) ||
-      failed(rules::verifyStorable(type.getShape(), bits, type.getElementType(),
-                                   innerDimsPos, innerTileSizes, fail)))
+  Type element = type.getElementType();
+  if (failed(rules::verifyMeasurable(innerTileSizes, scalableTiles, fail)))
     return nullptr;
-  std::optional<int64_t> units = rules::getStaticUnits(
-      type.getShape(), bits, innerDimsPos, innerTileSizes);
+  auto tensor = rules::StorableTensor::verify(
+      type.getShape(), getStorageBits(element), element, innerDimsPos,
+      innerTileSizes, fail);
+  if (failed(tensor))
+    return nullptr;
+  std::optional<int64_t> units = tensor->getStaticUnits();
   if (!units) {
     fail() << "the storage size of " << type << " overflows 64 bits";
     return nullptr;
@@ -44,14 +45,13 @@ Value EncodingInfo::buildStorageSize(OpBuilder &builder, Location loc,
     if (!type.isDynamicDim(dim) || tile == 1)
       continue;
     Value &extent = extents[type.getDynamicDimIndex(dim)];
-    extent = withoutWrap(rules::getPaddedExtent(
-        builder, loc, extent,
-        *rules::getTile(dim, innerDimsPos, innerTileSizes)));
+    extent = withoutWrap(
+        rules::getPaddedExtent(builder, loc, extent, tensor->getTile(dim)));
   }
   Value size = arith::ConstantIndexOp::create(builder, loc, *units);
   for (Value extent : extents)
     size = withoutWrap(rules::repeat(builder, loc, size, extent));
-  int64_t perByte = *rules::getElementsPerByte(bits);
+  int64_t perByte = tensor->getElementsPerByte();
   return perByte == 1 ? size
                       : rules::getWholeBytes(builder, loc, size, perByte);
 }

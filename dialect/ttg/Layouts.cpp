@@ -26,9 +26,10 @@ LinearLayout gpu::toLinearLayout(RankedTensorType type) {
 }
 
 LinearLayout gpu::toLinearLayout(MemDescType type) {
+  MappedBuffer buffer =
+      BufferLayout(type.getEncoding()).view<MappedBuffer>(type.getAllocShape());
   return cast<LayoutEncodingTrait>(type.getEncoding())
-      .map(evaluate(getBufferShape, type.getAllocShape(),
-                    BufferLayout(type.getEncoding()).splits));
+      .map(buffer.getBufferShape());
 }
 
 //===----------------------------------------------------------------------===//
@@ -36,29 +37,31 @@ LinearLayout gpu::toLinearLayout(MemDescType type) {
 //===----------------------------------------------------------------------===//
 
 SmallVector<int64_t> gpu::getOrder(RankedTensorType type) {
-  return evaluate(computeOrder, toLinearLayout(type)[Input::Register],
-                  evaluate(computeRowMajor, type.getRank()));
+  return MappedTensor::computeOrder(
+      toLinearLayout(type)[Input::Register],
+      MappedTensor::computeRowMajor(type.getRank()));
 }
 
 SmallVector<int64_t> gpu::getThreadOrder(RankedTensorType type) {
-  return evaluate(computeOrder, toLinearLayout(type)[Input::Lane],
-                  getOrder(type));
+  return MappedTensor::computeOrder(toLinearLayout(type)[Input::Lane],
+                                    getOrder(type));
 }
 
 SmallVector<int64_t> gpu::getWarpOrder(RankedTensorType type) {
-  return evaluate(computeOrder, toLinearLayout(type)[Input::Warp],
-                  getOrder(type));
+  return MappedTensor::computeOrder(toLinearLayout(type)[Input::Warp],
+                                    getOrder(type));
 }
 
 SmallVector<int64_t> gpu::getOrderForMemory(RankedTensorType type) {
-  return evaluate(computeMemoryOrder, toLinearLayout(type)[Input::Register],
-                  getOrder(type), getThreadOrder(type));
+  return MappedTensor::computeMemoryOrder(toLinearLayout(type)[Input::Register],
+                                          getOrder(type), getThreadOrder(type))
+      .value();
 }
 
 SmallVector<int64_t> gpu::getOrder(MemDescType type) {
   if (auto nvmma = dyn_cast<NVMMASharedEncodingAttr>(type.getEncoding()))
-    return evaluate(computeNVMMAOrder, type.getShape().size(),
-                    nvmma.getTransposed());
+    return MappedTensor::computeNVMMAOrder(type.getShape().size(),
+                                           nvmma.getTransposed());
   return llvm::to_vector(
       cast<SwizzledSharedEncodingAttr>(type.getEncoding()).getOrder());
 }
@@ -74,12 +77,13 @@ gpu::getTMABlockShape(NVMMASharedEncodingAttr layout, ArrayRef<int64_t> shape,
     return emitError() << "a TMA copy needs an #ttg.nvmma_shared layout";
   BufferLayout buffer(layout);
   bool isIm2Col = mode == TMAMode::Im2Col;
-  if (failed(buffer.apply(isIm2Col ? verifyIm2ColCopy : verifyTiledCopy, shape,
-                          emitError)))
+  if (isIm2Col && failed(buffer.apply(verifyIm2ColCopy, shape, emitError)))
     return failure();
-  return evaluate(computeTMABlock, isIm2Col, packedSize, shape, buffer.splits,
-                  buffer.transposed, buffer.swizzleBytes, buffer.elementBits,
-                  buffer.fp4Padded);
+  FailureOr<TiledBuffer> tiled =
+      buffer.apply(TiledBuffer::verify, shape, emitError);
+  if (failed(tiled))
+    return failure();
+  return tiled->computeTMABlock(isIm2Col, packedSize).value();
 }
 
 FailureOr<SmallVector<int64_t>> gpu::getTMABlockShape(TensorDescInterface type,

@@ -29,7 +29,7 @@ int64_t gpu::getLayoutRank(Attribute layout) {
 
 /// Into how many pieces the CTAs cut each dim that is large enough.
 static SmallVector<int64_t> getSplits(ArrayAttr cga, int64_t rank) {
-  return evaluate(computeExtents, readBases(cga), rank);
+  return MappedBuffer::computeExtents(readBases(cga), rank).value();
 }
 
 BufferLayout::BufferLayout(Attribute layout) {
@@ -57,7 +57,9 @@ mapWithCTAs(CGAEncodingAttr cga, ArrayRef<int64_t> shape,
   Bases blocks = std::exchange(layout[Input::Block], {});
 
   SmallVector<int64_t> piece =
-      evaluate(computePerCTA, shape, getSplits(cga.getBlock(), cga.getRank()));
+      MappedBuffer::computePerCTA(shape,
+                                  getSplits(cga.getBlock(), cga.getRank()))
+          .value();
   mapPiece(layout, piece);
   for (Basis &basis : blocks)
     for (auto [x, size] : llvm::zip_equal(basis, piece))
@@ -97,9 +99,8 @@ int64_t SliceEncodingAttr::getRank() const {
 }
 
 SmallVector<int64_t> SliceEncodingAttr::getDefaultOrder() const {
-  return evaluate(computeSliceOrder,
-                  cast<DistributedEncodingTrait>(getParent()).getDefaultOrder(),
-                  getDim());
+  return MappedTensor::computeSliceOrder(
+      cast<DistributedEncodingTrait>(getParent()).getDefaultOrder(), getDim());
 }
 
 LinearLayout SliceEncodingAttr::map(ArrayRef<int64_t> shape) const {
@@ -116,8 +117,8 @@ int64_t LinearEncodingAttr::getRank() const {
 }
 
 SmallVector<int64_t> LinearEncodingAttr::getDefaultOrder() const {
-  return evaluate(computeOrder, readBases(getRegisters()),
-                  evaluate(computeRowMajor, getRank()));
+  return MappedTensor::computeOrder(readBases(getRegisters()),
+                                    MappedTensor::computeRowMajor(getRank()));
 }
 
 LinearLayout LinearEncodingAttr::map(ArrayRef<int64_t> shape) const {
@@ -125,7 +126,8 @@ LinearLayout LinearEncodingAttr::map(ArrayRef<int64_t> shape) const {
   LinearLayout layout(shape.size());
   for (auto [input, list] : llvm::zip_equal(kDistributedInputs, lists))
     layout[input] = readBases(list);
-  layout.extents = evaluate(computeExtents, readBases(lists), getRank());
+  layout.extents =
+      MappedBuffer::computeExtents(readBases(lists), getRank()).value();
   layout.grow(Input::Register, getDefaultOrder(), shape);
 
   // A register that clipping leaves without a purpose is dropped, and one that
@@ -155,8 +157,9 @@ LinearLayout SwizzledSharedEncodingAttr::map(ArrayRef<int64_t> shape) const {
     int64_t column = getOrder()[0], row = getOrder()[1];
     for (Basis &basis : layout[Input::Offset])
       if (basis[row] != 0)
-        basis[column] = *getSwizzledColumn(basis[row], piece[column], getVec(),
-                                           getPerPhase(), getMaxPhase());
+        basis[column] = getSwizzledColumn(basis[row], piece[column], getVec(),
+                                          getPerPhase(), getMaxPhase())
+                            .value();
   };
   return mapWithCTAs(getCgaLayout(), shape, mapPiece);
 }
@@ -166,44 +169,42 @@ int64_t NVMMASharedEncodingAttr::getRank() const {
 }
 
 /// The offset bases of a swizzled box, which is laid out as a matrix.
-static Bases swizzleBox(const BufferLayout &buffer, ArrayRef<int64_t> box) {
+static Bases swizzleBox(const TiledBuffer &buffer, ArrayRef<int64_t> box) {
   // The matrix runs through the box in row-major order, except that a
   // transposed one has dim 0 last. These are the bits of an index into it.
-  SmallVector<int64_t> order = evaluate(computeRowMajor, box.size());
-  if (buffer.transposed)
+  SmallVector<int64_t> order = MappedTensor::computeRowMajor(box.size());
+  if (buffer.getTransposed())
     std::rotate(order.begin(), order.end() - 1, order.end());
   LinearLayout flat(box.size());
   flat.grow(Input::Offset, order, box);
   ArrayRef<Basis> bits = flat[Input::Offset];
   size_t lastBits = llvm::Log2_64(box.back());
-  size_t columnBits = buffer.transposed ? bits.size() - lastBits : lastBits;
+  size_t columnBits =
+      buffer.getTransposed() ? bits.size() - lastBits : lastBits;
   ArrayRef<Basis> columns = bits.take_front(columnBits);
   ArrayRef<Basis> rows = bits.drop_front(columnBits);
 
   // The columns of the tile all lie along the contiguous dim.
   Bases bases;
   int64_t contiguous = order.front();
-  int64_t width = *getTileWidth(buffer.swizzleBytes, buffer.elementBits);
-  for (int64_t column = 1; column < width; column *= 2)
+  for (int64_t column = 1; column < buffer.getTileWidth(); column *= 2)
     bases.emplace_back(box.size(), 0)[contiguous] =
-        *getPackedColumn(column, buffer.fp4Padded);
-  for (int64_t row = 1; row < *getTileHeight(); row *= 2)
-    bases.emplace_back(rows.consume_front())[contiguous] = *getTileColumn(
-        row, buffer.swizzleBytes, buffer.elementBits, buffer.fp4Padded);
+        buffer.getPackedColumn(column);
+  for (int64_t row = 1; row < TiledBuffer::getTileHeight(); row *= 2)
+    bases.emplace_back(rows.consume_front())[contiguous] =
+        buffer.getTileColumn(row).value();
   llvm::append_range(bases, rows);
   llvm::append_range(bases, columns.drop_front(llvm::Log2_64(box[contiguous])));
   return bases;
 }
 
 LinearLayout NVMMASharedEncodingAttr::map(ArrayRef<int64_t> shape) const {
-  BufferLayout buffer(*this);
+  auto buffer = BufferLayout(*this).view<TiledBuffer>(shape);
   SmallVector<int64_t> box =
-      evaluate(computeTMABlock, /*im2col=*/false, /*packedSize=*/true, shape,
-               buffer.splits, buffer.transposed, buffer.swizzleBytes,
-               buffer.elementBits, buffer.fp4Padded);
+      buffer.computeTMABlock(/*im2col=*/false, /*packedSize=*/true).value();
   auto mapPiece = [&](LinearLayout &layout, ArrayRef<int64_t> piece) {
-    SmallVector<int64_t> order = evaluate(computeRowMajor, getRank());
-    if (buffer.swizzleBytes == 0) {
+    SmallVector<int64_t> order = MappedTensor::computeRowMajor(getRank());
+    if (buffer.getSwizzleBytes() == 0) {
       layout.grow(Input::Offset, order, box);
     } else {
       layout[Input::Offset] = swizzleBox(buffer, box);

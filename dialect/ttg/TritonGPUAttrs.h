@@ -44,6 +44,14 @@ struct BufferLayout {
                     fp4Padded, std::forward<Rest>(rest)...);
   }
 
+  /// The view of a buffer that is known to pass its rules.
+  template <typename View> View view(ArrayRef<int64_t> allocShape) const {
+    auto never = []() -> InFlightDiagnostic {
+      llvm::report_fatal_error("the buffer has not been verified");
+    };
+    return *apply(View::verify, allocShape, never);
+  }
+
   SmallVector<int64_t> splits;
   bool transposed = false;
   int64_t swizzleBytes = 0;

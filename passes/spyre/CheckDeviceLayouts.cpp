@@ -66,16 +66,12 @@ static LogicalResult checkBuffer(Operation *carrier) {
     return failure();
   auto [src, code, arg] = *layout;
 
-  SmallVector<int64_t> deviceSize, strideMap;
-  std::optional<int64_t> bytes;
-  if (tts::getDeviceSize(host.strides, src, code, arg, host.sizes,
-                         deviceSize) &&
-      tts::getStrideMap(host.strides, src, code, arg, host.sizes, strideMap))
-    bytes = tts::getDeviceBytes(deviceSize);
-  if (bytes)
+  if (auto device =
+          tts::getDeviceTensor(host.strides, src, code, arg, host.sizes))
     emitRemark(carrier->getLoc())
-        << "device_size = " << printList(deviceSize)
-        << ", stride_map = " << printList(strideMap) << ", bytes = " << *bytes;
+        << "device_size = " << printList(device->deviceSize)
+        << ", stride_map = " << printList(device->strideMap)
+        << ", bytes = " << device->bytes;
   else
     emitRemark(carrier->getLoc())
         << "no device_size: an extent is dynamic, or a figure overflows";

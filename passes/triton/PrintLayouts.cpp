@@ -77,8 +77,8 @@ static LogicalResult describe(raw_ostream &os, MemDescType type,
   auto nvmma = dyn_cast<NVMMASharedEncodingAttr>(type.getEncoding());
   if (!nvmma)
     return success();
-  os << "//   alignment = " << *getNVMMAAlignment(nvmma.getSwizzlingByteWidth())
-     << "\n";
+  auto buffer = BufferLayout(nvmma).view<TiledBuffer>(type.getAllocShape());
+  os << "//   alignment = " << buffer.getNVMMAAlignment() << "\n";
   return printBox(os, type, TMAMode::Tiled, emitError);
 }
 

@@ -10,12 +10,15 @@
 namespace {
 struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   using FactorKind = ::mlir::iree::rules::FactorKind;
+  using StoredPiece = ::mlir::iree::rules::StoredPiece;
+  using StoredTensor = ::mlir::iree::rules::StoredTensor;
   using Role = ::mlir::iree::rules::Role;
+  using PackArrays = ::mlir::iree::rules::PackArrays;
   using Gpu = ::mlir::iree::rules::Gpu;
   using Intrinsic = ::mlir::iree::rules::Intrinsic;
+  using KnownGpu = ::mlir::iree::rules::KnownGpu;
+  using TileSwizzle = ::mlir::iree::rules::TileSwizzle;
 
-  // Codes of FactorKind.
-  static constexpr int64_t kInternal = 0, kCrossThread = 1, kCrossIntrinsic = 2;
   static constexpr FactorKind kFactorKindCases[] =
       {FactorKind::Internal, FactorKind::CrossThread,
        FactorKind::CrossIntrinsic};
@@ -40,10 +43,11 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
        kX86IntAvx2, kX86Int, kX86Int4Vnni, kArmBf16, kArmFloat, kArmIntMm,
        kArmIntDot, kArmInt4Mm, kArmInt4Dot, kArmInt4};
 
-  // Codes of Gpu.
-  static constexpr int64_t kGfx908 = 0, kGfx90a = 1, kGfx942 = 2;
   static constexpr Gpu kGpuCases[] = {Gpu::Gfx908, Gpu::Gfx90a, Gpu::Gfx942};
 
+  // Codes of Intrinsic.
+  static constexpr int64_t kMfmaF6416x16x4F64 = 0,
+                           kMfmaF3232x32x16F8e5m2fnuzF8e4m3fnuz = 19;
   static constexpr Intrinsic kIntrinsicCases[] =
       {Intrinsic::MFMA_F64_16x16x4_F64, Intrinsic::MFMA_F32_16x16x4_F32,
        Intrinsic::MFMA_F32_16x16x16_F16, Intrinsic::MFMA_F32_32x32x8_F16,
@@ -77,7 +81,7 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
 
   // What a factor of a GPU tile steps across. It moves no data.
   struct FactorKindRow {
-    llvm::StringRef kindName;
+    llvm::StringRef spelling;
   };
   static constexpr FactorKindRow kFactorKindRows[] = {
     /*Internal*/ {"Internal"},
@@ -90,9 +94,9 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
 
   // A row of the table of tiles. The first that applies is used.
   struct CpuTileRow {
-    int64_t tileM;
-    int64_t tileN;
-    int64_t tileK;
+    int64_t m;
+    int64_t n;
+    int64_t k;
   };
   static constexpr CpuTileRow kCpuTileRows[] = {
     /*X86Bf16*/ {16, 16, 2},
@@ -118,11 +122,11 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
 
   // A GPU that can be named in place of a target.
   struct GpuRow {
-    llvm::StringRef gpuName;
-    int64_t gpuLoadBits;
-    int64_t gpuSimds;
-    int64_t gpuRegisterBits;
-    int64_t gpuMemoryBytes;
+    llvm::StringRef spelling;
+    int64_t loadBits;
+    int64_t simds;
+    int64_t registerBits;
+    int64_t memoryBytes;
   };
   static constexpr GpuRow kGpuRows[] = {
     /*Gfx908*/ {"gfx908", 128, 4, 8192, 65536},
@@ -133,16 +137,15 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     return kGpuRows[static_cast<int64_t>(value)];
   }
 
-  // An instruction with which a subgroup multiplies small matrices.
+  // An instruction with which a subgroup multiplies small matrices. Its side is
+  // its M and N, and its depth its K. One thread holds row_run adjacent rows of
+  // the result.
   struct IntrinsicRow {
-    llvm::StringRef intrinsicName;
-    // Its M, which is also its N.
+    llvm::StringRef spelling;
     int64_t side;
-    // Its K.
     int64_t depth;
     int64_t inputBits;
     int64_t resultBits;
-    // How many adjacent rows of the result one thread holds.
     int64_t rowRun;
   };
   static constexpr IntrinsicRow kIntrinsicRows[] = {
@@ -179,34 +182,35 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     return kIntrinsicRows[static_cast<int64_t>(value)];
   }
 
-  // A factor of a tile. Those of one role are listed outermost first.
+  // A factor of a tile. Those of one role are listed outermost first, and all
+  // are stored by ascending place.
   struct FactorRow {
-    int64_t factorOperand;
-    int64_t factorRole;
-    int64_t factorKind;
-    int64_t factorPlace;
+    int64_t operand;
+    Role role;
+    FactorKind kind;
+    int64_t place;
   };
   static constexpr FactorRow kFactorRows[] = {
-    /*LhsSubgroups*/ {kLhs, kM, kCrossThread, 0},
-    /*LhsSteps*/ {kLhs, kM, kCrossIntrinsic, 1},
-    /*LhsRows*/ {kLhs, kM, kCrossThread, 3},
-    /*LhsDepthSteps*/ {kLhs, kK, kCrossIntrinsic, 4},
-    /*LhsThreads*/ {kLhs, kK, kCrossThread, 2},
-    /*LhsRun*/ {kLhs, kK, kInternal, 5},
-    /*RhsSubgroups*/ {kRhs, kN, kCrossThread, 0},
-    /*RhsSteps*/ {kRhs, kN, kCrossIntrinsic, 1},
-    /*RhsColumns*/ {kRhs, kN, kCrossThread, 3},
-    /*RhsDepthSteps*/ {kRhs, kK, kCrossIntrinsic, 4},
-    /*RhsThreads*/ {kRhs, kK, kCrossThread, 2},
-    /*RhsRun*/ {kRhs, kK, kInternal, 5},
-    /*RowSubgroups*/ {kResult, kM, kCrossThread, 0},
-    /*RowSteps*/ {kResult, kM, kCrossIntrinsic, 2},
-    /*RowRuns*/ {kResult, kM, kInternal, 4},
-    /*RowThreads*/ {kResult, kM, kCrossThread, 5},
-    /*RowRun*/ {kResult, kM, kInternal, 7},
-    /*ColumnSubgroups*/ {kResult, kN, kCrossThread, 1},
-    /*ColumnSteps*/ {kResult, kN, kCrossIntrinsic, 3},
-    /*Columns*/ {kResult, kN, kCrossThread, 6},
+    /*LhsSubgroups*/ {kLhs, Role::M, FactorKind::CrossThread, 0},
+    /*LhsSteps*/ {kLhs, Role::M, FactorKind::CrossIntrinsic, 1},
+    /*LhsRows*/ {kLhs, Role::M, FactorKind::CrossThread, 3},
+    /*LhsDepthSteps*/ {kLhs, Role::K, FactorKind::CrossIntrinsic, 4},
+    /*LhsThreads*/ {kLhs, Role::K, FactorKind::CrossThread, 2},
+    /*LhsRun*/ {kLhs, Role::K, FactorKind::Internal, 5},
+    /*RhsSubgroups*/ {kRhs, Role::N, FactorKind::CrossThread, 0},
+    /*RhsSteps*/ {kRhs, Role::N, FactorKind::CrossIntrinsic, 1},
+    /*RhsColumns*/ {kRhs, Role::N, FactorKind::CrossThread, 3},
+    /*RhsDepthSteps*/ {kRhs, Role::K, FactorKind::CrossIntrinsic, 4},
+    /*RhsThreads*/ {kRhs, Role::K, FactorKind::CrossThread, 2},
+    /*RhsRun*/ {kRhs, Role::K, FactorKind::Internal, 5},
+    /*RowSubgroups*/ {kResult, Role::M, FactorKind::CrossThread, 0},
+    /*RowSteps*/ {kResult, Role::M, FactorKind::CrossIntrinsic, 2},
+    /*RowRuns*/ {kResult, Role::M, FactorKind::Internal, 4},
+    /*RowThreads*/ {kResult, Role::M, FactorKind::CrossThread, 5},
+    /*RowRun*/ {kResult, Role::M, FactorKind::Internal, 7},
+    /*ColumnSubgroups*/ {kResult, Role::N, FactorKind::CrossThread, 1},
+    /*ColumnSteps*/ {kResult, Role::N, FactorKind::CrossIntrinsic, 3},
+    /*Columns*/ {kResult, Role::N, FactorKind::CrossThread, 6},
   };
   static const FactorRow &factorRow(int64_t value) {
     return kFactorRows[llvm::find(kFactorCases, value) - kFactorCases];
@@ -215,6 +219,37 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   static std::nullopt_t fail(llvm::StringRef &fault, llvm::StringRef reason) {
     fault = reason;
     return std::nullopt;
+  }
+
+  static llvm::SmallVector<Gpu> intrinsicGpus(Intrinsic row) {
+    switch (row) {
+    case Intrinsic::MFMA_F64_16x16x4_F64:
+      return llvm::SmallVector<Gpu>{Gpu::Gfx90a, Gpu::Gfx942};
+    case Intrinsic::MFMA_F32_16x16x4_F32:
+    case Intrinsic::MFMA_F32_16x16x16_F16:
+    case Intrinsic::MFMA_F32_32x32x8_F16:
+      return llvm::SmallVector<Gpu>{Gpu::Gfx908, Gpu::Gfx90a, Gpu::Gfx942};
+    case Intrinsic::MFMA_F32_16x16x8_BF16:
+    case Intrinsic::MFMA_F32_32x32x4_BF16:
+      return llvm::SmallVector<Gpu>{Gpu::Gfx90a};
+    case Intrinsic::MFMA_F32_16x16x16_BF16:
+    case Intrinsic::MFMA_F32_32x32x8_BF16:
+    case Intrinsic::MFMA_I32_16x16x32_I8:
+    case Intrinsic::MFMA_I32_32x32x16_I8:
+    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
+    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
+    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
+    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
+    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
+      return llvm::SmallVector<Gpu>{Gpu::Gfx942};
+    case Intrinsic::MFMA_I32_16x16x16_I8:
+    case Intrinsic::MFMA_I32_32x32x8_I8:
+      return llvm::SmallVector<Gpu>{Gpu::Gfx908, Gpu::Gfx90a};
+    }
+    llvm_unreachable("not a case");
   }
 
   static constexpr int64_t kIntMax = INT64_MAX;
@@ -279,6 +314,61 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
       return list;
     }
     return llvm::to_vector(values);
+  }
+
+  // The logical dim that each stored dim is a part of.
+  static std::optional<llvm::SmallVector<int64_t>> storedDims(
+      int64_t rank, llvm::ArrayRef<int64_t> innerDimsPos,
+      llvm::ArrayRef<int64_t> innerTileSizes,
+      llvm::ArrayRef<int64_t> outerDimsPerm, bool hasSwizzle,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> expandShape,
+      llvm::ArrayRef<int64_t> permutation) {
+    llvm::SmallVector<int64_t> joined;
+    if (!outerDimsPerm.empty()) {
+      llvm::append_range(joined, outerDimsPerm);
+    } else {
+      for (int64_t element = 0; element < rank; ++element)
+        joined.push_back(element);
+    }
+    llvm::SmallVector<int64_t> list;
+    for (int64_t d : innerDimsPos) {
+      std::optional factorsOfValue =
+          factorsOf(d, innerDimsPos, innerTileSizes, hasSwizzle, expandShape);
+      if (!factorsOfValue)
+        return std::nullopt;
+      for ([[maybe_unused]] int64_t size : *factorsOfValue)
+        list.push_back(d);
+    }
+    std::optional swizzledValue = swizzled(list, hasSwizzle, permutation);
+    if (!swizzledValue)
+      return std::nullopt;
+    llvm::append_range(joined, *swizzledValue);
+    return joined;
+  }
+
+  // Which part that is: 0 counts tiles, and 1 is the first factor.
+  static std::optional<llvm::SmallVector<int64_t>> storedLevels(
+      int64_t rank, llvm::ArrayRef<int64_t> innerDimsPos,
+      llvm::ArrayRef<int64_t> innerTileSizes, bool hasSwizzle,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> expandShape,
+      llvm::ArrayRef<int64_t> permutation) {
+    llvm::SmallVector<int64_t> joined;
+    for (int64_t d = 0; d < rank; ++d)
+      joined.push_back(0);
+    llvm::SmallVector<int64_t> list;
+    for (int64_t d : innerDimsPos) {
+      std::optional factorsOfValue =
+          factorsOf(d, innerDimsPos, innerTileSizes, hasSwizzle, expandShape);
+      if (!factorsOfValue)
+        return std::nullopt;
+      for (int64_t k = 0, kEnd = factorsOfValue->size(); k < kEnd; ++k)
+        list.push_back(k + 1);
+    }
+    std::optional swizzledValue = swizzled(list, hasSwizzle, permutation);
+    if (!swizzledValue)
+      return std::nullopt;
+    llvm::append_range(joined, *swizzledValue);
+    return joined;
   }
 
   // What dim d is padded to a multiple of. A dynamic tile is at most 16.
@@ -402,6 +492,29 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     return true;
   }
 
+  // The role of each dim, or nothing if the tensor cannot be tiled.
+  static std::optional<llvm::SmallVector<int64_t>> roles(
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
+      llvm::ArrayRef<int64_t> loops) {
+    std::optional isPlainMatmulValue = isPlainMatmul(opLoops, loops);
+    if (!isPlainMatmulValue)
+      return std::nullopt;
+    if (*isPlainMatmulValue) {
+      llvm::SmallVector<int64_t> list;
+      for (int64_t loop : loops) {
+        for (Role role : kRoleCases) {
+          std::optional loopOfValue = loopOf(role, opLoops);
+          if (!loopOfValue)
+            return std::nullopt;
+          if (loop == *loopOfValue)
+            list.push_back(static_cast<int64_t>(role));
+        }
+      }
+      return list;
+    }
+    return llvm::SmallVector<int64_t>{};
+  }
+
   // The order in which the roles are stored.
   static llvm::SmallVector<int64_t> usualOrder() {
     llvm::SmallVector<int64_t> list;
@@ -435,6 +548,40 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
         list.push_back(d);
     }
     return list;
+  }
+
+  // Its innerTileSizes, for the tile (M, N, K).
+  static std::optional<llvm::SmallVector<int64_t>> tileSizes(
+      llvm::ArrayRef<int64_t> dimRoles, llvm::ArrayRef<int64_t> order,
+      llvm::ArrayRef<int64_t> mnk) {
+    llvm::SmallVector<int64_t> list;
+    std::optional tiledDimsValue = tiledDims(dimRoles, order);
+    if (!tiledDimsValue)
+      return std::nullopt;
+    for (int64_t d : *tiledDimsValue) {
+      int64_t position = d < 0 ? d + static_cast<int64_t>(dimRoles.size()) : d;
+      int64_t difference;
+      if (position < 0 || position >= static_cast<int64_t>(dimRoles.size()) ||
+          llvm::SubOverflow<int64_t>(dimRoles[position], kM, difference))
+        return std::nullopt;
+      int64_t mnkPosition = difference < 0
+                                ? difference + static_cast<int64_t>(mnk.size())
+                                : difference;
+      if (mnkPosition < 0 || mnkPosition >= static_cast<int64_t>(mnk.size()))
+        return std::nullopt;
+      list.push_back(mnk[mnkPosition]);
+    }
+    return list;
+  }
+
+  // How many stored elements hold n original ones.
+  static std::optional<int64_t> storedCount(int64_t n, int64_t originalBits,
+                                            int64_t storedBits) {
+    int64_t product;
+    if (llvm::MulOverflow<int64_t>(n, originalBits, product) ||
+        storedBits == 0 || (product == INT64_MIN && storedBits == -1))
+      return std::nullopt;
+    return llvm::divideFloorSigned(product, storedBits);
   }
 
   static std::optional<bool> floats(llvm::ArrayRef<llvm::StringRef> types,
@@ -573,16 +720,14 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   static llvm::SmallVector<int64_t> narrowed(int64_t row, int64_t m,
                                              int64_t n) {
     if (isNarrower(m, n))
-      return llvm::SmallVector<int64_t>{capped(cpuTileRow(row).tileM, m),
-                                        cpuTileRow(row).tileN,
-                                        cpuTileRow(row).tileK};
+      return llvm::SmallVector<int64_t>{capped(cpuTileRow(row).m, m),
+                                        cpuTileRow(row).n, cpuTileRow(row).k};
     if (isNarrower(n, m))
-      return llvm::SmallVector<int64_t>{cpuTileRow(row).tileN,
-                                        capped(cpuTileRow(row).tileM, n),
-                                        cpuTileRow(row).tileK};
-    return llvm::SmallVector<int64_t>{cpuTileRow(row).tileM,
-                                      cpuTileRow(row).tileN,
-                                      cpuTileRow(row).tileK};
+      return llvm::SmallVector<int64_t>{cpuTileRow(row).n,
+                                        capped(cpuTileRow(row).m, n),
+                                        cpuTileRow(row).k};
+    return llvm::SmallVector<int64_t>{cpuTileRow(row).m, cpuTileRow(row).n,
+                                      cpuTileRow(row).k};
   }
 
   static constexpr int64_t kSubgroupSize = 64;
@@ -622,47 +767,33 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     llvm_unreachable("not a case");
   }
 
-  static bool isOn(int64_t gpu, Intrinsic op) {
-    switch (op) {
-    case Intrinsic::MFMA_F64_16x16x4_F64:
-      return gpu == kGfx90a || gpu == kGfx942;
-    case Intrinsic::MFMA_F32_16x16x4_F32:
-    case Intrinsic::MFMA_F32_16x16x16_F16:
-    case Intrinsic::MFMA_F32_32x32x8_F16:
-      return gpu == kGfx908 || gpu == kGfx90a || gpu == kGfx942;
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-      return gpu == kGfx90a;
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return gpu == kGfx942;
-    case Intrinsic::MFMA_I32_16x16x16_I8:
-    case Intrinsic::MFMA_I32_32x32x8_I8:
-      return gpu == kGfx908 || gpu == kGfx90a;
-    }
-    llvm_unreachable("not a case");
-  }
-
   static llvm::SmallVector<Intrinsic> candidates(
       llvm::ArrayRef<llvm::StringRef> mma,
       llvm::ArrayRef<llvm::StringRef> types) {
     llvm::SmallVector<Intrinsic> list;
     for (llvm::StringRef name : mma) {
       for (Intrinsic op : kIntrinsicCases)
-        if (name == intrinsicRow(op).intrinsicName && takesTypes(op, types))
+        if (name == intrinsicRow(op).spelling && takesTypes(op, types))
           list.push_back(op);
     }
     return list;
+  }
+
+  static llvm::SmallVector<int64_t> chosenIntrinsic(
+      llvm::ArrayRef<llvm::StringRef> mma,
+      llvm::ArrayRef<llvm::StringRef> types) {
+    llvm::SmallVector<Intrinsic> candidatesValue = candidates(mma, types);
+    llvm::SmallVector<int64_t> list;
+    llvm::SmallVector<int64_t> sorted;
+    for (Intrinsic other : candidatesValue)
+      sorted.push_back(intrinsicRow(other).depth);
+    llvm::sort(sorted, std::less<>());
+    for (int64_t deepest : llvm::ArrayRef(sorted).take_back(1)) {
+      for (Intrinsic op : candidatesValue)
+        if (intrinsicRow(op).depth == deepest)
+          list.push_back(static_cast<int64_t>(op));
+    }
+    return llvm::to_vector(llvm::ArrayRef(list).take_back(1));
   }
 
   // How many intrinsics along K one load feeds.
@@ -845,16 +976,41 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
       int64_t intrinsic, int64_t sm, int64_t im, int64_t sn, int64_t jn,
       int64_t ik, int64_t operandIndex, llvm::ArrayRef<int64_t> tensorRoles) {
     llvm::SmallVector<int64_t> list;
-    for (int64_t factor : kFactorCases) {
-      if (factorRow(factor).factorOperand == operandIndex &&
-          llvm::is_contained(tensorRoles, factorRow(factor).factorRole)) {
+    for (int64_t f : kFactorCases) {
+      if (factorRow(f).operand == operandIndex &&
+          llvm::is_contained(tensorRoles,
+                             static_cast<int64_t>(factorRow(f).role))) {
         std::optional factorSizeValue =
-            factorSize(factor, intrinsic, sm, im, sn, jn, ik);
+            factorSize(f, intrinsic, sm, im, sn, jn, ik);
         if (!factorSizeValue)
           return std::nullopt;
         if (*factorSizeValue > 1)
-          list.push_back(factor);
+          list.push_back(f);
       }
+    }
+    return list;
+  }
+
+  // The swizzle's permutation.
+  static std::optional<llvm::SmallVector<int64_t>> swizzleOrder(
+      int64_t intrinsic, int64_t sm, int64_t im, int64_t sn, int64_t jn,
+      int64_t ik, int64_t operandIndex, llvm::ArrayRef<int64_t> tensorRoles) {
+    std::optional<llvm::SmallVector<int64_t>> keptValue;
+    llvm::SmallVector<int64_t> list;
+    llvm::SmallVector<int64_t> sorted;
+    std::optional keptForIntrinsic =
+        kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
+    if (!keptForIntrinsic)
+      return std::nullopt;
+    for (int64_t f : *keptForIntrinsic)
+      sorted.push_back(factorRow(f).place);
+    llvm::sort(sorted, std::less<>());
+    for (int64_t place : sorted) {
+      if (!keptValue)
+        keptValue = *keptForIntrinsic;
+      for (auto [k, f] : llvm::enumerate(*keptValue))
+        if (factorRow(f).place == place)
+          list.push_back(k);
     }
     return list;
   }
@@ -871,11 +1027,43 @@ std::optional<FactorKind> symbolizeFactorKind(int64_t code) {
   return std::nullopt;
 }
 
+std::optional<StoredTensor> getStoredTensor(
+    int64_t rank, llvm::ArrayRef<int64_t> innerDimsPos,
+    llvm::ArrayRef<int64_t> innerTileSizes,
+    llvm::ArrayRef<int64_t> outerDimsPerm, bool hasSwizzle,
+    llvm::ArrayRef<llvm::SmallVector<int64_t>> expandShape,
+    llvm::ArrayRef<int64_t> permutation) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  llvm::SmallVector<llvm::SmallVector<int64_t>> list;
+  for (int64_t d = 0; d < rank; ++d) {
+    std::optional factorsOf = Rules::factorsOf(d, innerDimsPos, innerTileSizes,
+                                               hasSwizzle, expandShape);
+    if (!factorsOf)
+      return std::nullopt;
+    list.push_back(*factorsOf);
+  }
+  llvm::SmallVector<StoredPiece> storedPieceList;
+  std::optional storedDims = Rules::storedDims(rank, innerDimsPos,
+                                               innerTileSizes, outerDimsPerm,
+                                               hasSwizzle, expandShape,
+                                               permutation);
+  if (!storedDims)
+    return std::nullopt;
+  std::optional storedLevels = Rules::storedLevels(rank, innerDimsPos,
+                                                   innerTileSizes, hasSwizzle,
+                                                   expandShape, permutation);
+  if (!storedLevels)
+    return std::nullopt;
+  for (auto [d, k] : llvm::zip(*storedDims, *storedLevels))
+    storedPieceList.push_back(StoredPiece{d, k});
+  return StoredTensor{list, storedPieceList};
+}
+
 std::optional<llvm::StringRef> getKindName(FactorKind kind) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (!llvm::is_contained(Rules::kFactorKindCases, kind))
     return std::nullopt;
-  return Rules::factorKindRow(kind).kindName;
+  return Rules::factorKindRow(kind).spelling;
 }
 
 std::optional<int64_t> getOuterExtent(int64_t n, int64_t tile) {
@@ -917,27 +1105,13 @@ bool getStoredDims(llvm::ArrayRef<int64_t> innerDimsPos,
                    llvm::ArrayRef<int64_t> outerDimsPerm,
                    llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  llvm::SmallVector<int64_t> joined;
-  if (!outerDimsPerm.empty()) {
-    llvm::append_range(joined, outerDimsPerm);
-  } else {
-    for (int64_t element = 0; element < rank; ++element)
-      joined.push_back(element);
-  }
-  llvm::SmallVector<int64_t> list;
-  for (int64_t d : innerDimsPos) {
-    std::optional factorsOf = Rules::factorsOf(d, innerDimsPos, innerTileSizes,
-                                               hasSwizzle, expandShape);
-    if (!factorsOf)
-      return false;
-    for ([[maybe_unused]] int64_t size : *factorsOf)
-      list.push_back(d);
-  }
-  std::optional swizzled = Rules::swizzled(list, hasSwizzle, permutation);
-  if (!swizzled)
+  std::optional storedDims = Rules::storedDims(rank, innerDimsPos,
+                                               innerTileSizes, outerDimsPerm,
+                                               hasSwizzle, expandShape,
+                                               permutation);
+  if (!storedDims)
     return false;
-  llvm::append_range(joined, *swizzled);
-  out = joined;
+  out = *storedDims;
   return true;
 }
 
@@ -947,23 +1121,12 @@ bool getStoredLevels(llvm::ArrayRef<int64_t> innerDimsPos,
                      llvm::ArrayRef<int64_t> permutation, int64_t rank,
                      llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  llvm::SmallVector<int64_t> joined;
-  for (int64_t d = 0; d < rank; ++d)
-    joined.push_back(0);
-  llvm::SmallVector<int64_t> list;
-  for (int64_t d : innerDimsPos) {
-    std::optional factorsOf = Rules::factorsOf(d, innerDimsPos, innerTileSizes,
-                                               hasSwizzle, expandShape);
-    if (!factorsOf)
-      return false;
-    for (int64_t k = 0, kEnd = factorsOf->size(); k < kEnd; ++k)
-      list.push_back(k + 1);
-  }
-  std::optional swizzled = Rules::swizzled(list, hasSwizzle, permutation);
-  if (!swizzled)
+  std::optional storedLevels = Rules::storedLevels(rank, innerDimsPos,
+                                                   innerTileSizes, hasSwizzle,
+                                                   expandShape, permutation);
+  if (!storedLevels)
     return false;
-  llvm::append_range(joined, *swizzled);
-  out = joined;
+  out = *storedLevels;
   return true;
 }
 
@@ -999,7 +1162,7 @@ mlir::LogicalResult verifyEncodingInfo(
     if (holds)
       holds = llvm::all_of(kinds, [&](llvm::StringRef name) {
         return llvm::any_of(Rules::kFactorKindCases, [&](FactorKind kind) {
-          return name == Rules::factorKindRow(kind).kindName;
+          return name == Rules::factorKindRow(kind).spelling;
         });
       });
     if (!holds)
@@ -1168,12 +1331,9 @@ std::optional<int64_t> getPaddedExtent(int64_t n, int64_t tile) {
 }
 
 std::optional<int64_t> getElementsPerByte(int64_t elementBits) {
-  if (elementBits == 1 || elementBits == 2 || elementBits == 4) {
-    if (elementBits == 0)
-      return std::nullopt;
-    return llvm::divideFloorSigned(8, elementBits);
-  }
-  return 1;
+  return elementBits == 1 || elementBits == 2 || elementBits == 4
+             ? 8 / elementBits
+             : 1;
 }
 
 std::optional<int64_t> getStaticUnits(llvm::ArrayRef<int64_t> shape,
@@ -1252,24 +1412,10 @@ bool getRoles(llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
               llvm::ArrayRef<int64_t> loops,
               llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional isPlainMatmul = Rules::isPlainMatmul(opLoops, loops);
-  if (!isPlainMatmul)
+  std::optional roles = Rules::roles(opLoops, loops);
+  if (!roles)
     return false;
-  if (*isPlainMatmul) {
-    llvm::SmallVector<int64_t> list;
-    for (int64_t loop : loops) {
-      for (Role role : Rules::kRoleCases) {
-        std::optional loopOf = Rules::loopOf(role, opLoops);
-        if (!loopOf)
-          return false;
-        if (loop == *loopOf)
-          list.push_back(static_cast<int64_t>(role));
-      }
-    }
-    out = list;
-    return true;
-  }
-  out = llvm::SmallVector<int64_t>{};
+  out = *roles;
   return true;
 }
 
@@ -1307,6 +1453,24 @@ bool getStickOrder(llvm::SmallVectorImpl<int64_t> &out) {
   return true;
 }
 
+std::optional<PackArrays> getPackArrays(
+    llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> mnk,
+    llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
+    llvm::ArrayRef<int64_t> loops) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  std::optional roles = Rules::roles(opLoops, loops);
+  if (!roles)
+    return std::nullopt;
+  llvm::SmallVector<int64_t> dimsInOrder = Rules::dimsInOrder(*roles, order);
+  std::optional tiledDims = Rules::tiledDims(*roles, order);
+  if (!tiledDims)
+    return std::nullopt;
+  std::optional tileSizes = Rules::tileSizes(*roles, order, mnk);
+  if (!tileSizes)
+    return std::nullopt;
+  return PackArrays{dimsInOrder, *tiledDims, *tileSizes};
+}
+
 bool getDimsInOrder(llvm::ArrayRef<int64_t> dimRoles,
                     llvm::ArrayRef<int64_t> order,
                     llvm::SmallVectorImpl<int64_t> &out) {
@@ -1330,24 +1494,10 @@ bool getTileSizes(llvm::ArrayRef<int64_t> dimRoles,
                   llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> mnk,
                   llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  llvm::SmallVector<int64_t> list;
-  std::optional tiledDims = Rules::tiledDims(dimRoles, order);
-  if (!tiledDims)
+  std::optional tileSizes = Rules::tileSizes(dimRoles, order, mnk);
+  if (!tileSizes)
     return false;
-  for (int64_t d : *tiledDims) {
-    int64_t position = d < 0 ? d + static_cast<int64_t>(dimRoles.size()) : d;
-    int64_t difference;
-    if (position < 0 || position >= static_cast<int64_t>(dimRoles.size()) ||
-        llvm::SubOverflow<int64_t>(dimRoles[position], Rules::kM, difference))
-      return false;
-    int64_t mnkPosition = difference < 0
-                              ? difference + static_cast<int64_t>(mnk.size())
-                              : difference;
-    if (mnkPosition < 0 || mnkPosition >= static_cast<int64_t>(mnk.size()))
-      return false;
-    list.push_back(mnk[mnkPosition]);
-  }
-  out = list;
+  out = *tileSizes;
   return true;
 }
 
@@ -1389,13 +1539,16 @@ mlir::LogicalResult verifyResolvable(
   return mlir::success();
 }
 
+std::optional<int64_t> getStoredLast(int64_t last, int64_t originalBits,
+                                     int64_t storedBits) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  return Rules::storedCount(last, originalBits, storedBits);
+}
+
 std::optional<int64_t> getStoredCount(int64_t n, int64_t originalBits,
                                       int64_t storedBits) {
-  int64_t product;
-  if (llvm::MulOverflow<int64_t>(n, originalBits, product) || storedBits == 0 ||
-      (product == INT64_MIN && storedBits == -1))
-    return std::nullopt;
-  return llvm::divideFloorSigned(product, storedBits);
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  return Rules::storedCount(n, originalBits, storedBits);
 }
 
 mlir::LogicalResult verifyBitcast(
@@ -1421,22 +1574,17 @@ bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
                 llvm::ArrayRef<llvm::StringRef> types, bool floatInputs,
                 int64_t m, int64_t n, llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  llvm::SmallVector<int64_t> list;
-  llvm::SmallVector<int64_t> rowList;
   for (int64_t row : Rules::kCpuTileCases) {
     std::optional applies =
         Rules::applies(row, arch, features, types, floatInputs);
     if (!applies)
       return false;
-    if (*applies)
-      rowList.push_back(row);
+    if (*applies) {
+      out = Rules::narrowed(row, m, n);
+      return true;
+    }
   }
-  for (int64_t row : llvm::ArrayRef(rowList).take_front(1)) {
-    llvm::SmallVector<int64_t> narrowed = Rules::narrowed(row, m, n);
-    for (int64_t size : narrowed)
-      list.push_back(size);
-  }
-  out = list;
+  out = llvm::SmallVector<int64_t>{};
   return true;
 }
 
@@ -1453,6 +1601,18 @@ bool getCpuOrder(int64_t operand, int64_t m, int64_t n,
   }
   out = Rules::usualOrder();
   return true;
+}
+
+mlir::LogicalResult CpuMatmul::verifyGiven(
+    llvm::StringRef /*arch*/, llvm::ArrayRef<llvm::StringRef> /*features*/,
+    llvm::ArrayRef<llvm::StringRef> types, bool /*floatInputs*/, int64_t /*m*/,
+    int64_t /*n*/, bool /*innerTiled*/, bool /*scalable*/,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  // HasThreeTypes: They are those of the two inputs and of the result.
+  if (types.size() != 3)
+    return emitError() << "a matmul has 3 element types, got " << types.size();
+
+  return mlir::success();
 }
 
 mlir::LogicalResult verifyCpu(
@@ -1491,86 +1651,43 @@ std::optional<Intrinsic> symbolizeIntrinsic(int64_t code) {
 
 std::optional<int64_t> getDefaultProcessors() { return 512; }
 
-bool getGpus(llvm::SmallVectorImpl<int64_t> &out) {
+bool getKnownGpus(llvm::SmallVectorImpl<KnownGpu> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  llvm::SmallVector<int64_t> list;
-  for (Gpu gpu : Rules::kGpuCases)
-    list.push_back(static_cast<int64_t>(gpu));
+  llvm::SmallVector<KnownGpu> list;
+  for (Gpu gpu : Rules::kGpuCases) {
+    llvm::SmallVector<llvm::StringRef> spellingList;
+    for (Intrinsic op : Rules::kIntrinsicCases) {
+      llvm::SmallVector<Gpu> gpus = Rules::intrinsicGpus(op);
+      if (llvm::is_contained(gpus, gpu))
+        spellingList.push_back(Rules::intrinsicRow(op).spelling);
+    }
+    list.push_back(
+        KnownGpu{Rules::gpuRow(gpu).spelling, Rules::gpuRow(gpu).loadBits,
+                 Rules::gpuRow(gpu).simds, Rules::gpuRow(gpu).registerBits,
+                 Rules::gpuRow(gpu).memoryBytes, spellingList});
+  }
   out = list;
   return true;
-}
-
-std::optional<llvm::StringRef> getGpuName(Gpu gpu) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  if (!llvm::is_contained(Rules::kGpuCases, gpu))
-    return std::nullopt;
-  return Rules::gpuRow(gpu).gpuName;
-}
-
-std::optional<int64_t> getLoadBits(Gpu gpu) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  if (!llvm::is_contained(Rules::kGpuCases, gpu))
-    return std::nullopt;
-  return Rules::gpuRow(gpu).gpuLoadBits;
-}
-
-std::optional<int64_t> getSimds(Gpu gpu) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  if (!llvm::is_contained(Rules::kGpuCases, gpu))
-    return std::nullopt;
-  return Rules::gpuRow(gpu).gpuSimds;
-}
-
-std::optional<int64_t> getRegisterBits(Gpu gpu) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  if (!llvm::is_contained(Rules::kGpuCases, gpu))
-    return std::nullopt;
-  return Rules::gpuRow(gpu).gpuRegisterBits;
-}
-
-std::optional<int64_t> getMemoryBytes(Gpu gpu) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  if (!llvm::is_contained(Rules::kGpuCases, gpu))
-    return std::nullopt;
-  return Rules::gpuRow(gpu).gpuMemoryBytes;
-}
-
-bool getIntrinsics(Gpu gpu, llvm::SmallVectorImpl<int64_t> &out) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  if (!llvm::is_contained(Rules::kGpuCases, gpu))
-    return false;
-  llvm::SmallVector<int64_t> list;
-  for (Intrinsic op : Rules::kIntrinsicCases)
-    if (Rules::isOn(static_cast<int64_t>(gpu), op))
-      list.push_back(static_cast<int64_t>(op));
-  out = list;
-  return true;
-}
-
-std::optional<llvm::StringRef> getIntrinsicName(Intrinsic op) {
-  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  if (!llvm::is_contained(Rules::kIntrinsicCases, op))
-    return std::nullopt;
-  return Rules::intrinsicRow(op).intrinsicName;
 }
 
 bool chooseIntrinsic(llvm::ArrayRef<llvm::StringRef> mma,
                      llvm::ArrayRef<llvm::StringRef> types,
                      llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  llvm::SmallVector<Intrinsic> candidates = Rules::candidates(mma, types);
-  llvm::SmallVector<int64_t> list;
-  llvm::SmallVector<int64_t> sorted;
-  for (Intrinsic other : candidates)
-    sorted.push_back(Rules::intrinsicRow(other).depth);
-  llvm::sort(sorted, std::less<>());
-  for (int64_t deepest : llvm::ArrayRef(sorted).take_back(1)) {
-    for (Intrinsic op : candidates)
-      if (Rules::intrinsicRow(op).depth == deepest)
-        list.push_back(static_cast<int64_t>(op));
-  }
-  out = llvm::to_vector(llvm::ArrayRef(list).take_back(1));
+  out = Rules::chosenIntrinsic(mma, types);
   return true;
+}
+
+std::optional<std::optional<Intrinsic>> getBestIntrinsic(
+    llvm::ArrayRef<llvm::StringRef> mma,
+    llvm::ArrayRef<llvm::StringRef> types) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  llvm::SmallVector<int64_t> chosenIntrinsic =
+      Rules::chosenIntrinsic(mma, types);
+  for (Intrinsic op : Rules::kIntrinsicCases)
+    if (llvm::is_contained(chosenIntrinsic, static_cast<int64_t>(op)))
+      return std::optional<Intrinsic>(op);
+  return std::optional<Intrinsic>();
 }
 
 std::optional<int64_t> getUnrollK(Intrinsic op, int64_t loadBits) {
@@ -1589,21 +1706,20 @@ std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
   if (tm > Rules::usefulSteps(m, op))
     return 0;
   std::optional inputCost = Rules::inputCost(op, loadBits);
-  int64_t product;
+  int64_t lhs;
   int64_t difference;
-  int64_t tmProduct;
+  int64_t product;
   int64_t sum;
-  if (!inputCost || llvm::MulOverflow<int64_t>(tm, *inputCost, product) ||
-      llvm::SubOverflow<int64_t>(registerBits, product, difference) ||
-      llvm::MulOverflow<int64_t>(tm, Rules::resultCost(op), tmProduct) ||
-      llvm::AddOverflow<int64_t>(*inputCost, tmProduct, sum) || sum == 0)
+  if (!inputCost || llvm::MulOverflow<int64_t>(tm, *inputCost, lhs) ||
+      llvm::SubOverflow<int64_t>(registerBits, lhs, difference) ||
+      llvm::MulOverflow<int64_t>(tm, Rules::resultCost(op), product) ||
+      llvm::AddOverflow<int64_t>(*inputCost, product, sum) || sum == 0)
     return std::nullopt;
   int64_t memoryBytesProduct;
   int64_t productDifference;
   if ((difference == INT64_MIN && sum == -1) ||
       llvm::MulOverflow<int64_t>(8, memoryBytes, memoryBytesProduct) ||
-      llvm::SubOverflow<int64_t>(memoryBytesProduct, product,
-                                 productDifference) ||
+      llvm::SubOverflow<int64_t>(memoryBytesProduct, lhs, productDifference) ||
       *inputCost == 0)
     return std::nullopt;
   std::optional share = Rules::share(op, processors, m, n);
@@ -1665,6 +1781,71 @@ bool getGpuTile(Intrinsic op, int64_t tm, int64_t tn, int64_t loadBits,
   return true;
 }
 
+bool getGpus(llvm::SmallVectorImpl<int64_t> &out) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  llvm::SmallVector<int64_t> list;
+  for (Gpu gpu : Rules::kGpuCases)
+    list.push_back(static_cast<int64_t>(gpu));
+  out = list;
+  return true;
+}
+
+std::optional<llvm::StringRef> getGpuName(Gpu gpu) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return std::nullopt;
+  return Rules::gpuRow(gpu).spelling;
+}
+
+std::optional<int64_t> getLoadBits(Gpu gpu) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return std::nullopt;
+  return Rules::gpuRow(gpu).loadBits;
+}
+
+std::optional<int64_t> getSimds(Gpu gpu) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return std::nullopt;
+  return Rules::gpuRow(gpu).simds;
+}
+
+std::optional<int64_t> getRegisterBits(Gpu gpu) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return std::nullopt;
+  return Rules::gpuRow(gpu).registerBits;
+}
+
+std::optional<int64_t> getMemoryBytes(Gpu gpu) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return std::nullopt;
+  return Rules::gpuRow(gpu).memoryBytes;
+}
+
+bool getIntrinsics(Gpu gpu, llvm::SmallVectorImpl<int64_t> &out) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  if (!llvm::is_contained(Rules::kGpuCases, gpu))
+    return false;
+  llvm::SmallVector<int64_t> list;
+  for (Intrinsic op : Rules::kIntrinsicCases) {
+    llvm::SmallVector<Gpu> gpus = Rules::intrinsicGpus(op);
+    if (llvm::is_contained(gpus, gpu))
+      list.push_back(static_cast<int64_t>(op));
+  }
+  out = list;
+  return true;
+}
+
+std::optional<llvm::StringRef> getIntrinsicName(Intrinsic op) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  if (!llvm::is_contained(Rules::kIntrinsicCases, op))
+    return std::nullopt;
+  return Rules::intrinsicRow(op).spelling;
+}
+
 mlir::LogicalResult verifyGpu(
     llvm::ArrayRef<llvm::StringRef> mma,
     llvm::ArrayRef<llvm::StringRef> /*types*/, int64_t /*loadBits*/,
@@ -1676,13 +1857,84 @@ mlir::LogicalResult verifyGpu(
   // KnownIntrinsic: IREE might choose it, and then give another layout.
   for (llvm::StringRef name : mma)
     if (llvm::none_of(Rules::kIntrinsicCases, [&](Intrinsic op) {
-          return name == Rules::intrinsicRow(op).intrinsicName;
+          return name == Rules::intrinsicRow(op).spelling;
         }))
       return emitError()
              << "the intrinsic " << name
              << " is not supported; add a row for it to rules/iree/Gpu.td";
 
   return mlir::success();
+}
+
+std::optional<TileSwizzle> getSwizzle(int64_t intrinsic, int64_t sm, int64_t im,
+                                      int64_t sn, int64_t jn, int64_t ik,
+                                      int64_t operandIndex,
+                                      llvm::ArrayRef<int64_t> tensorRoles) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  std::optional<llvm::SmallVector<int64_t>> kept;
+  llvm::SmallVector<llvm::SmallVector<int64_t>> list;
+  for (Role role : Rules::kRoleCases) {
+    if (!kept) {
+      std::optional keptValue =
+          Rules::kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
+      if (!keptValue)
+        return std::nullopt;
+      kept = *keptValue;
+    }
+    if (llvm::any_of(*kept, [&](int64_t f) {
+          return Rules::factorRow(f).role == role;
+        })) {
+      llvm::SmallVector<int64_t> factorSizeList;
+      if (!kept) {
+        std::optional keptValue = Rules::kept(intrinsic, sm, im, sn, jn, ik,
+                                              operandIndex, tensorRoles);
+        if (!keptValue)
+          return std::nullopt;
+        kept = *keptValue;
+      }
+      for (int64_t f : *kept) {
+        if (Rules::factorRow(f).role == role) {
+          std::optional factorSize =
+              Rules::factorSize(f, intrinsic, sm, im, sn, jn, ik);
+          if (!factorSize)
+            return std::nullopt;
+          factorSizeList.push_back(*factorSize);
+        }
+      }
+      list.push_back(factorSizeList);
+    }
+  }
+  llvm::SmallVector<llvm::StringRef> spellingList;
+  std::optional keptValue =
+      Rules::kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
+  if (!keptValue)
+    return std::nullopt;
+  for (int64_t f : *keptValue)
+    spellingList.push_back(
+        Rules::factorKindRow(Rules::factorRow(f).kind).spelling);
+  llvm::SmallVector<int64_t> factorCopiesList;
+  for (int64_t f : *keptValue)
+    factorCopiesList.push_back(Rules::factorCopies(f, sn));
+  std::optional swizzleOrder = Rules::swizzleOrder(intrinsic, sm, im, sn, jn,
+                                                   ik, operandIndex,
+                                                   tensorRoles);
+  if (!swizzleOrder)
+    return std::nullopt;
+  return TileSwizzle{list, spellingList, factorCopiesList, *swizzleOrder};
+}
+
+bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
+                     int64_t jn, int64_t ik, int64_t operandIndex,
+                     llvm::ArrayRef<int64_t> tensorRoles,
+                     llvm::SmallVectorImpl<int64_t> &out) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  std::optional swizzleOrder = Rules::swizzleOrder(intrinsic, sm, im, sn, jn,
+                                                   ik, operandIndex,
+                                                   tensorRoles);
+  if (!swizzleOrder)
+    return false;
+  out = *swizzleOrder;
+  return true;
 }
 
 bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
@@ -1695,45 +1947,34 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
       Rules::kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
   if (!kept)
     return false;
-  for (int64_t factor : *kept) {
+  for (int64_t f : *kept) {
     std::optional factorSize =
-        Rules::factorSize(factor, intrinsic, sm, im, sn, jn, ik);
+        Rules::factorSize(f, intrinsic, sm, im, sn, jn, ik);
     if (!factorSize)
       return false;
     list.push_back(
-        llvm::SmallVector<int64_t>{Rules::factorRow(factor).factorRole,
-                                   Rules::factorRow(factor).factorKind,
-                                   *factorSize,
-                                   Rules::factorCopies(factor, sn)});
+        llvm::SmallVector<int64_t>{
+            static_cast<int64_t>(Rules::factorRow(f).role),
+            static_cast<int64_t>(Rules::factorRow(f).kind), *factorSize,
+            Rules::factorCopies(f, sn)});
   }
   out = list;
   return true;
 }
 
-bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
-                     int64_t jn, int64_t ik, int64_t operandIndex,
-                     llvm::ArrayRef<int64_t> tensorRoles,
-                     llvm::SmallVectorImpl<int64_t> &out) {
+mlir::LogicalResult UnrolledOperand::verifyGiven(
+    int64_t intrinsic, int64_t /*sm*/, int64_t /*im*/, int64_t /*sn*/,
+    int64_t /*jn*/, int64_t /*ik*/, int64_t /*operandIndex*/,
+    llvm::ArrayRef<int64_t> /*tensorRoles*/,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional<llvm::SmallVector<int64_t>> kept;
-  llvm::SmallVector<int64_t> list;
-  llvm::SmallVector<int64_t> sorted;
-  std::optional keptValue =
-      Rules::kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
-  if (!keptValue)
-    return false;
-  for (int64_t factor : *keptValue)
-    sorted.push_back(Rules::factorRow(factor).factorPlace);
-  llvm::sort(sorted, std::less<>());
-  for (int64_t place : sorted) {
-    if (!kept)
-      kept = *keptValue;
-    for (auto [k, factor] : llvm::enumerate(*kept))
-      if (Rules::factorRow(factor).factorPlace == place)
-        list.push_back(k);
-  }
-  out = list;
-  return true;
+
+  // IntrinsicHasRow: The resolver takes it from the table.
+  if (intrinsic < Rules::kMfmaF6416x16x4F64 ||
+      intrinsic > Rules::kMfmaF3232x32x16F8e5m2fnuzF8e4m3fnuz)
+    return emitError() << "there is no intrinsic " << intrinsic;
+
+  return mlir::success();
 }
 
 mlir::LogicalResult verifySwizzlable(

@@ -10,6 +10,7 @@
 namespace {
 struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
   using CoordOp = ::mlir::triton::tts::CoordOp;
+  using DeviceTensor = ::mlir::triton::tts::DeviceTensor;
 
   // Codes of CoordOp.
   static constexpr int64_t kIdentity = 0, kFloorDiv = 1, kMod = 2, kSplat = 3;
@@ -170,22 +171,13 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
                            : physSrc[k];
     if (position < 0 || position >= static_cast<int64_t>(strides.size()))
       return std::nullopt;
-    if (mlir::ShapedType::isDynamic(strides[position])) {
-      int64_t stridesPosition = physSrc[k] < 0
-                                    ? physSrc[k] +
-                                      static_cast<int64_t>(strides.size())
-                                    : physSrc[k];
-      return strides[stridesPosition];
-    }
-    int64_t stridesPosition = physSrc[k] < 0
-                                  ? physSrc[k] +
-                                    static_cast<int64_t>(strides.size())
-                                  : physSrc[k];
+    if (mlir::ShapedType::isDynamic(strides[position]))
+      return strides[position];
     CoordOp coordOp = static_cast<CoordOp>(physOp[k]);
     if (!llvm::is_contained(kCoordOpCases, coordOp) ||
         k >= static_cast<int64_t>(physArg.size()))
       return std::nullopt;
-    return stride(strides[stridesPosition], coordOp, physArg[k]);
+    return stride(strides[position], coordOp, physArg[k]);
   }
 
   // Whether the runtime may take physical dim k for the stick count.
@@ -240,6 +232,49 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
     joined.push_back(unit);
     llvm::append_range(joined, values.take_back(2));
     return joined;
+  }
+
+  // The device_size of a host tensor with these strides.
+  static std::optional<llvm::SmallVector<int64_t>> deviceSize(
+      llvm::ArrayRef<int64_t> strides, llvm::ArrayRef<int64_t> physSrc,
+      llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::StringRef fault;
+    std::optional physicalShapeValue =
+        physicalShape(sizes, physSrc, physOp, physArg, fault);
+    if (!physicalShapeValue)
+      return std::nullopt;
+    return withUnitAxis(*physicalShapeValue, 1, strides, physSrc, physOp,
+                        physArg, sizes);
+  }
+
+  // The stride_map of a host tensor with these strides.
+  static std::optional<llvm::SmallVector<int64_t>> strideMap(
+      llvm::ArrayRef<int64_t> strides, llvm::ArrayRef<int64_t> physSrc,
+      llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<int64_t> list;
+    for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k) {
+      std::optional hostStepValue =
+          hostStep(k, strides, physSrc, physOp, physArg, sizes);
+      if (!hostStepValue)
+        return std::nullopt;
+      list.push_back(*hostStepValue);
+    }
+    return withUnitAxis(list, -1, strides, physSrc, physOp, physArg, sizes);
+  }
+
+  // How many bytes the runtime allocates for this device_size.
+  static std::optional<int64_t> deviceBytes(llvm::ArrayRef<int64_t> extents) {
+    int64_t product = 1;
+    for (int64_t element :
+         extents.drop_back(std::min<size_t>(1, extents.size())))
+      if (llvm::MulOverflow<int64_t>(product, element, product))
+        return std::nullopt;
+    int64_t stickBytesProduct;
+    if (llvm::MulOverflow<int64_t>(kStickBytes, product, stickBytesProduct))
+      return std::nullopt;
+    return stickBytesProduct;
   }
 };
 } // namespace
@@ -942,6 +977,32 @@ mlir::LogicalResult verifyDenseView(
   return mlir::success();
 }
 
+std::optional<DeviceTensor> getDeviceTensor(llvm::ArrayRef<int64_t> strides,
+                                            llvm::ArrayRef<int64_t> physSrc,
+                                            llvm::ArrayRef<int64_t> physOp,
+                                            llvm::ArrayRef<int64_t> physArg,
+                                            llvm::ArrayRef<int64_t> sizes) {
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
+  std::optional deviceSize =
+      Rules::deviceSize(strides, physSrc, physOp, physArg, sizes);
+  if (!deviceSize)
+    return std::nullopt;
+  std::optional strideMap =
+      Rules::strideMap(strides, physSrc, physOp, physArg, sizes);
+  if (!strideMap)
+    return std::nullopt;
+  llvm::SmallVector<int64_t> list;
+  for (int64_t n : *deviceSize) {
+    if (mlir::ShapedType::isDynamic(n))
+      return std::nullopt;
+    list.push_back(n);
+  }
+  std::optional deviceBytes = Rules::deviceBytes(list);
+  if (!deviceBytes)
+    return std::nullopt;
+  return DeviceTensor{*deviceSize, *strideMap, *deviceBytes};
+}
+
 bool getDeviceSize(llvm::ArrayRef<int64_t> strides,
                    llvm::ArrayRef<int64_t> physSrc,
                    llvm::ArrayRef<int64_t> physOp,
@@ -949,17 +1010,11 @@ bool getDeviceSize(llvm::ArrayRef<int64_t> strides,
                    llvm::ArrayRef<int64_t> sizes,
                    llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
-  llvm::StringRef fault;
-  std::optional physicalShape =
-      Rules::physicalShape(sizes, physSrc, physOp, physArg, fault);
-  if (!physicalShape)
+  std::optional deviceSize =
+      Rules::deviceSize(strides, physSrc, physOp, physArg, sizes);
+  if (!deviceSize)
     return false;
-  std::optional withUnitAxis = Rules::withUnitAxis(*physicalShape, 1, strides,
-                                                   physSrc, physOp, physArg,
-                                                   sizes);
-  if (!withUnitAxis)
-    return false;
-  out = *withUnitAxis;
+  out = *deviceSize;
   return true;
 }
 
@@ -970,33 +1025,17 @@ bool getStrideMap(llvm::ArrayRef<int64_t> strides,
                   llvm::ArrayRef<int64_t> sizes,
                   llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
-  llvm::SmallVector<int64_t> list;
-  for (int64_t k = 0, kEnd = physSrc.size(); k < kEnd; ++k) {
-    std::optional hostStep =
-        Rules::hostStep(k, strides, physSrc, physOp, physArg, sizes);
-    if (!hostStep)
-      return false;
-    list.push_back(*hostStep);
-  }
-  std::optional withUnitAxis =
-      Rules::withUnitAxis(list, -1, strides, physSrc, physOp, physArg, sizes);
-  if (!withUnitAxis)
+  std::optional strideMap =
+      Rules::strideMap(strides, physSrc, physOp, physArg, sizes);
+  if (!strideMap)
     return false;
-  out = *withUnitAxis;
+  out = *strideMap;
   return true;
 }
 
 std::optional<int64_t> getDeviceBytes(llvm::ArrayRef<int64_t> extents) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
-  int64_t product = 1;
-  for (int64_t element : extents.drop_back(std::min<size_t>(1, extents.size())))
-    if (llvm::MulOverflow<int64_t>(product, element, product))
-      return std::nullopt;
-  int64_t stickBytesProduct;
-  if (llvm::MulOverflow<int64_t>(Rules::kStickBytes, product,
-                                 stickBytesProduct))
-    return std::nullopt;
-  return stickBytesProduct;
+  return Rules::deviceBytes(extents);
 }
 
 mlir::LogicalResult verifyDeviceLayout(

@@ -127,6 +127,25 @@ mlir::LogicalResult verifyDenseView(
     llvm::ArrayRef<int64_t> sizes, llvm::ArrayRef<int64_t> strides,
     bool isStatic, llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
+struct DeviceTensor {
+  llvm::SmallVector<int64_t> deviceSize;
+  llvm::SmallVector<int64_t> strideMap;
+  int64_t bytes;
+
+  bool operator==(const DeviceTensor &other) const {
+    return deviceSize == other.deviceSize && strideMap == other.strideMap &&
+           bytes == other.bytes;
+  }
+  bool operator!=(const DeviceTensor &other) const { return !(*this == other); }
+};
+
+// Returns nothing if the result is undefined.
+std::optional<DeviceTensor> getDeviceTensor(llvm::ArrayRef<int64_t> strides,
+                                            llvm::ArrayRef<int64_t> physSrc,
+                                            llvm::ArrayRef<int64_t> physOp,
+                                            llvm::ArrayRef<int64_t> physArg,
+                                            llvm::ArrayRef<int64_t> sizes);
+
 // The device_size of a host tensor with these strides.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
@@ -198,6 +217,84 @@ bool getPackedArg(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
 mlir::LogicalResult verifyStickable(
     int64_t elementBits,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// An input that has passed the Stickable rules. A method gives an optional
+// unless they rule out every fault.
+class StickChoice {
+public:
+  // Checks the rules, and keeps a copy of the fields if they pass.
+  static mlir::FailureOr<StickChoice> verify(
+      int64_t elementBits,
+      llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+    if (mlir::failed(
+            ::mlir::triton::tts::verifyStickable(elementBits, emitError)))
+      return mlir::failure();
+    StickChoice view;
+    view.elementBits = elementBits;
+    return view;
+  }
+
+  int64_t getElementBits() const { return elementBits; }
+
+  // The dims to tile. Sticks run along the last of the given ones.
+  static llvm::SmallVector<int64_t> pickStickDims(
+      llvm::ArrayRef<int64_t> dims) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::tts::pickStickDims(dims, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // Their tile sizes: one full stick.
+  llvm::SmallVector<int64_t> pickStickWidths() const {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::tts::pickStickWidths(elementBits, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // The order of the outer dims. The sticks are outermost.
+  static llvm::SmallVector<int64_t> pickOuterOrder(
+      llvm::ArrayRef<int64_t> dims) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::tts::pickOuterOrder(dims, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // The phys_src of a packed tensor.
+  static llvm::SmallVector<int64_t> getPackedSrc(
+      llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::tts::getPackedSrc(order, tiled, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // Its phys_op.
+  static llvm::SmallVector<int64_t> getPackedOp(llvm::ArrayRef<int64_t> order,
+                                                llvm::ArrayRef<int64_t> tiled) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::tts::getPackedOp(order, tiled, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // Its phys_arg.
+  static llvm::SmallVector<int64_t> getPackedArg(
+      llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
+      llvm::ArrayRef<int64_t> widths) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::tts::getPackedArg(order, tiled, widths, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+private:
+  StickChoice() {}
+
+  int64_t elementBits;
+};
 
 // Checks the StoredSticks rules in order, and reports the first that fails.
 mlir::LogicalResult verifyStoredSticks(

@@ -10,6 +10,7 @@
 namespace {
 struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
   using DescriptorField = ::mlir::triton::DescriptorField;
+  using FieldPart = ::mlir::triton::FieldPart;
   using Reduction = ::mlir::triton::Reduction;
 
   static constexpr DescriptorField kDescriptorFieldCases[] =
@@ -22,14 +23,12 @@ struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
       {Reduction::Add, Reduction::Min, Reduction::Max, Reduction::Inc,
        Reduction::Dec, Reduction::And, Reduction::Or, Reduction::Xor};
 
-  // The values that stand for a descriptor, in their order.
+  // The values that stand for a descriptor, in their order. The pointer has
+  // width 0. A suffix follows an argument's name.
   struct DescriptorFieldRow {
-    // The width of a field's integer type, or 0 for the pointer.
-    int64_t fieldBits;
-    // Whether a field has a value for each dim, whose name ends in it.
-    bool isPerDim;
-    // What a field adds to the name of an argument, after a dot.
-    llvm::StringRef fieldSuffix;
+    int64_t width;
+    bool perDim;
+    llvm::StringRef suffix;
   };
   static constexpr DescriptorFieldRow kDescriptorFieldRows[] = {
     /*Base*/ {0, false, ""},
@@ -40,6 +39,27 @@ struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
   };
   static const DescriptorFieldRow &descriptorFieldRow(DescriptorField value) {
     return kDescriptorFieldRows[static_cast<int64_t>(value)];
+  }
+
+  // The kinds of tt.descriptor_reduce, by their codes in the IR.
+  struct ReductionRow {
+    llvm::StringRef floatValue;
+    llvm::StringRef signedValue;
+    llvm::StringRef unsignedValue;
+    llvm::StringRef signless;
+  };
+  static constexpr ReductionRow kReductionRows[] = {
+    /*Add*/ {"fadd", "add", "add", "add"},
+    /*Min*/ {"", "min", "umin", ""},
+    /*Max*/ {"", "max", "umax", ""},
+    /*Inc*/ {"", "", "", ""},
+    /*Dec*/ {"", "", "", ""},
+    /*And*/ {"", "and", "and", "and"},
+    /*Or*/ {"", "or", "or", "or"},
+    /*Xor*/ {"", "xor", "xor", "xor"},
+  };
+  static const ReductionRow &reductionRow(Reduction value) {
+    return kReductionRows[llvm::find(kReductionCases, value) - kReductionCases];
   }
 
   static std::nullopt_t fail(llvm::StringRef &fault, llvm::StringRef reason) {
@@ -215,14 +235,13 @@ struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
   }
 
   // The order whose last dim is the fastest.
-  static std::optional<llvm::SmallVector<int64_t>> rowMajor(int64_t dims) {
+  static llvm::SmallVector<int64_t> rowMajor(int64_t dims) {
+    llvm::SmallVector<int64_t> reversed;
     llvm::SmallVector<int64_t> list;
-    int64_t difference;
-    if (llvm::SubOverflow<int64_t>(dims, 1, difference))
-      return std::nullopt;
-    for (int64_t element = difference; element > -1; --element)
+    for (int64_t element = 0; element < dims; ++element)
       list.push_back(element);
-    return list;
+    llvm::append_range(reversed, llvm::reverse(list));
+    return reversed;
   }
 
   // The first dim that a basis moves along, or -1 if it is zero.
@@ -250,38 +269,35 @@ struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
     return mlir::ShapedType::isDynamic(moduleThreads) ? 32 : moduleThreads;
   }
 
+  // The values that a descriptor with these dims becomes.
+  static llvm::SmallVector<FieldPart> fieldParts(int64_t dims) {
+    llvm::SmallVector<FieldPart> list;
+    for (DescriptorField f : kDescriptorFieldCases)
+      for (int64_t d = 0, dEnd = descriptorFieldRow(f).perDim ? dims : 1;
+           d < dEnd; ++d)
+        list.push_back(
+            FieldPart{
+                f,
+                descriptorFieldRow(f).perDim
+                    ? std::optional<int64_t>(d)
+                    : std::optional<int64_t>(),
+                descriptorFieldRow(f).width, descriptorFieldRow(f).suffix});
+    return list;
+  }
+
   // The address space of a descriptor's base, which is global memory.
   static constexpr int64_t kBaseSpace = 1;
 
   // The kind of tt.atomic_rmw that does a reduction on a 'float', 'signed',
   // 'unsigned' or 'signless' number, or '' if none does.
   static llvm::StringRef atomic(Reduction reduction, llvm::StringRef number) {
-    switch (reduction) {
-    case Reduction::Add:
-      return number == "float" ? "fadd" : "add";
-    case Reduction::Min:
-      return number == "float"
-                 ? ""
-                 : number == "signed"
-                       ? "min"
-                       : number == "unsigned" ? "umin" : "";
-    case Reduction::Max:
-      return number == "float"
-                 ? ""
-                 : number == "signed"
-                       ? "max"
-                       : number == "unsigned" ? "umax" : "";
-    case Reduction::Inc:
-    case Reduction::Dec:
-      return "";
-    case Reduction::And:
-      return number == "float" ? "" : "and";
-    case Reduction::Or:
-      return number == "float" ? "" : "or";
-    case Reduction::Xor:
-      return number == "float" ? "" : "xor";
-    }
-    llvm_unreachable("not a case");
+    return number == "float"
+               ? reductionRow(reduction).floatValue
+               : number == "signed"
+                     ? reductionRow(reduction).signedValue
+                     : number == "unsigned"
+                           ? reductionRow(reduction).unsignedValue
+                           : reductionRow(reduction).signless;
   }
 
   static constexpr int64_t kMaxElements = 1048576;
@@ -376,6 +392,51 @@ std::optional<int64_t> getNVMMAAlignment(int64_t swizzleBytes) {
   return product;
 }
 
+mlir::LogicalResult TiledBuffer::verifyGiven(
+    llvm::ArrayRef<int64_t> /*allocShape*/, llvm::ArrayRef<int64_t> splits,
+    bool /*transposed*/, int64_t swizzleBytes, int64_t elementBits,
+    bool fp4Padded, llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
+  llvm::StringRef fault;
+
+  // ElementHasBits
+  if (elementBits <= 0)
+    return emitError() << "elementBitWidth must be non-zero";
+
+  // KnownSwizzle: The hardware has these modes.
+  if (swizzleBytes != 0 && swizzleBytes != 32 && swizzleBytes != 64 &&
+      swizzleBytes != 128)
+    return emitError() << "swizzlingByteWidth must be 0, 32, 64, or 128";
+
+  // ElementsFillGroup: A swizzle moves groups of 128 bits.
+  if (swizzleBytes != 0 && elementBits != 1 && elementBits != 2 &&
+      elementBits != 4 && elementBits != 8 && elementBits != 16 &&
+      elementBits != 32 && elementBits != 64 && elementBits != 128)
+    return emitError()
+           << "a swizzled layout needs an elementBitWidth that divides 128, "
+              "got "
+           << elementBits;
+
+  // PaddingFitsTile: Data and padding alternate in runs of 8.
+  if (swizzleBytes != 0 && fp4Padded) {
+    std::optional tileWidth =
+        Rules::tileWidth(swizzleBytes, elementBits, fault);
+    if (!tileWidth)
+      return emitError() << "cannot evaluate rule PaddingFitsTile: " << fault;
+    if (*tileWidth < 16)
+      return emitError()
+             << "fp4Padded needs a tile of at least 16 columns, got "
+             << *tileWidth;
+  }
+
+  // SplitsArePositive
+  if (!llvm::all_of(splits, [&](int64_t k) { return k >= 1; }) ||
+      (swizzleBytes != 0 && splits.empty()))
+    return emitError() << "no layout has the splits [" << splits << "]";
+
+  return mlir::success();
+}
+
 mlir::LogicalResult verifyTiledCopy(
     llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
     bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
@@ -446,10 +507,9 @@ mlir::LogicalResult verifyIm2ColCopy(
              << "cannot evaluate rule FewPixels: 'piece[1 - contiguous_dim]' "
                 "is out of range";
     if ((*piece)[index] > Rules::kMaxPixels)
-      return emitError()
-             << "im2col mode: pixelsPerColumn dimension "
-             << (*piece)[1 - Rules::contiguousDim(splits, transposed)]
-             << " exceeds the maximum supported value of 1024";
+      return emitError() << "im2col mode: pixelsPerColumn dimension "
+                         << (*piece)[index]
+                         << " exceeds the maximum supported value of 1024";
   }
 
   // Im2ColSpansSwizzle: A swizzle permutes whole rows of its tile.
@@ -578,6 +638,102 @@ std::optional<int64_t> getSwizzledColumn(int64_t row, int64_t columns,
   return remainder;
 }
 
+mlir::LogicalResult MappedBuffer::verifyGiven(
+    llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+    bool /*transposed*/, int64_t swizzleBytes, int64_t elementBits,
+    bool fp4Padded, llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
+  llvm::StringRef fault;
+
+  // ElementHasBits
+  if (elementBits <= 0)
+    return emitError() << "elementBitWidth must be non-zero";
+
+  // KnownSwizzle: The hardware has these modes.
+  if (swizzleBytes != 0 && swizzleBytes != 32 && swizzleBytes != 64 &&
+      swizzleBytes != 128)
+    return emitError() << "swizzlingByteWidth must be 0, 32, 64, or 128";
+
+  // ElementsFillGroup: A swizzle moves groups of 128 bits.
+  if (swizzleBytes != 0 && elementBits != 1 && elementBits != 2 &&
+      elementBits != 4 && elementBits != 8 && elementBits != 16 &&
+      elementBits != 32 && elementBits != 64 && elementBits != 128)
+    return emitError()
+           << "a swizzled layout needs an elementBitWidth that divides 128, "
+              "got "
+           << elementBits;
+
+  // PaddingFitsTile: Data and padding alternate in runs of 8.
+  if (swizzleBytes != 0 && fp4Padded) {
+    std::optional tileWidth =
+        Rules::tileWidth(swizzleBytes, elementBits, fault);
+    if (!tileWidth)
+      return emitError() << "cannot evaluate rule PaddingFitsTile: " << fault;
+    if (*tileWidth < 16)
+      return emitError()
+             << "fp4Padded needs a tile of at least 16 columns, got "
+             << *tileWidth;
+  }
+
+  // SplitsArePositive
+  if (!llvm::all_of(splits, [&](int64_t k) { return k >= 1; }) ||
+      (swizzleBytes != 0 && splits.empty()))
+    return emitError() << "no layout has the splits [" << splits << "]";
+
+  // BufferFitsAlloc
+  if (splits.size() > allocShape.size())
+    return emitError() << "the layout has more dims than the buffer";
+
+  // BufferHasElements
+  if (!llvm::all_of(allocShape, [&](int64_t n) { return n > 0; }))
+    return emitError() << "alloc shape has 0 dimension";
+
+  // ElementHasBits
+  if (elementBits <= 0)
+    return emitError() << "elementBitWidth must be non-zero";
+
+  // KnownSwizzle: The hardware has these modes.
+  if (swizzleBytes != 0 && swizzleBytes != 32 && swizzleBytes != 64 &&
+      swizzleBytes != 128)
+    return emitError() << "swizzlingByteWidth must be 0, 32, 64, or 128";
+
+  // ElementsFillGroup: A swizzle moves groups of 128 bits.
+  if (swizzleBytes != 0 && elementBits != 1 && elementBits != 2 &&
+      elementBits != 4 && elementBits != 8 && elementBits != 16 &&
+      elementBits != 32 && elementBits != 64 && elementBits != 128)
+    return emitError()
+           << "a swizzled layout needs an elementBitWidth that divides 128, "
+              "got "
+           << elementBits;
+
+  // PaddingFitsTile: Data and padding alternate in runs of 8.
+  if (swizzleBytes != 0 && fp4Padded) {
+    std::optional tileWidth =
+        Rules::tileWidth(swizzleBytes, elementBits, fault);
+    if (!tileWidth)
+      return emitError() << "cannot evaluate rule PaddingFitsTile: " << fault;
+    if (*tileWidth < 16)
+      return emitError()
+             << "fp4Padded needs a tile of at least 16 columns, got "
+             << *tileWidth;
+  }
+
+  // SplitsArePositive
+  if (!llvm::all_of(splits, [&](int64_t k) { return k >= 1; }) ||
+      (swizzleBytes != 0 && splits.empty()))
+    return emitError() << "no layout has the splits [" << splits << "]";
+
+  // BufferFitsAlloc
+  if (splits.size() > allocShape.size())
+    return emitError() << "the layout has more dims than the buffer";
+
+  // BufferHasElements
+  if (!llvm::all_of(allocShape, [&](int64_t n) { return n > 0; }))
+    return emitError() << "alloc shape has 0 dimension";
+
+  return mlir::success();
+}
+
 mlir::LogicalResult verifyMappableBuffer(
     llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
     bool transposed, int64_t swizzleBytes, int64_t /*elementBits*/,
@@ -650,10 +806,7 @@ mlir::LogicalResult verifyMappableBuffer(
 
 bool computeRowMajor(int64_t dims, llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
-  std::optional rowMajor = Rules::rowMajor(dims);
-  if (!rowMajor)
-    return false;
-  out = *rowMajor;
+  out = Rules::rowMajor(dims);
   return true;
 }
 
@@ -698,20 +851,9 @@ bool computeMemoryOrder(llvm::ArrayRef<llvm::SmallVector<int64_t>> registers,
 bool computeSliceOrder(llvm::ArrayRef<int64_t> parentOrder, int64_t removed,
                        llvm::SmallVectorImpl<int64_t> &out) {
   llvm::SmallVector<int64_t> list;
-  for (int64_t d : parentOrder) {
-    if (d != removed) {
-      int64_t choice;
-      if (d < removed) {
-        choice = d;
-      } else {
-        int64_t difference;
-        if (llvm::SubOverflow<int64_t>(d, 1, difference))
-          return false;
-        choice = difference;
-      }
-      list.push_back(choice);
-    }
-  }
+  for (int64_t d : parentOrder)
+    if (d != removed)
+      list.push_back(d > removed ? d - 1 : d);
   out = list;
   return true;
 }
@@ -723,17 +865,12 @@ bool computeNVMMAOrder(int64_t dims, bool swapped,
     llvm::SmallVector<int64_t> joined;
     joined.push_back(dims - 2);
     joined.push_back(dims - 1);
-    std::optional rowMajor = Rules::rowMajor(dims - 2);
-    if (!rowMajor)
-      return false;
-    llvm::append_range(joined, *rowMajor);
+    llvm::SmallVector<int64_t> rowMajor = Rules::rowMajor(dims - 2);
+    llvm::append_range(joined, rowMajor);
     out = joined;
     return true;
   }
-  std::optional rowMajor = Rules::rowMajor(dims);
-  if (!rowMajor)
-    return false;
-  out = *rowMajor;
+  out = Rules::rowMajor(dims);
   return true;
 }
 
@@ -990,38 +1127,10 @@ std::optional<DescriptorField> symbolizeDescriptorField(int64_t code) {
   return std::nullopt;
 }
 
-bool getDescriptorFields(int64_t dims,
-                         llvm::SmallVectorImpl<DescriptorField> &out) {
+bool getFieldParts(int64_t dims, llvm::SmallVectorImpl<FieldPart> &out) {
   using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
-  llvm::SmallVector<DescriptorField> list;
-  for (DescriptorField field : Rules::kDescriptorFieldCases)
-    for (int64_t unnamed = 0,
-         unnamedEnd = Rules::descriptorFieldRow(field).isPerDim ? dims : 1;
-         unnamed < unnamedEnd; ++unnamed)
-      list.push_back(field);
-  out = list;
+  out = Rules::fieldParts(dims);
   return true;
-}
-
-std::optional<int64_t> getFieldBits(DescriptorField field) {
-  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
-  if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
-    return std::nullopt;
-  return Rules::descriptorFieldRow(field).fieldBits;
-}
-
-std::optional<bool> isPerDim(DescriptorField field) {
-  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
-  if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
-    return std::nullopt;
-  return Rules::descriptorFieldRow(field).isPerDim;
-}
-
-std::optional<llvm::StringRef> getFieldSuffix(DescriptorField field) {
-  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
-  if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
-    return std::nullopt;
-  return Rules::descriptorFieldRow(field).fieldSuffix;
 }
 
 std::optional<int64_t> applyCoordinate(int64_t k, int64_t start) {
@@ -1040,6 +1149,38 @@ std::optional<int64_t> applyDistance(int64_t x, int64_t stride) {
 
 std::optional<bool> isInBounds(int64_t x, int64_t extent) {
   return x >= 0 && x < extent;
+}
+
+bool getDescriptorFields(int64_t dims,
+                         llvm::SmallVectorImpl<DescriptorField> &out) {
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
+  llvm::SmallVector<DescriptorField> list;
+  llvm::SmallVector<FieldPart> fieldParts = Rules::fieldParts(dims);
+  for (FieldPart p : fieldParts)
+    list.push_back(p.field);
+  out = list;
+  return true;
+}
+
+std::optional<int64_t> getFieldBits(DescriptorField field) {
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
+  if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
+    return std::nullopt;
+  return Rules::descriptorFieldRow(field).width;
+}
+
+std::optional<bool> isPerDim(DescriptorField field) {
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
+  if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
+    return std::nullopt;
+  return Rules::descriptorFieldRow(field).perDim;
+}
+
+std::optional<llvm::StringRef> getFieldSuffix(DescriptorField field) {
+  using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
+  if (!llvm::is_contained(Rules::kDescriptorFieldCases, field))
+    return std::nullopt;
+  return Rules::descriptorFieldRow(field).suffix;
 }
 
 mlir::LogicalResult verifyDecomposable(
@@ -1201,9 +1342,12 @@ mlir::LogicalResult verifyUpstreamRowAccess(
   }
 
   // ResultRank: The block's other dims follow.
-  if (result.size() != rows.size() + block.size() - 1)
-    return emitError() << "result must be a " << rows.size() + block.size() - 1
-                       << "D tensor, but got " << resultType;
+  {
+    int64_t dims = rows.size() + block.size() - 1;
+    if (static_cast<int64_t>(result.size()) != dims)
+      return emitError() << "result must be a " << dims << "D tensor, but got "
+                         << resultType;
+  }
 
   // NarrowElement: The hardware gathers nothing wider.
   if (elementBits > 32)

@@ -45,6 +45,95 @@ mlir::LogicalResult verifyTiledCopy(
     bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
+// An input that has passed the TiledCopy rules. A method gives an optional
+// unless they rule out every fault.
+class TiledBuffer {
+public:
+  // Checks the rules, and keeps a copy of the fields if they pass.
+  static mlir::FailureOr<TiledBuffer> verify(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+      bool transposed, int64_t swizzleBytes, int64_t elementBits,
+      bool fp4Padded,
+      llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+    if (mlir::failed(
+            TiledBuffer::verifyGiven(allocShape, splits, transposed,
+                                     swizzleBytes, elementBits, fp4Padded,
+                                     emitError)) ||
+        mlir::failed(
+            ::mlir::triton::gpu::verifyTiledCopy(allocShape, splits, transposed,
+                                                 swizzleBytes, elementBits,
+                                                 fp4Padded, emitError)))
+      return mlir::failure();
+    TiledBuffer view;
+    view.allocShape.assign(allocShape.begin(), allocShape.end());
+    view.splits.assign(splits.begin(), splits.end());
+    view.transposed = transposed;
+    view.swizzleBytes = swizzleBytes;
+    view.elementBits = elementBits;
+    view.fp4Padded = fp4Padded;
+    return view;
+  }
+
+  llvm::ArrayRef<int64_t> getAllocShape() const { return allocShape; }
+  llvm::ArrayRef<int64_t> getSplits() const { return splits; }
+  bool getTransposed() const { return transposed; }
+  int64_t getSwizzleBytes() const { return swizzleBytes; }
+  int64_t getElementBits() const { return elementBits; }
+  bool getFp4Padded() const { return fp4Padded; }
+
+  // The shape that one copy moves. Its packed size counts no padding.
+  std::optional<llvm::SmallVector<int64_t>> computeTMABlock(
+      bool im2col, bool packedSize) const {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::computeTMABlock(im2col, packedSize, allocShape,
+                                              splits, transposed, swizzleBytes,
+                                              elementBits, fp4Padded, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // How many elements a row of the swizzled tile has.
+  int64_t getTileWidth() const {
+    return ::mlir::triton::gpu::getTileWidth(swizzleBytes, elementBits).value();
+  }
+
+  // How many rows the swizzled tile has.
+  static int64_t getTileHeight() {
+    return ::mlir::triton::gpu::getTileHeight().value();
+  }
+
+  // The column of the element that a row of the tile starts with.
+  std::optional<int64_t> getTileColumn(int64_t row) const {
+    return ::mlir::triton::gpu::getTileColumn(row, swizzleBytes, elementBits,
+                                              fp4Padded);
+  }
+
+  // The tensor's column for a column of memory. With fp4Padded, each 8 elements
+  // are followed by 8 of padding.
+  int64_t getPackedColumn(int64_t c) const {
+    return ::mlir::triton::gpu::getPackedColumn(c, fp4Padded).value();
+  }
+
+  // The alignment of a buffer, in bytes.
+  int64_t getNVMMAAlignment() const {
+    return ::mlir::triton::gpu::getNVMMAAlignment(swizzleBytes).value();
+  }
+
+private:
+  TiledBuffer() {}
+  static mlir::LogicalResult verifyGiven(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+      bool transposed, int64_t swizzleBytes, int64_t elementBits,
+      bool fp4Padded, llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+  llvm::SmallVector<int64_t> allocShape;
+  llvm::SmallVector<int64_t> splits;
+  bool transposed;
+  int64_t swizzleBytes;
+  int64_t elementBits;
+  bool fp4Padded;
+};
+
 // Checks the Im2ColCopy rules in order, and reports the first that fails.
 mlir::LogicalResult verifyIm2ColCopy(
     llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
@@ -89,6 +178,92 @@ mlir::LogicalResult verifyMappableBuffer(
     bool transposed, int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
+// An input that has passed the MappableBuffer rules. A method gives an optional
+// unless they rule out every fault.
+class MappedBuffer {
+public:
+  // Checks the rules, and keeps a copy of the fields if they pass.
+  static mlir::FailureOr<MappedBuffer> verify(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+      bool transposed, int64_t swizzleBytes, int64_t elementBits,
+      bool fp4Padded,
+      llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+    if (mlir::failed(
+            MappedBuffer::verifyGiven(allocShape, splits, transposed,
+                                      swizzleBytes, elementBits, fp4Padded,
+                                      emitError)) ||
+        mlir::failed(
+            ::mlir::triton::gpu::verifyMappableBuffer(allocShape, splits,
+                                                      transposed, swizzleBytes,
+                                                      elementBits, fp4Padded,
+                                                      emitError)))
+      return mlir::failure();
+    MappedBuffer view;
+    view.allocShape.assign(allocShape.begin(), allocShape.end());
+    view.splits.assign(splits.begin(), splits.end());
+    view.transposed = transposed;
+    view.swizzleBytes = swizzleBytes;
+    view.elementBits = elementBits;
+    view.fp4Padded = fp4Padded;
+    return view;
+  }
+
+  llvm::ArrayRef<int64_t> getAllocShape() const { return allocShape; }
+  llvm::ArrayRef<int64_t> getSplits() const { return splits; }
+  bool getTransposed() const { return transposed; }
+  int64_t getSwizzleBytes() const { return swizzleBytes; }
+  int64_t getElementBits() const { return elementBits; }
+  bool getFp4Padded() const { return fp4Padded; }
+
+  // The shape of one buffer, without the dims that count buffers.
+  llvm::SmallVector<int64_t> getBufferShape() const {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::getBufferShape(allocShape, splits, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // How far the bases of a permutation matrix reach on each dim.
+  static std::optional<llvm::SmallVector<int64_t>> computeExtents(
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors, int64_t dims) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::computeExtents(vectors, dims, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The shape of one CTA's piece, if each dim is cut into at most so many.
+  static std::optional<llvm::SmallVector<int64_t>> computePerCTA(
+      llvm::ArrayRef<int64_t> sizes, llvm::ArrayRef<int64_t> pieces) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::computePerCTA(sizes, pieces, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The column of the element that a swizzled row starts with.
+  static std::optional<int64_t> getSwizzledColumn(int64_t row, int64_t columns,
+                                                  int64_t group, int64_t period,
+                                                  int64_t phases) {
+    return ::mlir::triton::gpu::getSwizzledColumn(row, columns, group, period,
+                                                  phases);
+  }
+
+private:
+  MappedBuffer() {}
+  static mlir::LogicalResult verifyGiven(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+      bool transposed, int64_t swizzleBytes, int64_t elementBits,
+      bool fp4Padded, llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+  llvm::SmallVector<int64_t> allocShape;
+  llvm::SmallVector<int64_t> splits;
+  bool transposed;
+  int64_t swizzleBytes;
+  int64_t elementBits;
+  bool fp4Padded;
+};
+
 // The order whose last dim is the fastest.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
@@ -130,6 +305,93 @@ mlir::LogicalResult verifyMappableTensor(
     int64_t layoutRank,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
+// An input that has passed the MappableTensor rules. A method gives an optional
+// unless they rule out every fault.
+class MappedTensor {
+public:
+  // Checks the rules, and keeps a copy of the fields if they pass.
+  static mlir::FailureOr<MappedTensor> verify(
+      llvm::ArrayRef<int64_t> shape, bool isLayout, bool isDistributed,
+      int64_t layoutRank,
+      llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+    if (mlir::failed(
+            ::mlir::triton::gpu::verifyMappableTensor(shape, isLayout,
+                                                      isDistributed, layoutRank,
+                                                      emitError)))
+      return mlir::failure();
+    MappedTensor view;
+    view.shape.assign(shape.begin(), shape.end());
+    view.isLayout = isLayout;
+    view.isDistributed = isDistributed;
+    view.layoutRank = layoutRank;
+    return view;
+  }
+
+  llvm::ArrayRef<int64_t> getShape() const { return shape; }
+  bool getIsLayout() const { return isLayout; }
+  bool getIsDistributed() const { return isDistributed; }
+  int64_t getLayoutRank() const { return layoutRank; }
+
+  // The order whose last dim is the fastest.
+  static llvm::SmallVector<int64_t> computeRowMajor(int64_t dims) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::computeRowMajor(dims, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // The dims in the order in which the bits of an input reach them, and then
+  // the others as in the fallback.
+  static llvm::SmallVector<int64_t> computeOrder(
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors,
+      llvm::ArrayRef<int64_t> fallback) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::computeOrder(vectors, fallback, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // The order of the threads if each holds one element along their fastest dim,
+  // and otherwise that of a thread's elements.
+  static std::optional<llvm::SmallVector<int64_t>> computeMemoryOrder(
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> registers,
+      llvm::ArrayRef<int64_t> elementOrder,
+      llvm::ArrayRef<int64_t> threadOrder) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::computeMemoryOrder(registers, elementOrder,
+                                                 threadOrder, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The declared order of a slice, given that of its parent.
+  static llvm::SmallVector<int64_t> computeSliceOrder(
+      llvm::ArrayRef<int64_t> parentOrder, int64_t removed) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::computeSliceOrder(parentOrder, removed, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // The order of an nvmma buffer. As upstream, a transposed one swaps the last
+  // two dims, although its memory runs along dim 0.
+  static llvm::SmallVector<int64_t> computeNVMMAOrder(int64_t dims,
+                                                      bool swapped) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::computeNVMMAOrder(dims, swapped, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+private:
+  MappedTensor() {}
+
+  llvm::SmallVector<int64_t> shape;
+  bool isLayout;
+  bool isDistributed;
+  int64_t layoutRank;
+};
+
 // Checks the ContextAttribute rules in order, and reports the first that fails.
 mlir::LogicalResult verifyContextCount(
     int64_t value, llvm::StringRef name,
@@ -159,7 +421,8 @@ mlir::LogicalResult verifyTransposedBases(
 
 namespace mlir::triton {
 
-// The values that stand for a descriptor, in their order.
+// The values that stand for a descriptor, in their order. The pointer has width
+// 0. A suffix follows an argument's name.
 enum class DescriptorField : int64_t {
   Base = 0,
   Shape = 1,
@@ -171,23 +434,23 @@ enum class DescriptorField : int64_t {
 // The case that has this code, if there is one.
 std::optional<DescriptorField> symbolizeDescriptorField(int64_t code);
 
-// The field of each value that a descriptor with these dims becomes.
+struct FieldPart {
+  DescriptorField field;
+  std::optional<int64_t> dim;
+  int64_t width;
+  llvm::StringRef suffix;
+
+  bool operator==(const FieldPart &other) const {
+    return field == other.field && dim == other.dim && width == other.width &&
+           suffix == other.suffix;
+  }
+  bool operator!=(const FieldPart &other) const { return !(*this == other); }
+};
+
+// The values that a descriptor with these dims becomes.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
-bool getDescriptorFields(int64_t dims,
-                         llvm::SmallVectorImpl<DescriptorField> &out);
-
-// The width of a field's integer type, or 0 for the pointer.
-// Returns nothing if the result is undefined.
-std::optional<int64_t> getFieldBits(DescriptorField field);
-
-// Whether a field has a value for each dim, whose name ends in it.
-// Returns nothing if the result is undefined.
-std::optional<bool> isPerDim(DescriptorField field);
-
-// What a field adds to the name of an argument, after a dot.
-// Returns nothing if the result is undefined.
-std::optional<llvm::StringRef> getFieldSuffix(DescriptorField field);
+bool getFieldParts(int64_t dims, llvm::SmallVectorImpl<FieldPart> &out);
 
 // The index in the tensor of index k in a block.
 // Returns nothing if the result is undefined.
@@ -201,11 +464,103 @@ std::optional<int64_t> applyDistance(int64_t x, int64_t stride);
 // Returns nothing if the result is undefined.
 std::optional<bool> isInBounds(int64_t x, int64_t extent);
 
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getDescriptorFields(int64_t dims,
+                         llvm::SmallVectorImpl<DescriptorField> &out);
+
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getFieldBits(DescriptorField field);
+
+// Returns nothing if the result is undefined.
+std::optional<bool> isPerDim(DescriptorField field);
+
+// Returns nothing if the result is undefined.
+std::optional<llvm::StringRef> getFieldSuffix(DescriptorField field);
+
 // Checks the Decomposable rules in order, and reports the first that fails.
 mlir::LogicalResult verifyDecomposable(
     int64_t rank, llvm::ArrayRef<int64_t> block, int64_t elementBits,
     bool hasForeignLayout, mlir::Type element, mlir::Attribute layout,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// An input that has passed the Decomposable rules. A method gives an optional
+// unless they rule out every fault.
+class PointerForm {
+public:
+  // Checks the rules, and keeps a copy of the fields if they pass.
+  static mlir::FailureOr<PointerForm> verify(
+      int64_t rank, llvm::ArrayRef<int64_t> block, int64_t elementBits,
+      bool hasForeignLayout, mlir::Type element, mlir::Attribute layout,
+      llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+    if (mlir::failed(
+            ::mlir::triton::verifyDecomposable(rank, block, elementBits,
+                                               hasForeignLayout, element,
+                                               layout, emitError)))
+      return mlir::failure();
+    PointerForm view;
+    view.rank = rank;
+    view.block.assign(block.begin(), block.end());
+    view.elementBits = elementBits;
+    view.hasForeignLayout = hasForeignLayout;
+    return view;
+  }
+
+  int64_t getRank() const { return rank; }
+  llvm::ArrayRef<int64_t> getBlock() const { return block; }
+  int64_t getElementBits() const { return elementBits; }
+  bool getHasForeignLayout() const { return hasForeignLayout; }
+
+  // The values that a descriptor with these dims becomes.
+  static llvm::SmallVector<FieldPart> getFieldParts(int64_t dims) {
+    llvm::SmallVector<FieldPart> out;
+    if (!::mlir::triton::getFieldParts(dims, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // The index in the tensor of index k in a block.
+  static std::optional<int64_t> applyCoordinate(int64_t k, int64_t start) {
+    return ::mlir::triton::applyCoordinate(k, start);
+  }
+
+  // How many elements an index adds to the base.
+  static std::optional<int64_t> applyDistance(int64_t x, int64_t stride) {
+    return ::mlir::triton::applyDistance(x, stride);
+  }
+
+  // Whether an index is in its dim. An access masks off the others.
+  static bool isInBounds(int64_t x, int64_t extent) {
+    return ::mlir::triton::isInBounds(x, extent).value();
+  }
+
+  static llvm::SmallVector<DescriptorField> getDescriptorFields(int64_t dims) {
+    llvm::SmallVector<DescriptorField> out;
+    if (!::mlir::triton::getDescriptorFields(dims, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  static int64_t getFieldBits(DescriptorField field) {
+    return ::mlir::triton::getFieldBits(field).value();
+  }
+
+  static bool isPerDim(DescriptorField field) {
+    return ::mlir::triton::isPerDim(field).value();
+  }
+
+  static llvm::StringRef getFieldSuffix(DescriptorField field) {
+    return ::mlir::triton::getFieldSuffix(field).value();
+  }
+
+private:
+  PointerForm() {}
+
+  int64_t rank;
+  llvm::SmallVector<int64_t> block;
+  int64_t elementBits;
+  bool hasForeignLayout;
+};
 
 // The address space of a descriptor's base, which is global memory.
 // Returns nothing if the result is undefined.
@@ -215,6 +570,35 @@ std::optional<int64_t> getBaseSpace();
 mlir::LogicalResult verifyUsableBase(
     int64_t addressSpace, mlir::Type base,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// An input that has passed the UsableBase rules. A method gives an optional
+// unless they rule out every fault.
+class GlobalBase {
+public:
+  // Checks the rules, and keeps a copy of the fields if they pass.
+  static mlir::FailureOr<GlobalBase> verify(
+      int64_t addressSpace, mlir::Type base,
+      llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+    if (mlir::failed(
+            ::mlir::triton::verifyUsableBase(addressSpace, base, emitError)))
+      return mlir::failure();
+    GlobalBase view;
+    view.addressSpace = addressSpace;
+    return view;
+  }
+
+  int64_t getAddressSpace() const { return addressSpace; }
+
+  // The address space of a descriptor's base, which is global memory.
+  static int64_t getBaseSpace() {
+    return ::mlir::triton::getBaseSpace().value();
+  }
+
+private:
+  GlobalBase() {}
+
+  int64_t addressSpace;
+};
 
 // Checks the Addressable rules in order, and reports the first that fails.
 mlir::LogicalResult verifyAddressable(
@@ -247,6 +631,41 @@ std::optional<llvm::StringRef> getAtomicKind(Reduction reduction,
 mlir::LogicalResult verifyReducible(
     int64_t kind, llvm::StringRef elementClass, mlir::Type element,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// An input that has passed the Reducible rules. A method gives an optional
+// unless they rule out every fault.
+class ReducibleElement {
+public:
+  // Checks the rules, and keeps a copy of the fields if they pass.
+  static mlir::FailureOr<ReducibleElement> verify(
+      int64_t kind, llvm::StringRef elementClass, mlir::Type element,
+      llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+    if (mlir::failed(
+            ::mlir::triton::verifyReducible(kind, elementClass, element,
+                                            emitError)))
+      return mlir::failure();
+    ReducibleElement view;
+    view.kind = kind;
+    view.elementClass = elementClass;
+    return view;
+  }
+
+  int64_t getKind() const { return kind; }
+  llvm::StringRef getElementClass() const { return elementClass; }
+
+  // The kind of tt.atomic_rmw that does a reduction on a 'float', 'signed',
+  // 'unsigned' or 'signless' number, or '' if none does.
+  static llvm::StringRef getAtomicKind(Reduction reduction,
+                                       llvm::StringRef number) {
+    return ::mlir::triton::getAtomicKind(reduction, number).value();
+  }
+
+private:
+  ReducibleElement() {}
+
+  int64_t kind;
+  std::string elementClass;
+};
 
 // Checks the UpstreamTensor rules in order, and reports the first that fails.
 mlir::LogicalResult verifyUpstreamTensor(

@@ -202,11 +202,13 @@ mlir::LogicalResult mlir::triton::DescriptorGatherOp::verify() {
   }
 
   // ResultRank: The block's other dims follow.
-  if (result.size() != rows.size() + block.size() - 1) {
-    auto resultType = getType();
-    return emitOpError() << "result must be a "
-                         << rows.size() + block.size() - 1
-                         << "D tensor, but got " << resultType;
+  {
+    int64_t dims = rows.size() + block.size() - 1;
+    if (static_cast<int64_t>(result.size()) != dims) {
+      auto resultType = getType();
+      return emitOpError() << "result must be a " << dims
+                           << "D tensor, but got " << resultType;
+    }
   }
 
   int64_t elementBits = getNumberBits(getType().getElementType());
@@ -292,11 +294,13 @@ mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
   }
 
   // ResultRank: The block's other dims follow.
-  if (result.size() != rows.size() + block.size() - 1) {
-    auto resultType = getSrc().getType();
-    return emitOpError() << "result must be a "
-                         << rows.size() + block.size() - 1
-                         << "D tensor, but got " << resultType;
+  {
+    int64_t dims = rows.size() + block.size() - 1;
+    if (static_cast<int64_t>(result.size()) != dims) {
+      auto resultType = getSrc().getType();
+      return emitOpError() << "result must be a " << dims
+                           << "D tensor, but got " << resultType;
+    }
   }
 
   int64_t elementBits = getNumberBits(getSrc().getType().getElementType());

@@ -14,7 +14,8 @@ class IreeChecker<RuleSet rules, string function>
     : Checker<rules, "::mlir::iree::rules::" # function>;
 
 // Its result may overflow, and its callers report that.
-class OverflowingExport<Function exported, string name, list<string> fieldList>
+class OverflowingExport<Function exported, string name,
+                        list<string> fieldList = []>
     : Export<exported, name, fieldList> {
   let mayFail = true;
 }

@@ -8,6 +8,7 @@
 #define IREE_CPU_TD
 
 include "iree/Matmul.td"
+include "iree/Retired.td"
 
 def CpuMatmul : Schema<["arch: str", "features: list[str]", "types: list[str]",
                         "float_inputs: bool", "m: size", "n: size",
@@ -17,22 +18,20 @@ def CpuMatmul : Schema<["arch: str", "features: list[str]", "types: list[str]",
 }
 
 def CpuTile : Enum {
-  let doc = "A row of the table of tiles. The first that applies is used.";
+  let doc     = "A row of the table of tiles. The first that applies is used.";
+  let columns = ["m: int", "n: int", "k: int"];
 }
 
 def : Formula<"applies(row: CpuTile) -> bool">;
-def : Formula<"tile_m(row: CpuTile) -> int">;
-def : Formula<"tile_n(row: CpuTile) -> int">;
-def : Formula<"tile_k(row: CpuTile) -> int">;
 
 // Rows are tried by ascending priority. An empty feature is always present.
 class CpuTile<int priority, string arch, string types, string feature,
               list<int> mnk> : Case<CpuTile, priority, NAME> {
   string applies = "arch == '" # arch # "' and " # types # !if(
       !empty(feature), "", " and '" # feature # "' in features");
-  string tile_m = !cast<string>(mnk[0]);
-  string tile_n = !cast<string>(mnk[1]);
-  string tile_k = !cast<string>(mnk[2]);
+  int m = mnk[0];
+  int n = mnk[1];
+  int k = mnk[2];
 }
 
 def : Define<"floats", "float_inputs and types[2] in ('f32', 'f16', 'bf16')">;
@@ -74,17 +73,15 @@ def : Define<"capped(tile: int, size: int)",
 }
 
 def : Define<"narrowed(row: CpuTile) -> list[int]", [{
-  [capped(tile_m(row), m), tile_n(row), tile_k(row)] if is_narrower(m, n) else
-  [tile_n(row), capped(tile_m(row), n), tile_k(row)] if is_narrower(n, m) else
-  [tile_m(row), tile_n(row), tile_k(row)]
+  [capped(row.m, m), row.n, row.k] if is_narrower(m, n) else
+  [row.n, capped(row.m, n), row.k] if is_narrower(n, m) else
+  [row.m, row.n, row.k]
 }]> {
   let doc = "Kernels are narrow only in M, so a narrow N takes its place.";
 }
 
-def ChosenCpuTile : Define<"cpu_tile() -> list[int]", [{
-  [size for row in [row for row in CpuTile if applies(row)][:1]
-   for size in narrowed(row)]
-}]> {
+def ChosenCpuTile : Define<"cpu_tile() -> list[int]",
+    "next((narrowed(row) for row in CpuTile if applies(row)), [])"> {
   let doc = "The tile (M, N, K), or nothing if no row applies.";
 }
 
@@ -125,11 +122,9 @@ def SupportedCpu : RuleSet<CpuMatmul, [NoInnerTiled, NoScalableVectors]> {
 }
 
 def : IreeChecker<SupportedCpu, "verifyCpu"> {
-  let exports = [
-    Export<ChosenCpuTile, "getCpuTile",
-           ["arch", "features", "types", "float_inputs", "m", "n"]>,
-    Export<CpuOrder, "getCpuOrder", ["m", "n"]>,
-  ];
+  let view    = "CpuMatmul";
+  let exports = [Export<ChosenCpuTile, "getCpuTile">,
+                 Export<CpuOrder, "getCpuOrder">];
 }
 
 #endif // IREE_CPU_TD

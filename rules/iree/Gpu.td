@@ -9,6 +9,7 @@
 #define IREE_GPU_TD
 
 include "iree/Common.td"
+include "iree/Retired.td"
 
 def GpuMatmul : Schema<["mma: list[str]", "types: list[str]", "load_bits: int",
                         "register_bits: int", "memory_bytes: int",
@@ -28,22 +29,17 @@ def DefaultProcessors : Define<"default_processors() -> int", "512"> {
 //===----------------------------------------------------------------------===//
 
 def Gpu : Enum {
-  let doc = "A GPU that can be named in place of a target.";
+  let doc     = "A GPU that can be named in place of a target.";
+  let columns = ["spelling: str", "load_bits: int", "simds: int",
+                 "register_bits: int", "memory_bytes: int"];
 }
 
-def GpuName   : Formula<"gpu_name(gpu: Gpu) -> str">;
-def GpuLoad   : Formula<"gpu_load_bits(gpu: Gpu) -> int">;
-def GpuSimds  : Formula<"gpu_simds(gpu: Gpu) -> int">;
-def GpuVgprs  : Formula<"gpu_register_bits(gpu: Gpu) -> int">;
-def GpuMemory : Formula<"gpu_memory_bytes(gpu: Gpu) -> int">;
-
-class Gpu<int number, int load, int simds, int registers, int memory>
+class Gpu<int number, int load, int units, int registers, int memory>
     : Case<Gpu, number, !tolower(NAME)> {
-  string gpu_name          = "'" # !tolower(NAME) # "'";
-  string gpu_load_bits     = !cast<string>(load);
-  string gpu_simds         = !cast<string>(simds);
-  string gpu_register_bits = !cast<string>(registers);
-  string gpu_memory_bytes  = !cast<string>(memory);
+  int load_bits     = load;
+  int simds         = units;
+  int register_bits = registers;
+  int memory_bytes  = memory;
 }
 
 //                  load  SIMDs  registers  memory
@@ -51,37 +47,36 @@ def Gfx908 : Gpu<0, 128,  4,     8192,      65536>;
 def Gfx90a : Gpu<1, 128,  4,     8192,      65536>;
 def Gfx942 : Gpu<2, 128,  4,     16384,     65536>;
 
-def GpuCodes : Define<"gpu_codes() -> list[int]", "[int(gpu) for gpu in Gpu]">;
+def KnownGpu : RecordType<Gpu.columns # ["mma: list[str]"]>;
+
+def KnownGpus : Define<"known_gpus()", [{
+  [KnownGpu(gpu.spelling, gpu.load_bits, gpu.simds, gpu.register_bits,
+            gpu.memory_bytes,
+            [op.spelling for op in Intrinsic if gpu in op.gpus]) for gpu in Gpu]
+}]>;
 
 //===----------------------------------------------------------------------===//
 // Intrinsics
 //===----------------------------------------------------------------------===//
 
 def Intrinsic : Enum {
-  let doc = "An instruction with which a subgroup multiplies small matrices.";
+  let doc     = "An instruction with which a subgroup multiplies small "
+                "matrices. Its side is its M and N, and its depth its K. One "
+                "thread holds row_run adjacent rows of the result.";
+  let columns = ["spelling: str", "gpus: list[Gpu]", "side: int", "depth: int",
+                 "input_bits: int", "result_bits: int", "row_run: int"];
 }
 
-def IntrinsicName : Formula<"intrinsic_name(op: Intrinsic) -> str">;
 def : Formula<"takes_types(op: Intrinsic) -> bool">;
-def : Formula<"is_on(gpu: int, op: Intrinsic) -> bool">;
-def : Formula<"side(op: Intrinsic) -> int"> {
-  let doc = "Its M, which is also its N.";
-}
-def : Formula<"depth(op: Intrinsic) -> int"> { let doc = "Its K."; }
-def : Formula<"input_bits(op: Intrinsic) -> int">;
-def : Formula<"result_bits(op: Intrinsic) -> int">;
-def : Formula<"row_run(op: Intrinsic) -> int"> {
-  let doc = "How many adjacent rows of the result one thread holds.";
-}
 
 // The element types of an intrinsic, and the widths of an input and a result.
 class Types<string lhs, string rhs, string result, int inputWidth,
             int resultWidth = 32, int run = 4> {
   string takes_types = "types == ['" # lhs # "', '" # rhs # "', '" # result #
                        "']";
-  string input_bits  = !cast<string>(inputWidth);
-  string result_bits = !cast<string>(resultWidth);
-  string row_run     = !cast<string>(run);
+  int input_bits     = inputWidth;
+  int result_bits    = resultWidth;
+  int row_run        = run;
 }
 
 class F64  : Types<"f64", "f64", "f64", 64, 64, /*run=*/1>;
@@ -95,13 +90,11 @@ class E4E5 : Types<"f8E4M3FNUZ", "f8E5M2FNUZ", "f32", 8>;
 class E5E4 : Types<"f8E5M2FNUZ", "f8E4M3FNUZ", "f32", 8>;
 
 // The record's name is the one in a target's mma list.
-class Mfma<int number, int mn, int k, list<Gpu> gpus>
+class Mfma<int number, int mn, int k, list<Gpu> chips>
     : Case<Intrinsic, number, NAME> {
-  string intrinsic_name = "'" # NAME # "'";
-  string side  = !cast<string>(mn);
-  string depth = !cast<string>(k);
-  string is_on = "gpu in (" # !interleave(
-      !foreach(gpu, gpus, !cast<string>(gpu)), ", ") # ",)";
+  list<Gpu> gpus = chips;
+  int side       = mn;
+  int depth      = k;
 }
 
 defvar Cdna  = [Gfx908, Gfx90a, Gfx942];
@@ -130,13 +123,10 @@ def MFMA_F32_32x32x16_F8E5M2FNUZ            : Mfma<17, 32, 16, [Gfx942]>, E5E5;
 def MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ : Mfma<18, 32, 16, [Gfx942]>, E4E5;
 def MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ : Mfma<19, 32, 16, [Gfx942]>, E5E4;
 
-def IntrinsicsOf : Define<"intrinsics_of(gpu: Gpu) -> list[int]",
-                          "[int(op) for op in Intrinsic if is_on(gpu, op)]">;
-
 def KnownIntrinsic : Rule {
   let why     = "IREE might choose it, and then give another layout.";
   let forEach = "name in mma";
-  let require = "any(name == intrinsic_name(op) for op in Intrinsic)";
+  let require = "any(name == op.spelling for op in Intrinsic)";
   let message = "the intrinsic {name} is not supported; add a row for it to "
                 "rules/iree/Gpu.td";
 }
@@ -147,13 +137,16 @@ def SupportedGpu : RuleSet<GpuMatmul, [KnownIntrinsic]> {
 
 def : Define<"candidates()", [{
   [op for name in mma for op in Intrinsic
-   if name == intrinsic_name(op) and takes_types(op)]
+   if name == op.spelling and takes_types(op)]
 }]>;
 
 def ChosenIntrinsic : Define<"chosen_intrinsic() -> list[int]", [{
-  [int(op) for deepest in sorted(depth(other) for other in candidates())[-1:]
-   for op in candidates() if depth(op) == deepest][-1:]
-}]> {
+  [int(op) for deepest in sorted(other.depth for other in candidates())[-1:]
+   for op in candidates() if op.depth == deepest][-1:]
+}]>;
+
+def BestIntrinsic : Define<"best_intrinsic() -> Intrinsic | None",
+    "next((op for op in Intrinsic if op in chosen_intrinsic()), None)"> {
   let doc = "The last of the deepest intrinsics for these types, if any.";
 }
 
@@ -162,40 +155,39 @@ def ChosenIntrinsic : Define<"chosen_intrinsic() -> list[int]", [{
 //===----------------------------------------------------------------------===//
 
 def UnrollK : Define<"unroll_k(op: Intrinsic) -> int", [{
-  max(1, load_bits // (side(op) * depth(op) * input_bits(op) // subgroup_size))
+  max(1, load_bits // (op.side * op.depth * op.input_bits // subgroup_size))
 }]> {
   let doc = "How many intrinsics along K one load feeds.";
 }
 
-def : Define<"input_cost(op: Intrinsic)", [{
-  unroll_k(op) * side(op) * depth(op) * input_bits(op) // subgroup_size
-}]> {
+def : Define<"input_cost(op: Intrinsic)",
+    "unroll_k(op) * op.side * op.depth * op.input_bits // subgroup_size"> {
   let doc = "The bits that a thread holds for each step along M or N.";
 }
 
 def : Define<"result_cost(op: Intrinsic)",
-             "side(op) * side(op) * result_bits(op) // subgroup_size"> {
+             "op.side * op.side * op.result_bits // subgroup_size"> {
   let doc = "The bits that a thread holds for each intrinsic's result.";
 }
 
 def : Define<"useful_steps(size: size, op: Intrinsic)",
-             "int_max if is_dynamic(size) else ceildiv(size, side(op))">;
+             "int_max if is_dynamic(size) else ceildiv(size, op.side)">;
 
 def : Define<"share(op: Intrinsic)", [{
   int_max if is_dynamic(m) or is_dynamic(n) or m > int_max // max(n, 1)
-  else ceildiv(m * n, processors * side(op) * side(op))
+  else ceildiv(m * n, processors * op.side * op.side)
 }]> {
   let doc = "The most intrinsics in a tile that leave each processor work.";
 }
 
 def MaxUnrollN : Define<"max_unroll_n(op: Intrinsic, tm: int) -> int", [{
   0 if tm > useful_steps(m, op) else pow2_floor(min(
-      (register_bits - tm * input_cost(op))
-          // (input_cost(op) + tm * result_cost(op)),
-      (8 * memory_bytes - tm * input_cost(op)) // input_cost(op),
+      (register_bits - lhs) // (input_cost(op) + tm * result_cost(op)),
+      (8 * memory_bytes - lhs) // input_cost(op),
       useful_steps(n, op), share(op) // tm))
 }]> {
-  let doc = "The unrolling along N that goes with tm along M, or 0 for none.";
+  let where = ["lhs = tm * input_cost(op)"];
+  let doc   = "The unrolling along N that goes with tm along M, or 0 for none.";
 }
 
 def SubgroupsN : Define<"subgroups_n(simds: int, sm: int, tn: int) -> int",
@@ -209,30 +201,24 @@ def ReusesMore : Define<"reuses_more(a: int, b: int, c: int, d: int) -> bool",
 }
 
 def GpuTile : Define<"gpu_tile(op: Intrinsic, tm: int, tn: int) -> list[int]",
-    "[side(op) * tm, side(op) * tn, depth(op) * unroll_k(op)]"> {
+    "[op.side * tm, op.side * tn, op.depth * unroll_k(op)]"> {
   let doc = "The tile (M, N, K) of tm by tn intrinsics.";
 }
 
 def : IreeChecker<SupportedGpu, "verifyGpu"> {
+  let view    = "GpuMatmul";
   let enums   = [Gpu, Intrinsic];
   let exports = [
     Export<DefaultProcessors, "getDefaultProcessors">,
-    Export<GpuCodes, "getGpus">,
-    Export<GpuName, "getGpuName">,
-    Export<GpuLoad, "getLoadBits">,
-    Export<GpuSimds, "getSimds">,
-    Export<GpuVgprs, "getRegisterBits">,
-    Export<GpuMemory, "getMemoryBytes">,
-    Export<IntrinsicsOf, "getIntrinsics">,
-    Export<IntrinsicName, "getIntrinsicName">,
-    Export<ChosenIntrinsic, "chooseIntrinsic", ["mma", "types"]>,
-    Export<UnrollK, "getUnrollK", ["load_bits"]>,
-    OverflowingExport<MaxUnrollN, "getMaxUnrollN",
-        ["load_bits", "register_bits", "memory_bytes", "processors", "m", "n"]>,
+    Export<KnownGpus, "getKnownGpus">,
+    Export<ChosenIntrinsic, "chooseIntrinsic">,
+    Export<BestIntrinsic, "getBestIntrinsic">,
+    Export<UnrollK, "getUnrollK">,
+    OverflowingExport<MaxUnrollN, "getMaxUnrollN">,
     Export<SubgroupsN, "getSubgroupsN">,
     Export<ReusesMore, "reusesMore">,
-    Export<GpuTile, "getGpuTile", ["load_bits"]>,
-  ];
+    Export<GpuTile, "getGpuTile">,
+  ] # RetiredGpuExports;
 }
 
 #endif // IREE_GPU_TD

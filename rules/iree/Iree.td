@@ -16,5 +16,6 @@ include "iree/Targets.td"
 include "iree/Cpu.td"
 include "iree/Gpu.td"
 include "iree/Swizzle.td"
+include "iree/Tests.td"
 
 #endif // IREE_IREE_TD

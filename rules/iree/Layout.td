@@ -21,14 +21,13 @@ def EncodingInfo : Schema<[
 }
 
 def FactorKind : Enum {
-  let doc = "What a factor of a GPU tile steps across. It moves no data.";
+  let doc     = "What a factor of a GPU tile steps across. It moves no data.";
+  let columns = ["spelling: str"];
 }
 
-def KindName : Formula<"kind_name(kind: FactorKind) -> str">;
+def KindName : Define<"kind_name(kind: FactorKind) -> str", "kind.spelling">;
 
-class FactorKind<int number> : Case<FactorKind, number, NAME> {
-  string kind_name = "'" # NAME # "'";
-}
+class FactorKind<int number> : Case<FactorKind, number, NAME>;
 
 def Internal       : FactorKind<0>;
 def CrossThread    : FactorKind<1>;
@@ -46,7 +45,7 @@ def InfoIsReadable : Rule {
   let require = [{
     is_readable and
     all(1 <= size <= max_factor for group in expand_shape for size in group) and
-    all(any(name == kind_name(kind) for kind in FactorKind) for name in kinds)
+    all(any(name == kind.spelling for kind in FactorKind) for name in kinds)
   }];
   let message = "invalid encoding_info in configuration";
 }
@@ -219,17 +218,30 @@ def StoredLevels : Define<"stored_levels() -> list[int]", [{
   let doc = "Which part that is: 0 counts tiles, and 1 is the first factor.";
 }
 
+def StoredPiece : RecordType<["dim: int", "level: int"]>;
+def StoredTensor : RecordType<["factors: list[list[int]]",
+                               "pieces: list[StoredPiece]"]>;
+
+def Stored : Define<"stored_tensor()", [{
+  StoredTensor([factors_of(d) for d in range(rank)],
+               [StoredPiece(d, k)
+                for d, k in zip(stored_dims(), stored_levels())])
+}]>;
+
+// These functions take their fields in another order than the schema's.
 defvar TileFields = ["inner_dims_pos", "inner_tile_sizes", "has_swizzle",
                      "expand_shape"];
 
 def : IreeChecker<ValidInfo, "verifyEncodingInfo"> {
+  let view    = "ValidLayout";
   let enums   = [FactorKind];
   let exports = [
+    Export<Stored, "getStoredTensor">,
     Export<KindName, "getKindName">,
     ExportFormula<OuterExtent, "getOuterExtent", ["tile"]>,
     ExportFormula<JoinIndex, "joinIndex", ["size"]>,
     Export<IsPadded, "isPadded">,
-    Export<FactorsOf, "getFactors", TileFields>,
+    Export<FactorsOf, "getFactors">,
     Export<StoredDims, "getStoredDims",
            TileFields # ["permutation", "rank", "outer_dims_perm"]>,
     Export<StoredLevels, "getStoredLevels",

@@ -153,13 +153,24 @@ def TileSizes : Define<"tile_sizes(dim_roles: list[int], order: list[int], "
   let doc = "Its innerTileSizes, for the tile (M, N, K).";
 }
 
+def PackArrays : RecordType<["outer_dims_perm: list[int]",
+                             "inner_dims_pos: list[int]",
+                             "inner_tile_sizes: list[int]"]>;
+
+def Packed : Define<"pack_arrays(order: list[int], mnk: list[int])", [{
+  PackArrays(dims_in_order(roles(), order), tiled_dims(roles(), order),
+             tile_sizes(roles(), order, mnk))
+}]>;
+
 def : IreeChecker<Resolvable, "verifyResolvable"> {
+  let view    = "ResolvableOperand";
   let enums   = [Role];
   let exports = [
-    Export<Roles, "getRoles", ["op_loops", "loops"]>,
-    Export<ProblemSize, "getProblemSize", ["op_loops", "iteration_sizes"]>,
+    Export<Roles, "getRoles">,
+    Export<ProblemSize, "getProblemSize">,
     Export<UsualOrder, "getUsualOrder">,
     Export<StickOrder, "getStickOrder">,
+    Export<Packed, "getPackArrays">,
     Export<DimsInOrder, "getDimsInOrder">,
     Export<TiledDims, "getTiledDims">,
     Export<TileSizes, "getTileSizes">,
@@ -196,10 +207,12 @@ def StoredCount : Define<"stored_count(n: int) -> int",
   let doc = "How many stored elements hold n original ones.";
 }
 
+def StoredLast : Define<"stored_last() -> int", "stored_count(last)">;
+
 def : IreeChecker<ValidBitcast, "verifyBitcast"> {
-  let exports = [
-    Export<StoredCount, "getStoredCount", ["original_bits", "stored_bits"]>
-  ];
+  let view    = "WholeBitcast";
+  let exports = [Export<StoredLast, "getStoredLast">,
+                 Export<StoredCount, "getStoredCount">];
 }
 
 #endif // IREE_MATMUL_TD

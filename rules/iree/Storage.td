@@ -63,13 +63,13 @@ def WholeBytes : Define<"whole_bytes(units: int, per_byte: int) -> int",
 }
 
 def : IreeChecker<Storable, "verifyStorable"> {
+  let view       = "StorableTensor";
   let parameters = [Parameter<"element", "mlir::Type">];
   let exports    = [
-    Export<TileOf, "getTile", ["inner_dims_pos", "inner_tile_sizes"]>,
+    Export<TileOf, "getTile">,
     ExportFormula<PaddedExtent, "getPaddedExtent", ["tile"]>,
-    Export<ElementsPerByte, "getElementsPerByte", ["element_bits"]>,
-    OverflowingExport<StaticUnits, "getStaticUnits",
-        ["shape", "element_bits", "inner_dims_pos", "inner_tile_sizes"]>,
+    Export<ElementsPerByte, "getElementsPerByte">,
+    OverflowingExport<StaticUnits, "getStaticUnits">,
     ExportFormula<Repeat, "repeat">,
     ExportFormula<WholeBytes, "getWholeBytes", ["per_byte"]>,
   ];

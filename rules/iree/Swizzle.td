@@ -11,6 +11,7 @@
 include "iree/Gpu.td"
 include "iree/Layout.td"
 include "iree/Matmul.td"
+include "iree/Retired.td"
 
 def Unrolled : Schema<["intrinsic: int", "sm: int", "im: int", "sn: int",
                        "jn: int", "ik: int", "operand_index: int",
@@ -52,36 +53,34 @@ def Swizzlable : RuleSet<Unrolled, [
   let given = [IntrinsicHasRow];
 }
 
-def : Define<"rows", "side(Intrinsic(intrinsic))">;
+def : Define<"rows", "Intrinsic(intrinsic).side">;
 def : Define<"thread_groups", "subgroup_size // rows"> {
   let doc = "How many threads share an input's row, or a result's column.";
 }
-def : Define<"k_run", "depth(Intrinsic(intrinsic)) // thread_groups">;
-def : Define<"m_run", "row_run(Intrinsic(intrinsic))">;
+def : Define<"k_run", "Intrinsic(intrinsic).depth // thread_groups">;
+def : Define<"m_run", "Intrinsic(intrinsic).row_run">;
 def : Define<"m_runs", "rows // (thread_groups * m_run)">;
 
 def Factor : Enum {
-  let doc = "A factor of a tile. Those of one role are listed outermost first.";
+  let doc     = "A factor of a tile. Those of one role are listed outermost "
+                "first, and all are stored by ascending place.";
+  let columns = ["operand: Operand", "role: Role", "kind: FactorKind",
+                 "place: int"];
 }
 
-def : Formula<"factor_operand(factor: Factor) -> int">;
-def : Formula<"factor_role(factor: Factor) -> int">;
-def : Formula<"factor_kind(factor: Factor) -> int">;
 def : Formula<"factor_size(factor: Factor) -> int">;
-def : Formula<"factor_place(factor: Factor) -> int">;
 def : Formula<"factor_copies(factor: Factor) -> int"> {
   let doc = "The distribution factor: how many subgroups read the same data.";
 }
 
-// Factors are stored by ascending place.
-class Factor<int number, Case operand, Role role, FactorKind kind, string size,
-             int place, string copies = "1"> : Case<Factor, number, NAME> {
-  string factor_operand = !cast<string>(operand);
-  string factor_role    = !cast<string>(role);
-  string factor_kind    = !cast<string>(kind);
-  string factor_size    = size;
-  string factor_place   = !cast<string>(place);
-  string factor_copies  = copies;
+class Factor<int number, Case tensor, Role loop, FactorKind across, string size,
+             int stored, string copies = "1"> : Case<Factor, number, NAME> {
+  Case operand         = tensor;
+  Role role            = loop;
+  FactorKind kind      = across;
+  int place            = stored;
+  string factor_size   = size;
+  string factor_copies = copies;
 }
 
 def LhsSubgroups  : Factor<0, Lhs, M, CrossThread,    "sm",            0, "sn">;
@@ -108,34 +107,39 @@ def ColumnSteps     : Factor<26, Result, N, CrossIntrinsic, "jn",            3>;
 def Columns         : Factor<27, Result, N, CrossThread,    "rows",          6>;
 
 def : Define<"kept()", [{
-  [factor for factor in Factor
-   if factor_operand(factor) == operand_index and
-      factor_role(factor) in tensor_roles and factor_size(factor) > 1]
+  [f for f in Factor if f.operand == operand_index and
+                        f.role in tensor_roles and factor_size(f) > 1]
 }]> {
   let doc = "The operand's factors, but for those of size 1 and those of a "
             "role that a broadcast removes.";
 }
 
-def SwizzleTable : Define<"swizzle_table() -> list[list[int]]", [{
-  [[factor_role(factor), factor_kind(factor), factor_size(factor),
-    factor_copies(factor)] for factor in kept()]
-}]> {
-  let doc = "The role, kind, size and distribution factor of each of them.";
-}
-
 def SwizzleOrder : Define<"swizzle_order() -> list[int]", [{
-  [k for place in sorted(factor_place(factor) for factor in kept())
-   for k, factor in enumerate(kept()) if factor_place(factor) == place]
+  [k for place in sorted(f.place for f in kept())
+   for k, f in enumerate(kept()) if f.place == place]
 }]> {
   let doc = "The swizzle's permutation.";
 }
 
-defvar UnrolledFields = ["intrinsic", "sm", "im", "sn", "jn", "ik",
-                         "operand_index", "tensor_roles"];
+def TileSwizzle : RecordType<["expand_shape: list[list[int]]",
+                              "kinds: list[str]", "distributions: list[int]",
+                              "permutation: list[int]"]> {
+  let doc = "The factors of each tile. Then, for each factor of all tiles: its "
+            "kind, its distribution factor, and which is stored in its place.";
+}
+
+def ChosenSwizzle : Define<"chosen_swizzle()", [{
+  TileSwizzle([[factor_size(f) for f in kept() if f.role == role]
+               for role in Role if any(f.role == role for f in kept())],
+              [f.kind.spelling for f in kept()],
+              [factor_copies(f) for f in kept()], swizzle_order())
+}]>;
 
 def : IreeChecker<Swizzlable, "verifySwizzlable"> {
-  let exports = [Export<SwizzleTable, "getSwizzleTable", UnrolledFields>,
-                 Export<SwizzleOrder, "getSwizzleOrder", UnrolledFields>];
+  let view    = "UnrolledOperand";
+  let exports = [Export<ChosenSwizzle, "getSwizzle">,
+                 Export<SwizzleOrder, "getSwizzleOrder">,
+                 Export<SwizzleTable, "getSwizzleTable">];
 }
 
 #endif // IREE_SWIZZLE_TD

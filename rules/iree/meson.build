@@ -10,3 +10,4 @@ review_actions += {
   ],
 }
 example_formats += {'Iree': ['markdown']}
+tested_roots += 'Iree'

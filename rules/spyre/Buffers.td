@@ -113,11 +113,9 @@ def SlotCount : Define<"slot_count(shape: list[size])",
   let doc = "How many elements a packed tensor of this shape has room for.";
 }
 
-defvar LayoutFields = ["phys_src", "phys_op", "phys_arg"];
-
 def : PassChecker<Footprint, "verifyFootprint"> {
-  let exports = [Export<KeepsAddresses, "keepsAddresses", LayoutFields>,
-                 Export<SlotCount, "getSlotCount", LayoutFields>];
+  let exports = [Export<KeepsAddresses, "keepsAddresses">,
+                 Export<SlotCount, "getSlotCount">];
 }
 
 #endif // SPYRE_BUFFERS_TD

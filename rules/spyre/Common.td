@@ -85,7 +85,7 @@ class InTreeChecker<RuleSet rules>
   let enums      = [CoordOp];
   let exports    = [
     Export<Extent, "applyStatic">,
-    Export<PhysicalShape, "applyCoordMap", ["phys_src", "phys_op", "phys_arg"]>,
+    Export<PhysicalShape, "applyCoordMap">,
   ];
 }
 

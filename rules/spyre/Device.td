@@ -38,9 +38,9 @@ def Device : RuleSet<SpyreBuffer, [HasStickDim, StickIsFull]> {
 
 def : Define<"host_step(k: int, strides: list[size]) -> size", [{
   -1 if phys_op[k] == Splat or sizes[phys_src[k]] == 1
-  else strides[phys_src[k]] if is_dynamic(strides[phys_src[k]])
-  else stride(strides[phys_src[k]], CoordOp(phys_op[k]), phys_arg[k])
+  else s if is_dynamic(s) else stride(s, CoordOp(phys_op[k]), phys_arg[k])
 }]> {
+  let where   = ["s = strides[phys_src[k]]"];
   let doc     = "The host stride of physical dim k, or -1 if it has none.";
   let require = "len(strides) == len(sizes)";
 }
@@ -79,14 +79,22 @@ def DeviceBytes : Define<"device_bytes(extents: list[int])",
   let doc = "How many bytes the runtime allocates for this device_size.";
 }
 
-defvar BufferFields = LayoutFields # ["sizes"];
+def DeviceTensor : RecordType<["device_size: list[size]",
+                               "stride_map: list[size]", "bytes: int"]>;
+
+def OnDevice : Define<"device_tensor(strides: list[size])", [{
+  DeviceTensor(device_size(strides), stride_map(strides),
+               device_bytes([int(n) for n in device_size(strides)]))
+}]>;
 
 def : PassChecker<Device, "verifyDeviceLayout"> {
-  let exports = [
-    Export<DeviceSize, "getDeviceSize", BufferFields>,
-    Export<StrideMap, "getStrideMap", BufferFields>,
-    Export<DeviceBytes, "getDeviceBytes">,
-  ];
+  let exports = [Export<OnDevice, "getDeviceTensor">,
+                 Export<DeviceSize, "getDeviceSize">,
+                 Export<StrideMap, "getStrideMap">,
+                 Export<DeviceBytes, "getDeviceBytes">];
 }
+
+// For users' exports. Those above infer it.
+defvar BufferFields = ["phys_src", "phys_op", "phys_arg", "sizes"];
 
 #endif // SPYRE_DEVICE_TD

@@ -7,3 +7,4 @@
 
 include "spyre/Verifiers.td"
 include "spyre/Passes.td"
+include "spyre/Tests.td"

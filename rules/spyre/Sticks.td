@@ -88,9 +88,10 @@ class ResolverChecker<RuleSet rules, string function>
     : Checker<rules, "::mlir::triton::tts::" # function>;
 
 def : ResolverChecker<Stickable, "verifyStickable"> {
+  let view    = "StickChoice";
   let exports = [
     Export<PickedDims, "pickStickDims">,
-    Export<PickedWidths, "pickStickWidths", ["element_bits"]>,
+    Export<PickedWidths, "pickStickWidths">,
     Export<PickedOrder, "pickOuterOrder">,
     Export<PackedSrc, "getPackedSrc">,
     Export<PackedOp, "getPackedOp">,

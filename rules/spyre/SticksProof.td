@@ -36,6 +36,7 @@ def Picked : RuleSet<PickedLayout,
 class Passes<Rule rule> : Property<Picked> {
   defvar holds = !if(!empty(rule.when), rule.require,
                      "not (" # rule.when # ") or (" # rule.require # ")");
+  let where   = rule.where;
   let require = !if(!empty(rule.forEach), holds,
                     "all((" # holds # ") for " # rule.forEach # ")");
   let message = "the picked layout breaks " # !cast<string>(rule);

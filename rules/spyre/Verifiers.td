@@ -130,8 +130,8 @@ def NoCollision : Property<Addressable, ["a: list[int]", "b: list[int]"]> {
 def IndexInExtent : Property<Addressable, ["k: int", "i: int", "n: int"]> {
   let why     = "Every index lies within its extent.";
   let when    = "0 <= k < len(phys_op) and 0 <= i < n";
-  let require = "0 <= index(i, CoordOp(phys_op[k]), phys_arg[k]) "
-                "< extent(n, CoordOp(phys_op[k]), phys_arg[k])";
+  let where   = ["op = CoordOp(phys_op[k])", "w = phys_arg[k]"];
+  let require = "0 <= index(i, op, w) < extent(n, op, w)";
   let message = "index {i} of {n} leaves phys dim {k}";
 }
 

@@ -11,3 +11,4 @@ review_actions += {
   'ThreeOp': verifier_actions,
 }
 example_formats += {'Spyre': ['markdown', 'lit'], 'ThreeOp': ['markdown', 'lit']}
+tested_roots += 'Spyre'

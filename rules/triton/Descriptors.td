@@ -174,9 +174,9 @@ def OffsetsFitResult : Rule {
 
 def ResultRank : Rule {
   let why     = "The block's other dims follow.";
-  let require = "len(result) == len(rows) + len(block) - 1";
-  let message = "result must be a {len(rows) + len(block) - 1}D tensor, but "
-                "got {result_type}";
+  let where   = ["dims = len(rows) + len(block) - 1"];
+  let require = "len(result) == dims";
+  let message = "result must be a {dims}D tensor, but got {result_type}";
 }
 
 def NarrowElement : Rule {

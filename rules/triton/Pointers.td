@@ -9,6 +9,7 @@
 #define TRITON_POINTERS_TD
 
 include "triton/Limits.td"
+include "triton/Retired.td"
 
 class PointerChecker<RuleSet rules, string function>
     : Checker<rules, "::mlir::triton::" # function>;
@@ -18,26 +19,16 @@ class PointerChecker<RuleSet rules, string function>
 //===----------------------------------------------------------------------===//
 
 def DescriptorField : Enum {
-  let doc = "The values that stand for a descriptor, in their order.";
+  let doc     = "The values that stand for a descriptor, in their order. The "
+                "pointer has width 0. A suffix follows an argument's name.";
+  let columns = ["width: int", "per_dim: bool", "suffix: str"];
 }
 
-def FieldBits : Formula<"field_bits(field: DescriptorField) -> int"> {
-  let doc = "The width of a field's integer type, or 0 for the pointer.";
-}
-
-def FieldIsPerDim : Formula<"is_per_dim(field: DescriptorField) -> bool"> {
-  let doc = "Whether a field has a value for each dim, whose name ends in it.";
-}
-
-def FieldSuffix : Formula<"field_suffix(field: DescriptorField) -> str"> {
-  let doc = "What a field adds to the name of an argument, after a dot.";
-}
-
-class Field<int position, string name, int width, string isPerDim = "False">
+class Field<int position, string name, int size, string isPerDim = "False">
     : Case<DescriptorField, position, !if(!empty(name), "base", name)> {
-  string field_bits   = !cast<string>(width);
-  string is_per_dim   = isPerDim;
-  string field_suffix = "'" # name # "'";
+  int width     = size;
+  bit per_dim   = !eq(isPerDim, "True");
+  string suffix = name;
 }
 
 def Base        : Field<0, "", 0>;
@@ -46,11 +37,14 @@ def Stride      : Field<2, "stride", 64, "True">;
 def PadsWithNaN : Field<3, "padding", 1>;
 def RoundToTF32 : Field<4, "roundF32ToTF32", 1>;
 
-def Fields : Define<"fields(dims: int) -> list[DescriptorField]", [{
-  [field for field in DescriptorField
-   for _ in range(dims if is_per_dim(field) else 1)]
+def FieldPart : RecordType<["field: DescriptorField", "dim: int | None",
+                            "width: int", "suffix: str"]>;
+
+def FieldParts : Define<"field_parts(dims: int)", [{
+  [FieldPart(f, d if f.per_dim else None, f.width, f.suffix)
+   for f in DescriptorField for d in range(dims if f.per_dim else 1)]
 }]> {
-  let doc = "The field of each value that a descriptor with these dims becomes.";
+  let doc = "The values that a descriptor with these dims becomes.";
 }
 
 //===----------------------------------------------------------------------===//
@@ -120,14 +114,12 @@ def Decomposable : RuleSet<PointerSource, [
 def : PointerChecker<Decomposable, "verifyDecomposable"> {
   let parameters = [Parameter<"element", "mlir::Type">,
                     Parameter<"layout", "mlir::Attribute">];
+  let view       = "PointerForm";
   let enums      = [DescriptorField];
-  let exports    = [Export<Fields, "getDescriptorFields">,
-                    Export<FieldBits, "getFieldBits">,
-                    Export<FieldIsPerDim, "isPerDim">,
-                    Export<FieldSuffix, "getFieldSuffix">,
+  let exports    = [Export<FieldParts, "getFieldParts">,
                     ExportFormula<Coordinate, "applyCoordinate">,
                     ExportFormula<Distance, "applyDistance">,
-                    ExportFormula<IsInBounds, "isInBounds">];
+                    ExportFormula<IsInBounds, "isInBounds">] # RetiredExports;
 }
 
 //===----------------------------------------------------------------------===//
@@ -155,6 +147,7 @@ def UsableBase : RuleSet<BasePointer, [BaseIsGlobal]> {
 
 def : PointerChecker<UsableBase, "verifyUsableBase"> {
   let parameters = [Parameter<"base", "mlir::Type">];
+  let view       = "GlobalBase";
   let exports    = [Export<BaseSpace, "getBaseSpace">];
 }
 
@@ -205,25 +198,25 @@ def : PointerChecker<Addressable, "verifyAddressable"> {
 //===----------------------------------------------------------------------===//
 
 def Reduction : Enum {
-  let doc = "The kinds of tt.descriptor_reduce, by their codes in the IR.";
+  let doc     = "The kinds of tt.descriptor_reduce, by their codes in the IR.";
+  let columns = ["float: str", "signed: str", "unsigned: str", "signless: str"];
 }
 
-def Atomic : Formula<"atomic(reduction: Reduction, number: str) -> str"> {
+def Atomic : Define<"atomic(reduction: Reduction, number: str) -> str", [{
+  reduction.float if number == 'float' else
+  reduction.signed if number == 'signed' else
+  reduction.unsigned if number == 'unsigned' else reduction.signless
+}]> {
   let doc = "The kind of tt.atomic_rmw that does a reduction on a 'float', "
             "'signed', 'unsigned' or 'signless' number, or '' if none does.";
 }
 
-class ReductionRow<int kindCode, string name, string float, string signed,
-                   string unsigned, string signless>
-    : Case<Reduction, kindCode, name> {
-  string atomic =
-      !if(!and(!eq(float, signed), !eq(float, unsigned), !eq(float, signless)),
-          "'" # float # "'",
-          "'" # float # "' if number == 'float' else " #
-          !if(!eq(signed, signless), "",
-              "'" # signed # "' if number == 'signed' else "
-              "'" # unsigned # "' if number == 'unsigned' else ") #
-          "'" # signless # "'");
+class ReductionRow<int kindCode, string name, string f, string s, string u,
+                   string i> : Case<Reduction, kindCode, name> {
+  string float    = f;
+  string signed   = s;
+  string unsigned = u;
+  string signless = i;
 }
 
 //                               float   signed unsigned signless
@@ -255,6 +248,7 @@ def Reducible : RuleSet<ReductionSource, [HasAtomic]> {
 
 def : PointerChecker<Reducible, "verifyReducible"> {
   let parameters = [Parameter<"element", "mlir::Type">];
+  let view       = "ReducibleElement";
   let enums      = [Reduction];
   let exports    = [Export<Atomic, "getAtomicKind">];
 }

@@ -13,5 +13,6 @@ include "triton/Im2Col.td"
 include "triton/Layouts.td"
 include "triton/Pointers.td"
 include "triton/Upstream.td"
+include "triton/Tests.td"
 
 #endif // TRITON_TRITON_TD

@@ -9,6 +9,7 @@ review_actions += {
   ],
 }
 example_formats += {'Triton': ['markdown']}
+tested_roots += 'Triton'
 
 # The parts of Triton.td that are compiled apart.
 triton_rules = {}

@@ -23,7 +23,8 @@ Arrangement Arrangement::whole(unsigned rank) {
 bool Arrangement::isPadded(unsigned dim, OpFoldResult size) const {
   std::optional<int64_t> known =
       size ? getConstantIntValue(size) : std::nullopt;
-  return *rules::isPadded(known.value_or(ShapedType::kDynamic), tileOf(dim));
+  return rules::ValidLayout::isPadded(known.value_or(ShapedType::kDynamic),
+                                      tileOf(dim));
 }
 
 /// The only layout of a resolved encoding, or the only one of the resolver's
@@ -63,26 +64,6 @@ static llvm::SmallBitVector getZeroAtCalls(RankedTensorType type) {
   return dims;
 }
 
-static FailureOr<Arrangement> arrange(const EncodingInfo &info, int64_t rank) {
-  Arrangement arrangement;
-  for (int64_t dim : llvm::seq(rank))
-    if (!rules::getFactors(dim, info.innerDimsPos, info.innerTileSizes,
-                           info.hasSwizzle, info.expandShape,
-                           arrangement.factors.emplace_back()))
-      return failure();
-  SmallVector<int64_t> dims, levels;
-  if (!rules::getStoredDims(info.innerDimsPos, info.innerTileSizes,
-                            info.hasSwizzle, info.expandShape, info.permutation,
-                            rank, info.outerDimsPerm, dims) ||
-      !rules::getStoredLevels(info.innerDimsPos, info.innerTileSizes,
-                              info.hasSwizzle, info.expandShape,
-                              info.permutation, rank, levels))
-    return failure();
-  for (auto [dim, level] : llvm::zip_equal(dims, levels))
-    arrangement.pieces.push_back({unsigned(dim), unsigned(level)});
-  return arrangement;
-}
-
 FailureOr<Tiling> Tiling::of(RankedTensorType encoded,
                              LayoutResolverAttr resolver, Location loc) {
   auto fail = [&] { return emitError(loc); };
@@ -108,20 +89,26 @@ FailureOr<Tiling> Tiling::of(RankedTensorType encoded,
                              getStorageBits(encoded.getElementType()),
                              info.innerDimsPos, info.innerTileSizes))
     return fail() << "the storage size of " << encoded << " overflows 64 bits";
-  FailureOr<Arrangement> arrangement = arrange(info, encoded.getRank());
-  if (failed(arrangement))
+  FailureOr<rules::ValidLayout> valid = info.verify(encoded.getRank(), fail);
+  if (failed(valid))
+    return failure();
+  std::optional<rules::StoredTensor> stored = valid->getStoredTensor();
+  if (!stored)
     return reportFault(fail);
 
+  Arrangement &arrangement = tiling.arrangement;
+  for (ArrayRef<int64_t> factors : stored->factors)
+    arrangement.factors.emplace_back(factors);
   SmallVector<int64_t> shape;
-  for (auto [dim, level] : arrangement->pieces) {
+  for (auto [dim, level] : stored->pieces) {
+    arrangement.pieces.push_back({unsigned(dim), unsigned(level)});
     int64_t n = encoded.getDimSize(dim);
     if (level > 0)
-      n = arrangement->factors[dim][level - 1];
+      n = arrangement.factors[dim][level - 1];
     else if (ShapedType::isStatic(n))
-      n = *rules::getOuterExtent(n, arrangement->tileOf(dim));
+      n = rules::getOuterExtent(n, arrangement.tileOf(dim)).value();
     shape.push_back(n);
   }
-  tiling.arrangement = std::move(*arrangement);
   tiling.type = RankedTensorType::get(shape, encoded.getElementType());
   tiling.zeroAtCalls = getZeroAtCalls(encoded);
   return tiling;

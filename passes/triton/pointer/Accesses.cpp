@@ -304,9 +304,9 @@ static Values rewrite(ImplicitLocOpBuilder &b, DescriptorScatterOp op,
 static Values rewrite(ImplicitLocOpBuilder &b, DescriptorReduceOp op,
                       Operands<DescriptorReduceOp> in) {
   Access access = accessBlock(b, op, in);
-  StringRef kind =
-      *getAtomicKind(*symbolizeReduction(llvm::to_underlying(op.getKind())),
-                     classifyNumber(op.getDesc().getType().getElementType()));
+  StringRef kind = ReducibleElement::getAtomicKind(
+      Reduction(op.getKind()),
+      classifyNumber(op.getDesc().getType().getElementType()));
   Value data = access.fit(in.getSrc().front());
   carryAttributes(op,
                   AtomicRMWOp::create(b, data.getType(), *symbolizeRMWOp(kind),

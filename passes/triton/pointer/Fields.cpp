@@ -8,24 +8,15 @@ using namespace stickler;
 
 SmallVector<DescriptorPart> stickler::getParts(TensorDescType type) {
   MLIRContext *context = type.getContext();
-  SmallVector<DescriptorField> fields;
-  getDescriptorFields(type.getShape().size(), fields);
+  auto pointer = PointerType::get(context, getSignless(type.getElementType()),
+                                  GlobalBase::getBaseSpace());
   SmallVector<DescriptorPart> parts;
-  for (DescriptorField field : fields) {
-    DescriptorPart part{field, 0, nullptr, ""};
-    if (!parts.empty() && parts.back().field == field)
-      part.dim = parts.back().dim + 1;
-    if (int64_t bits = *getFieldBits(field))
-      part.type = IntegerType::get(context, bits);
-    else
-      part.type = PointerType::get(context, getSignless(type.getElementType()),
-                                   *getBaseSpace());
-    if (StringRef name = *getFieldSuffix(field); !name.empty())
-      part.suffix = "." + name.str();
-    if (*isPerDim(field))
-      part.suffix += "." + std::to_string(part.dim);
-    parts.push_back(std::move(part));
-  }
+  for (auto [field, dim, width, suffix] :
+       PointerForm::getFieldParts(type.getShape().size()))
+    parts.push_back({field, unsigned(dim.value_or(0)),
+                     width ? IntegerType::get(context, width) : Type(pointer),
+                     (suffix.empty() ? "" : "." + suffix.str()) +
+                         (dim ? "." + std::to_string(*dim) : "")});
   return parts;
 }
 

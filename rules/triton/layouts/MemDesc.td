@@ -140,8 +140,8 @@ def MappableBuffer : Extend<UsableBuffer, [BufferDimsArePowers]> {
 }
 
 def : GpuChecker<MappableBuffer, "verifyMappableBuffer"> {
-  let exports = [Export<BufferShape, "getBufferShape",
-                        ["alloc_shape", "splits"]>,
+  let view    = "MappedBuffer";
+  let exports = [Export<BufferShape, "getBufferShape">,
                  Export<Extents, "computeExtents">,
                  Export<PerCTA, "computePerCTA">,
                  Export<SwizzledColumn, "getSwizzledColumn">];

@@ -9,7 +9,7 @@
 
 include "triton/layouts/Targets.td"
 
-def RowMajor : Define<"row_major(dims: int)", "list(range(dims - 1, -1, -1))"> {
+def RowMajor : Define<"row_major(dims: int)", "list(reversed(range(dims)))"> {
   let doc = "The order whose last dim is the fastest.";
 }
 
@@ -42,7 +42,7 @@ def MemoryOrder : Define<[{
 }
 
 def SliceOrder : Define<"slice_order(parent_order: list[int], removed: int)", [{
-  [d if d < removed else d - 1 for d in parent_order if d != removed]
+  [d - 1 if d > removed else d for d in parent_order if d != removed]
 }]> {
   let doc = "The declared order of a slice, given that of its parent.";
 }

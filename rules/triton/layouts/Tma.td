@@ -97,10 +97,10 @@ def Im2ColIsMatrix : Rule {
 
 def FewPixels : Rule {
   let why     = "One copy gathers a whole column of pixels.";
-  let require = "piece[1 - contiguous_dim] <= max_pixels";
-  let message = "im2col mode: pixelsPerColumn dimension "
-                "{piece[1 - contiguous_dim]} exceeds the maximum supported "
-                "value of {max_pixels}";
+  let where   = ["pixels = piece[1 - contiguous_dim]"];
+  let require = "pixels <= max_pixels";
+  let message = "im2col mode: pixelsPerColumn dimension {pixels} exceeds the "
+                "maximum supported value of {max_pixels}";
 }
 
 let given = VerifiedLayout in {
@@ -119,17 +119,13 @@ let given = VerifiedLayout in {
 }
 
 def : GpuChecker<TiledCopy, "verifyTiledCopy"> {
-  let exports = [
-    Export<TMABlock, "computeTMABlock",
-           ["alloc_shape", "splits", "transposed", "swizzle_bytes",
-            "element_bits", "fp4_padded"]>,
-    Export<TileWidth, "getTileWidth", ["swizzle_bytes", "element_bits"]>,
-    Export<TileHeight, "getTileHeight">,
-    Export<TileColumn, "getTileColumn",
-           ["swizzle_bytes", "element_bits", "fp4_padded"]>,
-    Export<PackedColumn, "getPackedColumn", ["fp4_padded"]>,
-    Export<NVMMAAlignment, "getNVMMAAlignment", ["swizzle_bytes"]>,
-  ];
+  let view    = "TiledBuffer";
+  let exports = [Export<TMABlock, "computeTMABlock">,
+                 Export<TileWidth, "getTileWidth">,
+                 Export<TileHeight, "getTileHeight">,
+                 Export<TileColumn, "getTileColumn">,
+                 Export<PackedColumn, "getPackedColumn">,
+                 Export<NVMMAAlignment, "getNVMMAAlignment">];
 }
 
 def : GpuChecker<Im2ColCopy, "verifyIm2ColCopy">;

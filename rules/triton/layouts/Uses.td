@@ -48,6 +48,7 @@ def MappableTensor : RuleSet<LaidOutTensor, [
 }
 
 def : GpuChecker<MappableTensor, "verifyMappableTensor"> {
+  let view    = "MappedTensor";
   let exports = OrderExports;
 }
 
