@@ -31,7 +31,7 @@ benchmark(
   timeout: 600,
 )
 
-foreach name : ['edit_to_relink', 'limits', 'scaling']
+foreach name : ['edit_to_relink', 'evaluator', 'limits', 'scaling']
   benchmark(
     name,
     python,

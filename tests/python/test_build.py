@@ -131,6 +131,7 @@ class Checkout(unittest.TestCase):
     def test_tutorial(self):
         self.addCleanup(run, "./dev", "regen", cwd=self.root)
         self.edit("rules/spyre/Verifiers.td", "", "")
+        self.edit("rules/spyre/Tests.td", "", "")
         for block in blocks(ROOT / "docs/tutorial.md"):
             follow(self, block, self.root)
 

@@ -7,7 +7,7 @@ import unittest
 
 from examples import assert_excerpt, blocks, follow
 from python_oracle import printed, value_of
-from support import CLANG, ROOT, TestCase, ask, evaluate, generate
+from support import CLANG, ROOT, TestCase, ask, evaluate, generate, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 LANGUAGE = ROOT / "docs/language.md"
@@ -30,10 +30,11 @@ class Manual(TestCase):
                 self.assertTrue((page.parent / target).exists(), target)
 
     def test_language_rule_file(self):
+        examples = blocks(LANGUAGE) + blocks(ROOT / "docs/targets.md")
         rules = self.write("rules.td", "".join(
-            block.text for block in blocks(LANGUAGE)
-            if block.language == "tablegen"))
-        for block in blocks(LANGUAGE):
+            block.text for block in examples if block.language == "tablegen"))
+        run("stickler", "test", rules)
+        for block in examples:
             if block.role == "generated":
                 assert_excerpt(self, block.text,
                                generate(rules, block.argument))
@@ -44,7 +45,7 @@ class Manual(TestCase):
                                       llvm::ArrayRef<int64_t> tiles,
                                       unsigned mode) {
               auto type = mlir::Float16Type::get(&probe::context());
-              return demo::verifyTiling(shape, tiles, mode, type,
+              return demo::verifyTiling(shape, tiles, mode, {}, type,
                                         probe::emitError);
             }\n''')
         fault = ("cannot evaluate rule FewTiles: 'prod(tile_counts())' "
