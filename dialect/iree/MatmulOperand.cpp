@@ -94,7 +94,7 @@ FailureOr<EncodingInfo> MatmulOperand::tile(ArrayRef<int64_t> mnk,
                                             ArrayRef<int64_t> order,
                                             const rules::TileSwizzle &swizzle,
                                             EmitError emitError) const {
-  std::optional<rules::PackArrays> pack = getPackArrays(order, mnk);
+  std::optional<rules::PackArrays> pack = getPackArrays(roles, order, mnk);
   if (!pack)
     return reportFault(emitError);
   EncodingInfo info(*pack, swizzle.kinds.empty() ? std::nullopt

@@ -31,13 +31,11 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   static constexpr Role kRoleCases[] = {Role::Batch, Role::M, Role::N, Role::K};
 
   // Codes of CpuTile.
-  static constexpr int64_t kX86Bf16 = 100, kX86Float512 = 110,
-                           kX86FloatAvx = 120, kX86Float = 130,
-                           kX86IntVnni = 140, kX86Int512 = 150,
-                           kX86IntAvx2 = 160, kX86Int = 170, kX86Int4Vnni = 180,
-                           kArmBf16 = 200, kArmFloat = 210, kArmIntMm = 220,
-                           kArmIntDot = 230, kArmInt4Mm = 240,
-                           kArmInt4Dot = 250, kArmInt4 = 260;
+  static constexpr int64_t 
+      kX86Bf16 = 100, kX86Float512 = 110, kX86FloatAvx = 120, kX86Float = 130,
+      kX86IntVnni = 140, kX86Int512 = 150, kX86IntAvx2 = 160, kX86Int = 170,
+      kX86Int4Vnni = 180, kArmBf16 = 200, kArmFloat = 210, kArmIntMm = 220,
+      kArmIntDot = 230, kArmInt4Mm = 240, kArmInt4Dot = 250, kArmInt4 = 260;
   static constexpr int64_t kCpuTileCases[] =
       {kX86Bf16, kX86Float512, kX86FloatAvx, kX86Float, kX86IntVnni, kX86Int512,
        kX86IntAvx2, kX86Int, kX86Int4Vnni, kArmBf16, kArmFloat, kArmIntMm,
@@ -65,14 +63,12 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
        Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ};
 
   // Codes of Factor.
-  static constexpr int64_t kLhsSubgroups = 0, kLhsSteps = 1, kLhsRows = 2,
-                           kLhsDepthSteps = 3, kLhsThreads = 4, kLhsRun = 5,
-                           kRhsSubgroups = 10, kRhsSteps = 11, kRhsColumns = 12,
-                           kRhsDepthSteps = 13, kRhsThreads = 14, kRhsRun = 15,
-                           kRowSubgroups = 20, kRowSteps = 21, kRowRuns = 22,
-                           kRowThreads = 23, kRowRun = 24,
-                           kColumnSubgroups = 25, kColumnSteps = 26,
-                           kColumns = 27;
+  static constexpr int64_t 
+      kLhsSubgroups = 0, kLhsSteps = 1, kLhsRows = 2, kLhsDepthSteps = 3,
+      kLhsThreads = 4, kLhsRun = 5, kRhsSubgroups = 10, kRhsSteps = 11,
+      kRhsColumns = 12, kRhsDepthSteps = 13, kRhsThreads = 14, kRhsRun = 15,
+      kRowSubgroups = 20, kRowSteps = 21, kRowRuns = 22, kRowThreads = 23,
+      kRowRun = 24, kColumnSubgroups = 25, kColumnSteps = 26, kColumns = 27;
   static constexpr int64_t kFactorCases[] =
       {kLhsSubgroups, kLhsSteps, kLhsRows, kLhsDepthSteps, kLhsThreads, kLhsRun,
        kRhsSubgroups, kRhsSteps, kRhsColumns, kRhsDepthSteps, kRhsThreads,
@@ -232,24 +228,12 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     case Intrinsic::MFMA_F32_16x16x8_BF16:
     case Intrinsic::MFMA_F32_32x32x4_BF16:
       return llvm::SmallVector<Gpu>{Gpu::Gfx90a};
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-    case Intrinsic::MFMA_I32_16x16x32_I8:
-    case Intrinsic::MFMA_I32_32x32x16_I8:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ:
-    case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
-      return llvm::SmallVector<Gpu>{Gpu::Gfx942};
     case Intrinsic::MFMA_I32_16x16x16_I8:
     case Intrinsic::MFMA_I32_32x32x8_I8:
       return llvm::SmallVector<Gpu>{Gpu::Gfx908, Gpu::Gfx90a};
+    default:
+      return llvm::SmallVector<Gpu>{Gpu::Gfx942};
     }
-    llvm_unreachable("not a case");
   }
 
   static constexpr int64_t kIntMax = INT64_MAX;
@@ -492,29 +476,6 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     return true;
   }
 
-  // The role of each dim, or nothing if the tensor cannot be tiled.
-  static std::optional<llvm::SmallVector<int64_t>> roles(
-      llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
-      llvm::ArrayRef<int64_t> loops) {
-    std::optional isPlainMatmulValue = isPlainMatmul(opLoops, loops);
-    if (!isPlainMatmulValue)
-      return std::nullopt;
-    if (*isPlainMatmulValue) {
-      llvm::SmallVector<int64_t> list;
-      for (int64_t loop : loops) {
-        for (Role role : kRoleCases) {
-          std::optional loopOfValue = loopOf(role, opLoops);
-          if (!loopOfValue)
-            return std::nullopt;
-          if (loop == *loopOfValue)
-            list.push_back(static_cast<int64_t>(role));
-        }
-      }
-      return list;
-    }
-    return llvm::SmallVector<int64_t>{};
-  }
-
   // The order in which the roles are stored.
   static llvm::SmallVector<int64_t> usualOrder() {
     llvm::SmallVector<int64_t> list;
@@ -711,9 +672,8 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   static int64_t capped(int64_t tile, int64_t size) {
     return std::min<int64_t>(
         tile,
-        static_cast<int64_t>(
-            llvm::bit_ceil<uint64_t>(
-                std::max<int64_t>(std::min<int64_t>(size, tile), 0))));
+        static_cast<int64_t>(llvm::bit_ceil<uint64_t>(
+            std::max<int64_t>(std::min<int64_t>(size, tile), 0))));
   }
 
   // Kernels are narrow only in M, so a narrow N takes its place.
@@ -723,9 +683,8 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
       return llvm::SmallVector<int64_t>{capped(cpuTileRow(row).m, m),
                                         cpuTileRow(row).n, cpuTileRow(row).k};
     if (isNarrower(n, m))
-      return llvm::SmallVector<int64_t>{cpuTileRow(row).n,
-                                        capped(cpuTileRow(row).m, n),
-                                        cpuTileRow(row).k};
+      return llvm::SmallVector<int64_t>{
+          cpuTileRow(row).n, capped(cpuTileRow(row).m, n), cpuTileRow(row).k};
     return llvm::SmallVector<int64_t>{cpuTileRow(row).m, cpuTileRow(row).n,
                                       cpuTileRow(row).k};
   }
@@ -741,11 +700,6 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     case Intrinsic::MFMA_F32_16x16x16_F16:
     case Intrinsic::MFMA_F32_32x32x8_F16:
       return types.equals({"f16", "f16", "f32"});
-    case Intrinsic::MFMA_F32_16x16x8_BF16:
-    case Intrinsic::MFMA_F32_32x32x4_BF16:
-    case Intrinsic::MFMA_F32_16x16x16_BF16:
-    case Intrinsic::MFMA_F32_32x32x8_BF16:
-      return types.equals({"bf16", "bf16", "f32"});
     case Intrinsic::MFMA_I32_16x16x16_I8:
     case Intrinsic::MFMA_I32_32x32x8_I8:
     case Intrinsic::MFMA_I32_16x16x32_I8:
@@ -763,8 +717,9 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     case Intrinsic::MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ:
     case Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ:
       return types.equals({"f8E5M2FNUZ", "f8E4M3FNUZ", "f32"});
+    default:
+      return types.equals({"bf16", "bf16", "f32"});
     }
-    llvm_unreachable("not a case");
   }
 
   static llvm::SmallVector<Intrinsic> candidates(
@@ -809,9 +764,7 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   // The bits that a thread holds for each step along M or N.
   static std::optional<int64_t> inputCost(Intrinsic op, int64_t loadBits) {
     std::optional unrollKValue = unrollK(op, loadBits);
-    int64_t product;
-    int64_t depthProduct;
-    int64_t inputBitsProduct;
+    int64_t product, depthProduct, inputBitsProduct;
     if (!unrollKValue ||
         llvm::MulOverflow<int64_t>(*unrollKValue, intrinsicRow(op).side,
                                    product) ||
@@ -842,9 +795,7 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     if (mlir::ShapedType::isDynamic(m) || mlir::ShapedType::isDynamic(n) ||
         m > kIntMax / std::max<int64_t>(n, 1))
       return kIntMax;
-    int64_t product;
-    int64_t processorsProduct;
-    int64_t sideProduct;
+    int64_t product, processorsProduct, sideProduct;
     if (llvm::MulOverflow<int64_t>(m, n, product) ||
         llvm::MulOverflow<int64_t>(processors, intrinsicRow(op).side,
                                    processorsProduct) ||
@@ -913,10 +864,6 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     case kLhsSteps:
     case kRowSteps:
       return im;
-    case kLhsRows:
-    case kRhsColumns:
-    case kColumns:
-      return rows(intrinsic);
     case kLhsDepthSteps:
     case kRhsDepthSteps:
       return ik;
@@ -937,8 +884,9 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
       return mRuns(intrinsic);
     case kRowRun:
       return mRun(intrinsic);
+    default:
+      return rows(intrinsic);
     }
-    llvm_unreachable("not a case");
   }
 
   // The distribution factor: how many subgroups read the same data.
@@ -946,28 +894,9 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     switch (factor) {
     case kLhsSubgroups:
       return sn;
-    case kLhsSteps:
-    case kLhsRows:
-    case kLhsDepthSteps:
-    case kLhsThreads:
-    case kLhsRun:
-    case kRhsSubgroups:
-    case kRhsSteps:
-    case kRhsColumns:
-    case kRhsDepthSteps:
-    case kRhsThreads:
-    case kRhsRun:
-    case kRowSubgroups:
-    case kRowSteps:
-    case kRowRuns:
-    case kRowThreads:
-    case kRowRun:
-    case kColumnSubgroups:
-    case kColumnSteps:
-    case kColumns:
+    default:
       return 1;
     }
-    llvm_unreachable("not a case");
   }
 
   // The operand's factors, but for those of size 1 and those of a role that a
@@ -1043,15 +972,13 @@ std::optional<StoredTensor> getStoredTensor(
     list.push_back(*factorsOf);
   }
   llvm::SmallVector<StoredPiece> storedPieceList;
-  std::optional storedDims = Rules::storedDims(rank, innerDimsPos,
-                                               innerTileSizes, outerDimsPerm,
-                                               hasSwizzle, expandShape,
-                                               permutation);
+  std::optional storedDims = Rules::storedDims(
+      rank, innerDimsPos, innerTileSizes, outerDimsPerm, hasSwizzle,
+      expandShape, permutation);
   if (!storedDims)
     return std::nullopt;
-  std::optional storedLevels = Rules::storedLevels(rank, innerDimsPos,
-                                                   innerTileSizes, hasSwizzle,
-                                                   expandShape, permutation);
+  std::optional storedLevels = Rules::storedLevels(
+      rank, innerDimsPos, innerTileSizes, hasSwizzle, expandShape, permutation);
   if (!storedLevels)
     return std::nullopt;
   for (auto [d, k] : llvm::zip(*storedDims, *storedLevels))
@@ -1073,8 +1000,7 @@ std::optional<int64_t> getOuterExtent(int64_t n, int64_t tile) {
 }
 
 std::optional<int64_t> joinIndex(int64_t outer, int64_t inner, int64_t size) {
-  int64_t product;
-  int64_t sum;
+  int64_t product, sum;
   if (llvm::MulOverflow<int64_t>(outer, size, product) ||
       llvm::AddOverflow<int64_t>(product, inner, sum))
     return std::nullopt;
@@ -1105,10 +1031,9 @@ bool getStoredDims(llvm::ArrayRef<int64_t> innerDimsPos,
                    llvm::ArrayRef<int64_t> outerDimsPerm,
                    llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional storedDims = Rules::storedDims(rank, innerDimsPos,
-                                               innerTileSizes, outerDimsPerm,
-                                               hasSwizzle, expandShape,
-                                               permutation);
+  std::optional storedDims = Rules::storedDims(
+      rank, innerDimsPos, innerTileSizes, outerDimsPerm, hasSwizzle,
+      expandShape, permutation);
   if (!storedDims)
     return false;
   out = *storedDims;
@@ -1121,9 +1046,8 @@ bool getStoredLevels(llvm::ArrayRef<int64_t> innerDimsPos,
                      llvm::ArrayRef<int64_t> permutation, int64_t rank,
                      llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional storedLevels = Rules::storedLevels(rank, innerDimsPos,
-                                                   innerTileSizes, hasSwizzle,
-                                                   expandShape, permutation);
+  std::optional storedLevels = Rules::storedLevels(
+      rank, innerDimsPos, innerTileSizes, hasSwizzle, expandShape, permutation);
   if (!storedLevels)
     return false;
   out = *storedLevels;
@@ -1367,10 +1291,8 @@ std::optional<int64_t> getStaticUnits(llvm::ArrayRef<int64_t> shape,
   }
   int64_t powerProduct;
   if (llvm::MulOverflow<int64_t>(
-          static_cast<int64_t>(
-              llvm::bit_ceil<uint64_t>(
-                  std::max<int64_t>(llvm::divideCeilSigned(elementBits, 8),
-                                    0))),
+          static_cast<int64_t>(llvm::bit_ceil<uint64_t>(
+              std::max<int64_t>(llvm::divideCeilSigned(elementBits, 8), 0))),
           product, powerProduct))
     return std::nullopt;
   return powerProduct;
@@ -1412,10 +1334,24 @@ bool getRoles(llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
               llvm::ArrayRef<int64_t> loops,
               llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional roles = Rules::roles(opLoops, loops);
-  if (!roles)
+  std::optional isPlainMatmul = Rules::isPlainMatmul(opLoops, loops);
+  if (!isPlainMatmul)
     return false;
-  out = *roles;
+  if (*isPlainMatmul) {
+    llvm::SmallVector<int64_t> list;
+    for (int64_t loop : loops) {
+      for (Role role : Rules::kRoleCases) {
+        std::optional loopOf = Rules::loopOf(role, opLoops);
+        if (!loopOf)
+          return false;
+        if (loop == *loopOf)
+          list.push_back(static_cast<int64_t>(role));
+      }
+    }
+    out = list;
+    return true;
+  }
+  out = llvm::SmallVector<int64_t>{};
   return true;
 }
 
@@ -1453,19 +1389,15 @@ bool getStickOrder(llvm::SmallVectorImpl<int64_t> &out) {
   return true;
 }
 
-std::optional<PackArrays> getPackArrays(
-    llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> mnk,
-    llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
-    llvm::ArrayRef<int64_t> loops) {
+std::optional<PackArrays> getPackArrays(llvm::ArrayRef<int64_t> dimRoles,
+                                        llvm::ArrayRef<int64_t> order,
+                                        llvm::ArrayRef<int64_t> mnk) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional roles = Rules::roles(opLoops, loops);
-  if (!roles)
-    return std::nullopt;
-  llvm::SmallVector<int64_t> dimsInOrder = Rules::dimsInOrder(*roles, order);
-  std::optional tiledDims = Rules::tiledDims(*roles, order);
+  llvm::SmallVector<int64_t> dimsInOrder = Rules::dimsInOrder(dimRoles, order);
+  std::optional tiledDims = Rules::tiledDims(dimRoles, order);
   if (!tiledDims)
     return std::nullopt;
-  std::optional tileSizes = Rules::tileSizes(*roles, order, mnk);
+  std::optional tileSizes = Rules::tileSizes(dimRoles, order, mnk);
   if (!tileSizes)
     return std::nullopt;
   return PackArrays{dimsInOrder, *tiledDims, *tileSizes};
@@ -1661,10 +1593,10 @@ bool getKnownGpus(llvm::SmallVectorImpl<KnownGpu> &out) {
       if (llvm::is_contained(gpus, gpu))
         spellingList.push_back(Rules::intrinsicRow(op).spelling);
     }
-    list.push_back(
-        KnownGpu{Rules::gpuRow(gpu).spelling, Rules::gpuRow(gpu).loadBits,
-                 Rules::gpuRow(gpu).simds, Rules::gpuRow(gpu).registerBits,
-                 Rules::gpuRow(gpu).memoryBytes, spellingList});
+    list.push_back(KnownGpu{
+        Rules::gpuRow(gpu).spelling, Rules::gpuRow(gpu).loadBits,
+        Rules::gpuRow(gpu).simds, Rules::gpuRow(gpu).registerBits,
+        Rules::gpuRow(gpu).memoryBytes, spellingList});
   }
   out = list;
   return true;
@@ -1706,17 +1638,13 @@ std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
   if (tm > Rules::usefulSteps(m, op))
     return 0;
   std::optional inputCost = Rules::inputCost(op, loadBits);
-  int64_t lhs;
-  int64_t difference;
-  int64_t product;
-  int64_t sum;
+  int64_t lhs, difference, product, sum;
   if (!inputCost || llvm::MulOverflow<int64_t>(tm, *inputCost, lhs) ||
       llvm::SubOverflow<int64_t>(registerBits, lhs, difference) ||
       llvm::MulOverflow<int64_t>(tm, Rules::resultCost(op), product) ||
       llvm::AddOverflow<int64_t>(*inputCost, product, sum) || sum == 0)
     return std::nullopt;
-  int64_t memoryBytesProduct;
-  int64_t productDifference;
+  int64_t memoryBytesProduct, productDifference;
   if ((difference == INT64_MIN && sum == -1) ||
       llvm::MulOverflow<int64_t>(8, memoryBytes, memoryBytesProduct) ||
       llvm::SubOverflow<int64_t>(memoryBytesProduct, lhs, productDifference) ||
@@ -1725,33 +1653,23 @@ std::optional<int64_t> getMaxUnrollN(Intrinsic op, int64_t tm, int64_t loadBits,
   std::optional share = Rules::share(op, processors, m, n);
   if (!share || tm == 0 || (*share == INT64_MIN && tm == -1))
     return std::nullopt;
-  return static_cast<int64_t>(
-      llvm::bit_floor<uint64_t>(
-          std::max<int64_t>(
-              std::min<int64_t>({
-                  llvm::divideFloorSigned(difference, sum),
-                  llvm::divideFloorSigned(productDifference, *inputCost),
-                  Rules::usefulSteps(n, op),
-                  llvm::divideFloorSigned(*share, tm)}),
-              0)));
+  return static_cast<int64_t>(llvm::bit_floor<uint64_t>(std::max<int64_t>(
+      std::min<int64_t>({llvm::divideFloorSigned(difference, sum),
+                         llvm::divideFloorSigned(productDifference, *inputCost),
+                         Rules::usefulSteps(n, op),
+                         llvm::divideFloorSigned(*share, tm)}),
+      0)));
 }
 
 std::optional<int64_t> getSubgroupsN(int64_t simds, int64_t sm, int64_t tn) {
   if (sm == 0 || (simds == INT64_MIN && sm == -1))
     return std::nullopt;
-  return static_cast<int64_t>(
-      llvm::bit_floor<uint64_t>(
-          std::max<int64_t>(
-              std::min<int64_t>(llvm::divideFloorSigned(simds, sm), tn), 0)));
+  return static_cast<int64_t>(llvm::bit_floor<uint64_t>(std::max<int64_t>(
+      std::min<int64_t>(llvm::divideFloorSigned(simds, sm), tn), 0)));
 }
 
 std::optional<bool> reusesMore(int64_t a, int64_t b, int64_t c, int64_t d) {
-  int64_t product;
-  int64_t sum;
-  int64_t sumProduct;
-  int64_t cProduct;
-  int64_t aSum;
-  int64_t otherProduct;
+  int64_t product, sum, sumProduct, cProduct, aSum, otherProduct;
   if (llvm::MulOverflow<int64_t>(a, b, product) ||
       llvm::AddOverflow<int64_t>(c, d, sum) ||
       llvm::MulOverflow<int64_t>(product, sum, sumProduct) ||
@@ -1765,8 +1683,7 @@ std::optional<bool> reusesMore(int64_t a, int64_t b, int64_t c, int64_t d) {
 bool getGpuTile(Intrinsic op, int64_t tm, int64_t tn, int64_t loadBits,
                 llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  int64_t product;
-  int64_t sideProduct;
+  int64_t product, sideProduct;
   if (!llvm::is_contained(Rules::kIntrinsicCases, op) ||
       llvm::MulOverflow<int64_t>(Rules::intrinsicRow(op).side, tm, product) ||
       llvm::MulOverflow<int64_t>(Rules::intrinsicRow(op).side, tn, sideProduct))
@@ -1866,10 +1783,9 @@ mlir::LogicalResult verifyGpu(
   return mlir::success();
 }
 
-std::optional<TileSwizzle> getSwizzle(int64_t intrinsic, int64_t sm, int64_t im,
-                                      int64_t sn, int64_t jn, int64_t ik,
-                                      int64_t operandIndex,
-                                      llvm::ArrayRef<int64_t> tensorRoles) {
+std::optional<TileSwizzle> getSwizzle(
+    int64_t intrinsic, int64_t sm, int64_t im, int64_t sn, int64_t jn,
+    int64_t ik, int64_t operandIndex, llvm::ArrayRef<int64_t> tensorRoles) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   std::optional<llvm::SmallVector<int64_t>> kept;
   llvm::SmallVector<llvm::SmallVector<int64_t>> list;
@@ -1915,9 +1831,8 @@ std::optional<TileSwizzle> getSwizzle(int64_t intrinsic, int64_t sm, int64_t im,
   llvm::SmallVector<int64_t> factorCopiesList;
   for (int64_t f : *keptValue)
     factorCopiesList.push_back(Rules::factorCopies(f, sn));
-  std::optional swizzleOrder = Rules::swizzleOrder(intrinsic, sm, im, sn, jn,
-                                                   ik, operandIndex,
-                                                   tensorRoles);
+  std::optional swizzleOrder = Rules::swizzleOrder(
+      intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
   if (!swizzleOrder)
     return std::nullopt;
   return TileSwizzle{list, spellingList, factorCopiesList, *swizzleOrder};
@@ -1928,9 +1843,8 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
                      llvm::ArrayRef<int64_t> tensorRoles,
                      llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional swizzleOrder = Rules::swizzleOrder(intrinsic, sm, im, sn, jn,
-                                                   ik, operandIndex,
-                                                   tensorRoles);
+  std::optional swizzleOrder = Rules::swizzleOrder(
+      intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
   if (!swizzleOrder)
     return false;
   out = *swizzleOrder;
@@ -1952,11 +1866,10 @@ bool getSwizzleTable(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
         Rules::factorSize(f, intrinsic, sm, im, sn, jn, ik);
     if (!factorSize)
       return false;
-    list.push_back(
-        llvm::SmallVector<int64_t>{
-            static_cast<int64_t>(Rules::factorRow(f).role),
-            static_cast<int64_t>(Rules::factorRow(f).kind), *factorSize,
-            Rules::factorCopies(f, sn)});
+    list.push_back(llvm::SmallVector<int64_t>{
+        static_cast<int64_t>(Rules::factorRow(f).role),
+        static_cast<int64_t>(Rules::factorRow(f).kind), *factorSize,
+        Rules::factorCopies(f, sn)});
   }
   out = list;
   return true;

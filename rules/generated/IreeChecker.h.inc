@@ -111,14 +111,10 @@ public:
       llvm::ArrayRef<llvm::StringRef> kinds,
       llvm::ArrayRef<int64_t> permutation, llvm::ArrayRef<bool> scalableTiles,
       llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            ::mlir::iree::rules::verifyEncodingInfo(isReadable, rank,
-                                                    innerDimsPos,
-                                                    innerTileSizes,
-                                                    outerDimsPerm, hasSwizzle,
-                                                    expandShape, kinds,
-                                                    permutation, scalableTiles,
-                                                    emitError)))
+    if (mlir::failed(::mlir::iree::rules::verifyEncodingInfo(
+            isReadable, rank, innerDimsPos, innerTileSizes, outerDimsPerm,
+            hasSwizzle, expandShape, kinds, permutation, scalableTiles,
+            emitError)))
       return mlir::failure();
     ValidLayout view;
     view.isReadable = isReadable;
@@ -148,10 +144,9 @@ public:
   llvm::ArrayRef<bool> getScalableTiles() const { return scalableTiles; }
 
   std::optional<StoredTensor> getStoredTensor() const {
-    return ::mlir::iree::rules::getStoredTensor(rank, innerDimsPos,
-                                                innerTileSizes, outerDimsPerm,
-                                                hasSwizzle, expandShape,
-                                                permutation);
+    return ::mlir::iree::rules::getStoredTensor(
+        rank, innerDimsPos, innerTileSizes, outerDimsPerm, hasSwizzle,
+        expandShape, permutation);
   }
 
   static llvm::StringRef getKindName(FactorKind kind) {
@@ -186,10 +181,9 @@ public:
   // The logical dim that each stored dim is a part of.
   std::optional<llvm::SmallVector<int64_t>> getStoredDims() const {
     llvm::SmallVector<int64_t> out;
-    if (!::mlir::iree::rules::getStoredDims(innerDimsPos, innerTileSizes,
-                                            hasSwizzle, expandShape,
-                                            permutation, rank, outerDimsPerm,
-                                            out))
+    if (!::mlir::iree::rules::getStoredDims(
+            innerDimsPos, innerTileSizes, hasSwizzle, expandShape, permutation,
+            rank, outerDimsPerm, out))
       return std::nullopt;
     return out;
   }
@@ -279,10 +273,9 @@ public:
       llvm::ArrayRef<int64_t> innerDimsPos,
       llvm::ArrayRef<int64_t> innerTileSizes,
       llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            ::mlir::iree::rules::verifyStorable(shape, elementBits, element,
-                                                innerDimsPos, innerTileSizes,
-                                                emitError)))
+    if (mlir::failed(::mlir::iree::rules::verifyStorable(
+            shape, elementBits, element, innerDimsPos, innerTileSizes,
+            emitError)))
       return mlir::failure();
     StorableTensor view;
     view.shape.assign(shape.begin(), shape.end());
@@ -386,10 +379,9 @@ bool getUsualOrder(llvm::SmallVectorImpl<int64_t> &out);
 bool getStickOrder(llvm::SmallVectorImpl<int64_t> &out);
 
 // Returns nothing if the result is undefined.
-std::optional<PackArrays> getPackArrays(
-    llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> mnk,
-    llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
-    llvm::ArrayRef<int64_t> loops);
+std::optional<PackArrays> getPackArrays(llvm::ArrayRef<int64_t> dimRoles,
+                                        llvm::ArrayRef<int64_t> order,
+                                        llvm::ArrayRef<int64_t> mnk);
 
 // The outerDimsPerm of an operand whose dims have these roles.
 // Replaces the contents of the last argument, or returns false if the result is
@@ -431,10 +423,9 @@ public:
       llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
       llvm::ArrayRef<int64_t> loops, llvm::ArrayRef<int64_t> iterationSizes,
       llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            ::mlir::iree::rules::verifyResolvable(opType, operandIndex, types,
-                                                  rank, opLoops, loops,
-                                                  iterationSizes, emitError)))
+    if (mlir::failed(::mlir::iree::rules::verifyResolvable(
+            opType, operandIndex, types, rank, opLoops, loops, iterationSizes,
+            emitError)))
       return mlir::failure();
     ResolvableOperand view;
     view.opType = opType;
@@ -487,9 +478,10 @@ public:
     return out;
   }
 
-  std::optional<PackArrays> getPackArrays(llvm::ArrayRef<int64_t> order,
-                                          llvm::ArrayRef<int64_t> mnk) const {
-    return ::mlir::iree::rules::getPackArrays(order, mnk, opLoops, loops);
+  static std::optional<PackArrays> getPackArrays(
+      llvm::ArrayRef<int64_t> dimRoles, llvm::ArrayRef<int64_t> order,
+      llvm::ArrayRef<int64_t> mnk) {
+    return ::mlir::iree::rules::getPackArrays(dimRoles, order, mnk);
   }
 
   // The outerDimsPerm of an operand whose dims have these roles.
@@ -554,9 +546,8 @@ public:
   static mlir::FailureOr<WholeBitcast> verify(
       int64_t last, int64_t originalBits, int64_t storedBits,
       llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            ::mlir::iree::rules::verifyBitcast(last, originalBits, storedBits,
-                                               emitError)))
+    if (mlir::failed(::mlir::iree::rules::verifyBitcast(last, originalBits,
+                                                        storedBits, emitError)))
       return mlir::failure();
     WholeBitcast view;
     view.last = last;
@@ -617,13 +608,12 @@ public:
       llvm::ArrayRef<llvm::StringRef> types, bool floatInputs, int64_t m,
       int64_t n, bool innerTiled, bool scalable,
       llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            CpuMatmul::verifyGiven(arch, features, types, floatInputs, m, n,
-                                   innerTiled, scalable, emitError)) ||
-        mlir::failed(
-            ::mlir::iree::rules::verifyCpu(arch, features, types, floatInputs,
-                                           m, n, innerTiled, scalable,
-                                           emitError)))
+    if (mlir::failed(CpuMatmul::verifyGiven(arch, features, types, floatInputs,
+                                            m, n, innerTiled, scalable,
+                                            emitError)) ||
+        mlir::failed(::mlir::iree::rules::verifyCpu(
+            arch, features, types, floatInputs, m, n, innerTiled, scalable,
+            emitError)))
       return mlir::failure();
     CpuMatmul view;
     view.arch = arch;
@@ -822,10 +812,9 @@ public:
       llvm::ArrayRef<llvm::StringRef> types, int64_t loadBits,
       int64_t registerBits, int64_t memoryBytes, int64_t processors, int64_t m,
       int64_t n, llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            ::mlir::iree::rules::verifyGpu(mma, types, loadBits, registerBits,
-                                           memoryBytes, processors, m, n,
-                                           emitError)))
+    if (mlir::failed(::mlir::iree::rules::verifyGpu(
+            mma, types, loadBits, registerBits, memoryBytes, processors, m, n,
+            emitError)))
       return mlir::failure();
     GpuMatmul view;
     view.mma.assign(mma.begin(), mma.end());
@@ -969,10 +958,9 @@ struct TileSwizzle {
 };
 
 // Returns nothing if the result is undefined.
-std::optional<TileSwizzle> getSwizzle(int64_t intrinsic, int64_t sm, int64_t im,
-                                      int64_t sn, int64_t jn, int64_t ik,
-                                      int64_t operandIndex,
-                                      llvm::ArrayRef<int64_t> tensorRoles);
+std::optional<TileSwizzle> getSwizzle(
+    int64_t intrinsic, int64_t sm, int64_t im, int64_t sn, int64_t jn,
+    int64_t ik, int64_t operandIndex, llvm::ArrayRef<int64_t> tensorRoles);
 
 // The swizzle's permutation.
 // Replaces the contents of the last argument, or returns false if the result is
@@ -1004,14 +992,12 @@ public:
       int64_t intrinsic, int64_t sm, int64_t im, int64_t sn, int64_t jn,
       int64_t ik, int64_t operandIndex, llvm::ArrayRef<int64_t> tensorRoles,
       llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            UnrolledOperand::verifyGiven(intrinsic, sm, im, sn, jn, ik,
-                                         operandIndex, tensorRoles,
-                                         emitError)) ||
-        mlir::failed(
-            ::mlir::iree::rules::verifySwizzlable(intrinsic, sm, im, sn, jn, ik,
+    if (mlir::failed(UnrolledOperand::verifyGiven(intrinsic, sm, im, sn, jn, ik,
                                                   operandIndex, tensorRoles,
-                                                  emitError)))
+                                                  emitError)) ||
+        mlir::failed(::mlir::iree::rules::verifySwizzlable(
+            intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles,
+            emitError)))
       return mlir::failure();
     UnrolledOperand view;
     view.intrinsic = intrinsic;

@@ -131,8 +131,7 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
   // How many indices of a dim follow the n that begin at start.
   static std::optional<int64_t> roomAfter(int64_t start, int64_t n,
                                           int64_t tensor) {
-    int64_t difference;
-    int64_t startDifference;
+    int64_t difference, startDifference;
     if (llvm::SubOverflow<int64_t>(tensor, n, difference) ||
         llvm::SubOverflow<int64_t>(difference, start, startDifference))
       return std::nullopt;
@@ -142,12 +141,10 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
   static constexpr int64_t kStickBytes = 128;
 
   // The host stride of physical dim k, or -1 if it has none.
-  static std::optional<int64_t> hostStep(int64_t k,
-                                         llvm::ArrayRef<int64_t> strides,
-                                         llvm::ArrayRef<int64_t> physSrc,
-                                         llvm::ArrayRef<int64_t> physOp,
-                                         llvm::ArrayRef<int64_t> physArg,
-                                         llvm::ArrayRef<int64_t> sizes) {
+  static std::optional<int64_t> hostStep(
+      int64_t k, llvm::ArrayRef<int64_t> strides,
+      llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
+      llvm::ArrayRef<int64_t> physArg, llvm::ArrayRef<int64_t> sizes) {
     if (strides.size() != sizes.size() ||
         k >= static_cast<int64_t>(physOp.size()))
       return std::nullopt;
@@ -181,12 +178,10 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
   }
 
   // Whether the runtime may take physical dim k for the stick count.
-  static std::optional<bool> countsSticks(int64_t k,
-                                          llvm::ArrayRef<int64_t> strides,
-                                          llvm::ArrayRef<int64_t> physSrc,
-                                          llvm::ArrayRef<int64_t> physOp,
-                                          llvm::ArrayRef<int64_t> physArg,
-                                          llvm::ArrayRef<int64_t> sizes) {
+  static std::optional<bool> countsSticks(
+      int64_t k, llvm::ArrayRef<int64_t> strides,
+      llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
+      llvm::ArrayRef<int64_t> physArg, llvm::ArrayRef<int64_t> sizes) {
     llvm::StringRef fault;
     std::optional hostStepValue =
         hostStep(k, strides, physSrc, physOp, physArg, sizes);
@@ -296,11 +291,10 @@ std::optional<int64_t> applyStatic(int64_t n, CoordOp op, int64_t w) {
   return Rules::extent(n, op, w, fault);
 }
 
-bool applyCoordMap(llvm::ArrayRef<int64_t> logSizes,
-                   llvm::ArrayRef<int64_t> physSrc,
-                   llvm::ArrayRef<int64_t> physOp,
-                   llvm::ArrayRef<int64_t> physArg,
-                   llvm::SmallVectorImpl<int64_t> &out) {
+bool applyCoordMap(
+    llvm::ArrayRef<int64_t> logSizes, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
   std::optional physicalShape =
@@ -654,11 +648,10 @@ mlir::LogicalResult verifyPhysicalizable(
   return mlir::success();
 }
 
-std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> shape,
-                                   llvm::ArrayRef<int64_t> strides,
-                                   llvm::ArrayRef<int64_t> physSrc,
-                                   llvm::ArrayRef<int64_t> physOp,
-                                   llvm::ArrayRef<int64_t> physArg) {
+std::optional<bool> keepsAddresses(
+    llvm::ArrayRef<int64_t> shape, llvm::ArrayRef<int64_t> strides,
+    llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
+    llvm::ArrayRef<int64_t> physArg) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
   std::optional<llvm::SmallVector<int64_t>> physicalShape;
@@ -699,10 +692,9 @@ std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> shape,
   return true;
 }
 
-std::optional<int64_t> getSlotCount(llvm::ArrayRef<int64_t> shape,
-                                    llvm::ArrayRef<int64_t> physSrc,
-                                    llvm::ArrayRef<int64_t> physOp,
-                                    llvm::ArrayRef<int64_t> physArg) {
+std::optional<int64_t> getSlotCount(
+    llvm::ArrayRef<int64_t> shape, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
   int64_t product = 1;
@@ -977,11 +969,10 @@ mlir::LogicalResult verifyDenseView(
   return mlir::success();
 }
 
-std::optional<DeviceTensor> getDeviceTensor(llvm::ArrayRef<int64_t> strides,
-                                            llvm::ArrayRef<int64_t> physSrc,
-                                            llvm::ArrayRef<int64_t> physOp,
-                                            llvm::ArrayRef<int64_t> physArg,
-                                            llvm::ArrayRef<int64_t> sizes) {
+std::optional<DeviceTensor> getDeviceTensor(
+    llvm::ArrayRef<int64_t> strides, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::ArrayRef<int64_t> sizes) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   std::optional deviceSize =
       Rules::deviceSize(strides, physSrc, physOp, physArg, sizes);
@@ -1003,12 +994,10 @@ std::optional<DeviceTensor> getDeviceTensor(llvm::ArrayRef<int64_t> strides,
   return DeviceTensor{*deviceSize, *strideMap, *deviceBytes};
 }
 
-bool getDeviceSize(llvm::ArrayRef<int64_t> strides,
-                   llvm::ArrayRef<int64_t> physSrc,
-                   llvm::ArrayRef<int64_t> physOp,
-                   llvm::ArrayRef<int64_t> physArg,
-                   llvm::ArrayRef<int64_t> sizes,
-                   llvm::SmallVectorImpl<int64_t> &out) {
+bool getDeviceSize(
+    llvm::ArrayRef<int64_t> strides, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::ArrayRef<int64_t> sizes, llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   std::optional deviceSize =
       Rules::deviceSize(strides, physSrc, physOp, physArg, sizes);
@@ -1018,12 +1007,10 @@ bool getDeviceSize(llvm::ArrayRef<int64_t> strides,
   return true;
 }
 
-bool getStrideMap(llvm::ArrayRef<int64_t> strides,
-                  llvm::ArrayRef<int64_t> physSrc,
-                  llvm::ArrayRef<int64_t> physOp,
-                  llvm::ArrayRef<int64_t> physArg,
-                  llvm::ArrayRef<int64_t> sizes,
-                  llvm::SmallVectorImpl<int64_t> &out) {
+bool getStrideMap(
+    llvm::ArrayRef<int64_t> strides, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::ArrayRef<int64_t> sizes, llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   std::optional strideMap =
       Rules::strideMap(strides, physSrc, physOp, physArg, sizes);
@@ -1119,11 +1106,10 @@ bool getPackedOp(llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> tiled,
   }
   llvm::SmallVector<int64_t> joined;
   for (int64_t d : order)
-    joined.push_back(
-        static_cast<int64_t>(
-            tallies.lookup({d, 0}).count > 0
-                ? CoordOp::FloorDiv
-                : CoordOp::Identity));
+    joined.push_back(static_cast<int64_t>(
+        tallies.lookup({d, 0}).count > 0
+            ? CoordOp::FloorDiv
+            : CoordOp::Identity));
   for ([[maybe_unused]] int64_t d : tiled)
     joined.push_back(Rules::kMod);
   out = joined;

@@ -26,11 +26,10 @@ std::optional<int64_t> applyStatic(int64_t n, CoordOp op, int64_t w);
 // The extent of each physical dim, given the logical extents.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
-bool applyCoordMap(llvm::ArrayRef<int64_t> logSizes,
-                   llvm::ArrayRef<int64_t> physSrc,
-                   llvm::ArrayRef<int64_t> physOp,
-                   llvm::ArrayRef<int64_t> physArg,
-                   llvm::SmallVectorImpl<int64_t> &out);
+bool applyCoordMap(
+    llvm::ArrayRef<int64_t> logSizes, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::SmallVectorImpl<int64_t> &out);
 
 // Checks the Structural rules in order, and reports the first that fails.
 mlir::LogicalResult verifyTensorLayoutArrays(
@@ -64,18 +63,16 @@ mlir::LogicalResult verifyPhysicalizable(
 // Whether each element of a tensor of this shape is where these logical strides
 // put it.
 // Returns nothing if the result is undefined.
-std::optional<bool> keepsAddresses(llvm::ArrayRef<int64_t> shape,
-                                   llvm::ArrayRef<int64_t> strides,
-                                   llvm::ArrayRef<int64_t> physSrc,
-                                   llvm::ArrayRef<int64_t> physOp,
-                                   llvm::ArrayRef<int64_t> physArg);
+std::optional<bool> keepsAddresses(
+    llvm::ArrayRef<int64_t> shape, llvm::ArrayRef<int64_t> strides,
+    llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
+    llvm::ArrayRef<int64_t> physArg);
 
 // How many elements a packed tensor of this shape has room for.
 // Returns nothing if the result is undefined.
-std::optional<int64_t> getSlotCount(llvm::ArrayRef<int64_t> shape,
-                                    llvm::ArrayRef<int64_t> physSrc,
-                                    llvm::ArrayRef<int64_t> physOp,
-                                    llvm::ArrayRef<int64_t> physArg);
+std::optional<int64_t> getSlotCount(
+    llvm::ArrayRef<int64_t> shape, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg);
 
 // Checks the Footprint rules in order, and reports the first that fails.
 mlir::LogicalResult verifyFootprint(
@@ -140,31 +137,26 @@ struct DeviceTensor {
 };
 
 // Returns nothing if the result is undefined.
-std::optional<DeviceTensor> getDeviceTensor(llvm::ArrayRef<int64_t> strides,
-                                            llvm::ArrayRef<int64_t> physSrc,
-                                            llvm::ArrayRef<int64_t> physOp,
-                                            llvm::ArrayRef<int64_t> physArg,
-                                            llvm::ArrayRef<int64_t> sizes);
+std::optional<DeviceTensor> getDeviceTensor(
+    llvm::ArrayRef<int64_t> strides, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::ArrayRef<int64_t> sizes);
 
 // The device_size of a host tensor with these strides.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
-bool getDeviceSize(llvm::ArrayRef<int64_t> strides,
-                   llvm::ArrayRef<int64_t> physSrc,
-                   llvm::ArrayRef<int64_t> physOp,
-                   llvm::ArrayRef<int64_t> physArg,
-                   llvm::ArrayRef<int64_t> sizes,
-                   llvm::SmallVectorImpl<int64_t> &out);
+bool getDeviceSize(
+    llvm::ArrayRef<int64_t> strides, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::ArrayRef<int64_t> sizes, llvm::SmallVectorImpl<int64_t> &out);
 
 // The stride_map of a host tensor with these strides.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
-bool getStrideMap(llvm::ArrayRef<int64_t> strides,
-                  llvm::ArrayRef<int64_t> physSrc,
-                  llvm::ArrayRef<int64_t> physOp,
-                  llvm::ArrayRef<int64_t> physArg,
-                  llvm::ArrayRef<int64_t> sizes,
-                  llvm::SmallVectorImpl<int64_t> &out);
+bool getStrideMap(
+    llvm::ArrayRef<int64_t> strides, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::ArrayRef<int64_t> sizes, llvm::SmallVectorImpl<int64_t> &out);
 
 // How many bytes the runtime allocates for this device_size.
 // Returns nothing if the result is undefined.

@@ -21,6 +21,7 @@ inline mlir::AffineExpr applyExtent(mlir::AffineExpr n, CoordOp op, int64_t w) {
   case CoordOp::Splat:
     return constant(w);
   }
+  llvm_unreachable("not a case");
   return nullptr;
 }
 
@@ -42,6 +43,7 @@ inline mlir::Value applyExtent(mlir::OpBuilder &builder, mlir::Location loc,
   case CoordOp::Splat:
     return constant(w);
   }
+  llvm_unreachable("not a case");
   return nullptr;
 }
 
@@ -61,6 +63,7 @@ inline mlir::AffineExpr applyIndex(mlir::AffineExpr i, CoordOp op, int64_t w) {
   case CoordOp::Splat:
     return constant(0);
   }
+  llvm_unreachable("not a case");
   return nullptr;
 }
 
@@ -83,6 +86,7 @@ inline mlir::Value applyIndex(mlir::OpBuilder &builder, mlir::Location loc,
   case CoordOp::Splat:
     return constant(0);
   }
+  llvm_unreachable("not a case");
   return nullptr;
 }
 
@@ -100,6 +104,7 @@ inline mlir::AffineExpr applyOffset(mlir::AffineExpr p, CoordOp op, int64_t w) {
   case CoordOp::Splat:
     return constant(0);
   }
+  llvm_unreachable("not a case");
   return nullptr;
 }
 
@@ -121,6 +126,7 @@ inline mlir::Value applyOffset(mlir::OpBuilder &builder, mlir::Location loc,
   case CoordOp::Splat:
     return constant(0);
   }
+  llvm_unreachable("not a case");
   return nullptr;
 }
 
@@ -139,6 +145,7 @@ inline mlir::AffineExpr applyStride(mlir::AffineExpr s, CoordOp op, int64_t w) {
   case CoordOp::Splat:
     return constant(0);
   }
+  llvm_unreachable("not a case");
   return nullptr;
 }
 
@@ -160,6 +167,7 @@ inline mlir::Value applyStride(mlir::OpBuilder &builder, mlir::Location loc,
   case CoordOp::Splat:
     return constant(0);
   }
+  llvm_unreachable("not a case");
   return nullptr;
 }
 

@@ -62,11 +62,10 @@ std::optional<int64_t> applyStatic(int64_t n, CoordOp op, int64_t w) {
   return Rules::extent(n, op, w);
 }
 
-bool applyCoordMap(llvm::ArrayRef<int64_t> logSizes,
-                   llvm::ArrayRef<int64_t> physSrc,
-                   llvm::ArrayRef<int64_t> physOp,
-                   llvm::ArrayRef<int64_t> physArg,
-                   llvm::SmallVectorImpl<int64_t> &out) {
+bool applyCoordMap(
+    llvm::ArrayRef<int64_t> logSizes, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   if (!llvm::all_of(physSrc, [&](int64_t source) { return source >= 0; }))
     return false;

@@ -25,11 +25,10 @@ std::optional<int64_t> applyStatic(int64_t n, CoordOp op, int64_t w);
 // The extent of each physical dim, given the logical extents.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
-bool applyCoordMap(llvm::ArrayRef<int64_t> logSizes,
-                   llvm::ArrayRef<int64_t> physSrc,
-                   llvm::ArrayRef<int64_t> physOp,
-                   llvm::ArrayRef<int64_t> physArg,
-                   llvm::SmallVectorImpl<int64_t> &out);
+bool applyCoordMap(
+    llvm::ArrayRef<int64_t> logSizes, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::SmallVectorImpl<int64_t> &out);
 
 // Checks the Structural rules in order, and reports the first that fails.
 mlir::LogicalResult verifyTensorLayoutArrays(

@@ -43,9 +43,8 @@ struct MlirTritonTensorDescTypeTiledDescriptorRules {
   static constexpr int64_t kTileRows = 8;
 
   // How many elements a row of the swizzled tile has.
-  static std::optional<int64_t> tileWidth(int64_t swizzleBytes,
-                                          int64_t elementBits,
-                                          llvm::StringRef &fault) {
+  static std::optional<int64_t> tileWidth(
+      int64_t swizzleBytes, int64_t elementBits, llvm::StringRef &fault) {
     int64_t product;
     if (llvm::MulOverflow<int64_t>(8, swizzleBytes, product))
       return fail(fault, "'8 * swizzle_bytes' overflows");
@@ -86,10 +85,9 @@ struct MlirTritonTensorDescTypeTiledDescriptorRules {
   }
 
   // The most that a box can span of the contiguous dim, with padding.
-  static std::optional<int64_t> boxWidth(llvm::ArrayRef<int64_t> allocShape,
-                                         llvm::ArrayRef<int64_t> splits,
-                                         bool transposed, bool fp4Padded,
-                                         llvm::StringRef &fault) {
+  static std::optional<int64_t> boxWidth(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+      bool transposed, bool fp4Padded, llvm::StringRef &fault) {
     std::optional pieceValue = piece(allocShape, splits, fault);
     if (!pieceValue)
       return std::nullopt;
@@ -110,10 +108,9 @@ struct MlirTritonTensorDescTypeTiledDescriptorRules {
   }
 
   // How many rows a box has, if that is less than a tile has.
-  static std::optional<int64_t> boxRows(llvm::ArrayRef<int64_t> allocShape,
-                                        llvm::ArrayRef<int64_t> splits,
-                                        bool transposed,
-                                        llvm::StringRef &fault) {
+  static std::optional<int64_t> boxRows(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+      bool transposed, llvm::StringRef &fault) {
     if (transposed) {
       std::optional pieceValue = piece(allocShape, splits, fault);
       if (!pieceValue)
@@ -621,9 +618,8 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
 
   // TiledSpansSwizzle: A swizzle permutes whole rows of its tile.
   if (otherSwizzleBytes != 0) {
-    std::optional boxWidth = Rules::boxWidth(allocShape, otherSplits,
-                                             otherTransposed, otherFp4Padded,
-                                             fault);
+    std::optional boxWidth = Rules::boxWidth(
+        allocShape, otherSplits, otherTransposed, otherFp4Padded, fault);
     if (!boxWidth)
       return emitError() << "cannot evaluate rule TiledSpansSwizzle: " << fault;
     std::optional tileWidth =

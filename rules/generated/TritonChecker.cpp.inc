@@ -114,9 +114,8 @@ struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
   static constexpr int64_t kTileRows = 8;
 
   // How many elements a row of the swizzled tile has.
-  static std::optional<int64_t> tileWidth(int64_t swizzleBytes,
-                                          int64_t elementBits,
-                                          llvm::StringRef &fault) {
+  static std::optional<int64_t> tileWidth(
+      int64_t swizzleBytes, int64_t elementBits, llvm::StringRef &fault) {
     int64_t product;
     if (llvm::MulOverflow<int64_t>(8, swizzleBytes, product))
       return fail(fault, "'8 * swizzle_bytes' overflows");
@@ -186,10 +185,9 @@ struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
   }
 
   // The most that a box can span of the contiguous dim, with padding.
-  static std::optional<int64_t> boxWidth(llvm::ArrayRef<int64_t> allocShape,
-                                         llvm::ArrayRef<int64_t> splits,
-                                         bool transposed, bool fp4Padded,
-                                         llvm::StringRef &fault) {
+  static std::optional<int64_t> boxWidth(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+      bool transposed, bool fp4Padded, llvm::StringRef &fault) {
     std::optional pieceValue = piece(allocShape, splits, fault);
     if (!pieceValue)
       return std::nullopt;
@@ -208,10 +206,9 @@ struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
   }
 
   // How many rows a box has, if that is less than a tile has.
-  static std::optional<int64_t> boxRows(llvm::ArrayRef<int64_t> allocShape,
-                                        llvm::ArrayRef<int64_t> splits,
-                                        bool transposed,
-                                        llvm::StringRef &fault) {
+  static std::optional<int64_t> boxRows(
+      llvm::ArrayRef<int64_t> allocShape, llvm::ArrayRef<int64_t> splits,
+      bool transposed, llvm::StringRef &fault) {
     if (transposed) {
       std::optional pieceValue = piece(allocShape, splits, fault);
       if (!pieceValue)
@@ -275,13 +272,12 @@ struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
     for (DescriptorField f : kDescriptorFieldCases)
       for (int64_t d = 0, dEnd = descriptorFieldRow(f).perDim ? dims : 1;
            d < dEnd; ++d)
-        list.push_back(
-            FieldPart{
-                f,
-                descriptorFieldRow(f).perDim
-                    ? std::optional<int64_t>(d)
-                    : std::optional<int64_t>(),
-                descriptorFieldRow(f).width, descriptorFieldRow(f).suffix});
+        list.push_back(FieldPart{
+            f,
+            descriptorFieldRow(f).perDim
+                ? std::optional<int64_t>(d)
+                : std::optional<int64_t>(),
+            descriptorFieldRow(f).width, descriptorFieldRow(f).suffix});
     return list;
   }
 
@@ -310,11 +306,10 @@ struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
 
 namespace mlir::triton::gpu {
 
-bool computeTMABlock(bool im2col, bool packedSize,
-                     llvm::ArrayRef<int64_t> allocShape,
-                     llvm::ArrayRef<int64_t> splits, bool transposed,
-                     int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
-                     llvm::SmallVectorImpl<int64_t> &out) {
+bool computeTMABlock(
+    bool im2col, bool packedSize, llvm::ArrayRef<int64_t> allocShape,
+    llvm::ArrayRef<int64_t> splits, bool transposed, int64_t swizzleBytes,
+    int64_t elementBits, bool fp4Padded, llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   llvm::StringRef fault;
   std::optional<int64_t> boxWidth;

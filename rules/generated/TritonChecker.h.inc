@@ -11,11 +11,10 @@ namespace mlir::triton::gpu {
 // The shape that one copy moves. Its packed size counts no padding.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
-bool computeTMABlock(bool im2col, bool packedSize,
-                     llvm::ArrayRef<int64_t> allocShape,
-                     llvm::ArrayRef<int64_t> splits, bool transposed,
-                     int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
-                     llvm::SmallVectorImpl<int64_t> &out);
+bool computeTMABlock(
+    bool im2col, bool packedSize, llvm::ArrayRef<int64_t> allocShape,
+    llvm::ArrayRef<int64_t> splits, bool transposed, int64_t swizzleBytes,
+    int64_t elementBits, bool fp4Padded, llvm::SmallVectorImpl<int64_t> &out);
 
 // How many elements a row of the swizzled tile has.
 // Returns nothing if the result is undefined.
@@ -55,14 +54,12 @@ public:
       bool transposed, int64_t swizzleBytes, int64_t elementBits,
       bool fp4Padded,
       llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            TiledBuffer::verifyGiven(allocShape, splits, transposed,
-                                     swizzleBytes, elementBits, fp4Padded,
-                                     emitError)) ||
-        mlir::failed(
-            ::mlir::triton::gpu::verifyTiledCopy(allocShape, splits, transposed,
-                                                 swizzleBytes, elementBits,
-                                                 fp4Padded, emitError)))
+    if (mlir::failed(TiledBuffer::verifyGiven(allocShape, splits, transposed,
+                                              swizzleBytes, elementBits,
+                                              fp4Padded, emitError)) ||
+        mlir::failed(::mlir::triton::gpu::verifyTiledCopy(
+            allocShape, splits, transposed, swizzleBytes, elementBits,
+            fp4Padded, emitError)))
       return mlir::failure();
     TiledBuffer view;
     view.allocShape.assign(allocShape.begin(), allocShape.end());
@@ -188,15 +185,12 @@ public:
       bool transposed, int64_t swizzleBytes, int64_t elementBits,
       bool fp4Padded,
       llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            MappedBuffer::verifyGiven(allocShape, splits, transposed,
-                                      swizzleBytes, elementBits, fp4Padded,
-                                      emitError)) ||
-        mlir::failed(
-            ::mlir::triton::gpu::verifyMappableBuffer(allocShape, splits,
-                                                      transposed, swizzleBytes,
-                                                      elementBits, fp4Padded,
-                                                      emitError)))
+    if (mlir::failed(MappedBuffer::verifyGiven(allocShape, splits, transposed,
+                                               swizzleBytes, elementBits,
+                                               fp4Padded, emitError)) ||
+        mlir::failed(::mlir::triton::gpu::verifyMappableBuffer(
+            allocShape, splits, transposed, swizzleBytes, elementBits,
+            fp4Padded, emitError)))
       return mlir::failure();
     MappedBuffer view;
     view.allocShape.assign(allocShape.begin(), allocShape.end());
@@ -314,10 +308,8 @@ public:
       llvm::ArrayRef<int64_t> shape, bool isLayout, bool isDistributed,
       int64_t layoutRank,
       llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            ::mlir::triton::gpu::verifyMappableTensor(shape, isLayout,
-                                                      isDistributed, layoutRank,
-                                                      emitError)))
+    if (mlir::failed(::mlir::triton::gpu::verifyMappableTensor(
+            shape, isLayout, isDistributed, layoutRank, emitError)))
       return mlir::failure();
     MappedTensor view;
     view.shape.assign(shape.begin(), shape.end());
@@ -493,10 +485,9 @@ public:
       int64_t rank, llvm::ArrayRef<int64_t> block, int64_t elementBits,
       bool hasForeignLayout, mlir::Type element, mlir::Attribute layout,
       llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            ::mlir::triton::verifyDecomposable(rank, block, elementBits,
-                                               hasForeignLayout, element,
-                                               layout, emitError)))
+    if (mlir::failed(::mlir::triton::verifyDecomposable(
+            rank, block, elementBits, hasForeignLayout, element, layout,
+            emitError)))
       return mlir::failure();
     PointerForm view;
     view.rank = rank;
@@ -640,9 +631,8 @@ public:
   static mlir::FailureOr<ReducibleElement> verify(
       int64_t kind, llvm::StringRef elementClass, mlir::Type element,
       llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
-    if (mlir::failed(
-            ::mlir::triton::verifyReducible(kind, elementClass, element,
-                                            emitError)))
+    if (mlir::failed(::mlir::triton::verifyReducible(kind, elementClass,
+                                                     element, emitError)))
       return mlir::failure();
     ReducibleElement view;
     view.kind = kind;

@@ -157,9 +157,10 @@ def PackArrays : RecordType<["outer_dims_perm: list[int]",
                              "inner_dims_pos: list[int]",
                              "inner_tile_sizes: list[int]"]>;
 
-def Packed : Define<"pack_arrays(order: list[int], mnk: list[int])", [{
-  PackArrays(dims_in_order(roles(), order), tiled_dims(roles(), order),
-             tile_sizes(roles(), order, mnk))
+def Packed : Define<"pack_arrays(dim_roles: list[int], order: list[int], "
+                    "mnk: list[int])", [{
+  PackArrays(dims_in_order(dim_roles, order), tiled_dims(dim_roles, order),
+             tile_sizes(dim_roles, order, mnk))
 }]>;
 
 def : IreeChecker<Resolvable, "verifyResolvable"> {

@@ -4,6 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+include "Stickler.td"
+
 def FieldBits     : Define<"field_bits(field: DescriptorField)", "field.width">;
 def FieldIsPerDim : Define<"is_per_dim(field: DescriptorField)", "field.per_dim">;
 def FieldSuffix : Define<"field_suffix(field: DescriptorField)", "field.suffix">;

@@ -131,7 +131,7 @@ Padded: rejected by PowerOfTwo: Pad(interval=6, amount=1) has a bad interval
             ('reporter = "emitError"', 'reporter = "emitOpError"', "reporter"),
             ("Gap<8, 2>", "Gap<8, 3>", "Changed result of pad_of"),
             ('"unit: Unit", "name: str"', '"name: str", "unit: Unit"', "Word"),
-            ('"low = p.interval - 1"', '"low = p.interval - 2"', "Newly"),
+            ("p.interval > 0 and", "p.interval > 1 and", "Newly rejected"),
         ]:
             self.assertIn(words, self.stickler(1, "diff", PADDED,
                                                self.changed(old, new)))

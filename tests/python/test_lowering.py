@@ -47,8 +47,8 @@ class Shipped(TestCase):
         copy = shutil.copytree(RULES, self.folder / "rules")
         path = copy / "iree/Gpu.td"
         path.write_text(path.read_text().replace(
-            "def IntrinsicsOf", "def MFMA_F32_32x32x2_F32 : "
-            "Mfma<20, 32, 2, Cdna>, F32;\ndef IntrinsicsOf"))
+            "def KnownIntrinsic", "def MFMA_F32_32x32x2_F32 : "
+            "Mfma<20, 32, 2, Cdna>, F32;\ndef KnownIntrinsic"))
         hunks = 0
         for action in ("--gen-checker-decls", "--gen-checker-defs"):
             old, new = (run("stickler-tblgen", rules / "iree/Iree.td", action)

@@ -93,8 +93,7 @@ def export_sets(records, sets):
             name, parameters = re.match(
                 r"(?s)\s*(\w+)(\(.*\))?",
                 records[export["function"]["def"]]["signature"]).groups()
-            fields = [f"{field}: {schema[field]}"
-                      for field in export["fields"]]
+            fields = [f"{field}: {kind}" for field, kind in schema.items()]
             arguments = []
             for k, kind in enumerate(re.findall(r": *([\w\[\]]+)",
                                                 parameters or "")):
@@ -106,7 +105,7 @@ def export_sets(records, sets):
             call = name + (f"({', '.join(arguments)})" if parameters else "")
             text += (f'def Show{number} : Rule {{ let require = "False"; '
                      f'let message = "{{{call}}}"; }} def Takes{number} : '
-                     f"Schema<{json.dumps(fields or ['p_: int'])}>; "
+                     f"Schema<{json.dumps(fields)}>; "
                      f"def Export{number} : "
                      f"RuleSet<Takes{number}, [Show{number}]>;\n")
     return text

@@ -111,6 +111,7 @@ template <typename T> Json toJson(const llvm::SmallVector<T> &list) {
 inline Json messageOf(llvm::function_ref<mlir::LogicalResult()> check) {
   std::vector<std::string> messages;
   std::string warnings;
+  context().printOpOnDiagnostic(false);
   mlir::ScopedDiagnosticHandler handler(&context(), [&](mlir::Diagnostic &d) {
     std::string text = d.str();
     for (const mlir::Diagnostic &note : d.getNotes())

@@ -33,6 +33,12 @@ struct Block::Statement {
   std::string text = {};
   /// Of an `if` without an `else`: one of these must hold.
   std::vector<CppExpr> tests = {};
+
+  /// The result of checked arithmetic is declared without a value.
+  bool isBareInt() const {
+    return kind == Kind::Declaration && code.flat().starts_with("int64_t ") &&
+           !code.flat().contains('=');
+  }
 };
 
 Block::Block() = default;
@@ -80,13 +86,8 @@ bool Block::joinGuard(const CppExpr &condition, const Block &body) {
   if (body.statements.size() != 1 ||
       !body.statements[0].code.flat().starts_with("return "))
     return false;
-  // The result of checked arithmetic is declared without a value.
-  auto isBare = [](const Statement &s) {
-    return s.kind == Statement::Kind::Declaration &&
-           s.code.flat().starts_with("int64_t ") &&
-           !s.code.flat().contains('=');
-  };
-  auto last = find_if_not(reverse(statements), isBare);
+  auto last =
+      find_if_not(reverse(statements), std::mem_fn(&Statement::isBareInt));
   if (last == statements.rend() || last->tests.empty() ||
       last->tests.size() == kMaxTests || last->body.statements.size() != 1 ||
       last->body.str() != body.str())
@@ -94,6 +95,15 @@ bool Block::joinGuard(const CppExpr &condition, const Block &body) {
   last->tests.push_back(condition);
   last->code = ifHeader(anyOf(last->tests));
   std::rotate(std::prev(last.base()), last.base(), statements.end());
+  // The results of one guard share a declaration.
+  for (size_t i = statements.size() - 1;
+       i > 1 && statements[i - 1].isBareInt() && statements[i - 2].isBareInt();
+       --i) {
+    Code &earlier = statements[i - 2].code;
+    earlier = Code::chain(
+        ",", {earlier, statements[i - 1].code.flat().split(' ').second.str()});
+    statements.erase(statements.begin() + i - 1);
+  }
   return true;
 }
 
@@ -131,12 +141,22 @@ void Block::addSwitch(Code subject, std::vector<std::pair<Code, Block>> cases) {
     group.push_back({Statement::Kind::Case,
                      Code::sequence({"case ", label, ":"}), std::move(body)});
   }
-  Block all;
+  constexpr size_t kMaxListed = 2;
+  Block all, *most = &groups.front().second;
   for (Block &group : make_second_range(groups))
-    all.append(std::move(group));
+    most = group.size() > most->size() ? &group : most;
+  bool hasDefault = most->size() > kMaxListed;
+  for (Block &group : make_second_range(groups))
+    if (!hasDefault || &group != most)
+      all.append(std::move(group));
+  if (hasDefault)
+    all.statements.push_back({Statement::Kind::Case, "default:",
+                              std::move(most->statements.back().body)});
   statements.push_back({Statement::Kind::Switch,
                         Code::sequence({"switch (", std::move(subject), ")"}),
                         std::move(all)});
+  if (!hasDefault)
+    add("llvm_unreachable(\"not a case\")");
 }
 
 std::string Block::str() const {

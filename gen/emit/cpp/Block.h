@@ -33,7 +33,8 @@ public:
   void addIf(const CppExpr &condition, Block body, Block otherwise = {});
   void addFor(Code clauses, Block body);
   void addFor(const llvm::Twine &declaration, const CppExpr &range, Block body);
-  /// Each body must end in a jump. Labels with equal bodies share one.
+  /// Each body must end in a jump, and one label must match. Labels with equal
+  /// bodies share one, and the most that do are the `default`.
   void addSwitch(Code subject, std::vector<std::pair<Code, Block>> cases);
   /// Adds `header { body } trailer`.
   void addDefinition(Code header, Block body, llvm::StringRef trailer = "");

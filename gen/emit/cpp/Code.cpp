@@ -330,8 +330,22 @@ void Layout::printList(const Node &node, unsigned indent, unsigned reserve) {
   auto fitsAligned = [&](const Code &item) {
     return fits(item, column, &item == &items.back() ? reserve : 1);
   };
-  if (column > indent + kContinuation && !all_of(items, fitsAligned))
-    breakTo(indent + kContinuation);
+  unsigned hanging = indent + kContinuation;
+  // A call that is all of the arguments, and must break anyway, starts here.
+  if (items.size() == 1 && items[0].node->kind == Kind::List &&
+      !fits(items[0], hanging, reserve) &&
+      column + widthOf(items[0].node->lead) <= kColumnLimit) {
+    print(items[0], indent, reserve);
+    return write(node.closing);
+  }
+  auto breaksFrom = [&](unsigned start) {
+    Layout trial(start);
+    trial.printFilled(items, ",", start, reserve);
+    return trial.breaks;
+  };
+  if (column > hanging && (!all_of(items, fitsAligned) ||
+                           breaksFrom(hanging) + 1 < breaksFrom(column)))
+    breakTo(hanging);
   printFilled(items, ",", column, reserve);
   write(node.closing);
 }

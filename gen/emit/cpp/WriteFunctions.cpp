@@ -138,8 +138,7 @@ void BodyWriter::writeResult(const Expr &expr) {
     for (size_t i = 0; i < enumeration.cases.size(); ++i)
       cases.emplace_back(caseOf(enumeration, enumeration.cases[i].code).code,
                          nested([&] { writeResult(expr.operand(i + 1)); }));
-    block->addSwitch(write(expr.operand(0)).code, std::move(cases));
-    return block->add("llvm_unreachable(\"not a case\")");
+    return block->addSwitch(write(expr.operand(0)).code, std::move(cases));
   }
   if (expr.op == Op::Call && (out.empty() || !calleeOf(expr).mayFail))
     return returnValue(writeCall(expr, /*isResult=*/true));
