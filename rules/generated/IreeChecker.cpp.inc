@@ -10,13 +10,9 @@
 namespace {
 struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   using FactorKind = ::mlir::iree::rules::FactorKind;
-  using StoredPiece = ::mlir::iree::rules::StoredPiece;
-  using StoredTensor = ::mlir::iree::rules::StoredTensor;
   using Role = ::mlir::iree::rules::Role;
-  using PackArrays = ::mlir::iree::rules::PackArrays;
   using Gpu = ::mlir::iree::rules::Gpu;
   using Intrinsic = ::mlir::iree::rules::Intrinsic;
-  using KnownGpu = ::mlir::iree::rules::KnownGpu;
   using TileSwizzle = ::mlir::iree::rules::TileSwizzle;
 
   static constexpr FactorKind kFactorKindCases[] =
@@ -31,7 +27,7 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   static constexpr Role kRoleCases[] = {Role::Batch, Role::M, Role::N, Role::K};
 
   // Codes of CpuTile.
-  static constexpr int64_t 
+  static constexpr int64_t
       kX86Bf16 = 100, kX86Float512 = 110, kX86FloatAvx = 120, kX86Float = 130,
       kX86IntVnni = 140, kX86Int512 = 150, kX86IntAvx2 = 160, kX86Int = 170,
       kX86Int4Vnni = 180, kArmBf16 = 200, kArmFloat = 210, kArmIntMm = 220,
@@ -43,9 +39,6 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
 
   static constexpr Gpu kGpuCases[] = {Gpu::Gfx908, Gpu::Gfx90a, Gpu::Gfx942};
 
-  // Codes of Intrinsic.
-  static constexpr int64_t kMfmaF6416x16x4F64 = 0,
-                           kMfmaF3232x32x16F8e5m2fnuzF8e4m3fnuz = 19;
   static constexpr Intrinsic kIntrinsicCases[] =
       {Intrinsic::MFMA_F64_16x16x4_F64, Intrinsic::MFMA_F32_16x16x4_F32,
        Intrinsic::MFMA_F32_16x16x16_F16, Intrinsic::MFMA_F32_32x32x8_F16,
@@ -63,7 +56,7 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
        Intrinsic::MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ};
 
   // Codes of Factor.
-  static constexpr int64_t 
+  static constexpr int64_t
       kLhsSubgroups = 0, kLhsSteps = 1, kLhsRows = 2, kLhsDepthSteps = 3,
       kLhsThreads = 4, kLhsRun = 5, kRhsSubgroups = 10, kRhsSteps = 11,
       kRhsColumns = 12, kRhsDepthSteps = 13, kRhsThreads = 14, kRhsRun = 15,
@@ -86,6 +79,22 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   };
   static const FactorKindRow &factorKindRow(FactorKind value) {
     return kFactorKindRows[static_cast<int64_t>(value)];
+  }
+
+  // What a loop of a matmul does. It is told by which operands walk the loop.
+  struct RoleRow {
+    bool inLhs;
+    bool inRhs;
+    bool inResult;
+  };
+  static constexpr RoleRow kRoleRows[] = {
+    /*Batch*/ {true, true, true},
+    /*M*/ {true, false, true},
+    /*N*/ {false, true, true},
+    /*K*/ {true, true, false},
+  };
+  static const RoleRow &roleRow(Role value) {
+    return kRoleRows[static_cast<int64_t>(value)];
   }
 
   // A row of the table of tiles. The first that applies is used.
@@ -215,6 +224,13 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   static std::nullopt_t fail(llvm::StringRef &fault, llvm::StringRef reason) {
     fault = reason;
     return std::nullopt;
+  }
+
+  static bool deliver(llvm::SmallVectorImpl<int64_t> &out,
+                      std::optional<llvm::SmallVector<int64_t>> list) {
+    if (list)
+      out = std::move(*list);
+    return list.has_value();
   }
 
   static llvm::SmallVector<Gpu> intrinsicGpus(Intrinsic row) {
@@ -374,79 +390,30 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     return product;
   }
 
-  static std::optional<bool> hasRole(
-      int64_t loop, Role role,
-      llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops) {
-    switch (role) {
-    case Role::Batch:
-      if (!llvm::is_contained(opLoops[kLhs], loop))
-        return false;
-      if (opLoops.size() <= 1)
-        return std::nullopt;
-      if (!llvm::is_contained(opLoops[kRhs], loop))
-        return false;
-      if (opLoops.size() <= 2)
-        return std::nullopt;
-      return llvm::is_contained(opLoops[kResult], loop);
-    case Role::M:
-      if (!llvm::is_contained(opLoops[kLhs], loop))
-        return false;
-      if (opLoops.size() <= 1)
-        return std::nullopt;
-      if (llvm::is_contained(opLoops[kRhs], loop))
-        return false;
-      if (opLoops.size() <= 2)
-        return std::nullopt;
-      return llvm::is_contained(opLoops[kResult], loop);
-    case Role::N:
-      if (llvm::is_contained(opLoops[kLhs], loop))
-        return false;
-      if (opLoops.size() <= 1)
-        return std::nullopt;
-      if (!llvm::is_contained(opLoops[kRhs], loop))
-        return false;
-      if (opLoops.size() <= 2)
-        return std::nullopt;
-      return llvm::is_contained(opLoops[kResult], loop);
-    case Role::K:
-      if (!llvm::is_contained(opLoops[kLhs], loop))
-        return false;
-      if (opLoops.size() <= 1)
-        return std::nullopt;
-      if (!llvm::is_contained(opLoops[kRhs], loop))
-        return false;
-      if (opLoops.size() <= 2)
-        return std::nullopt;
-      return !llvm::is_contained(opLoops[kResult], loop);
-    }
-    llvm_unreachable("not a case");
+  static bool hasRole(int64_t loop, Role role,
+                      llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops) {
+    llvm::SmallVector<bool> list;
+    for (llvm::ArrayRef<int64_t> walked : opLoops)
+      list.push_back(llvm::is_contained(walked, loop));
+    return llvm::ArrayRef(list).equals(
+        {roleRow(role).inLhs, roleRow(role).inRhs, roleRow(role).inResult});
   }
 
   // The first loop with this role, or -1.
-  static std::optional<int64_t> loopOf(
-      Role role, llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops) {
+  static int64_t loopOf(Role role,
+                        llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops) {
     for (llvm::ArrayRef<int64_t> walked : opLoops) {
-      for (int64_t loop : walked) {
-        std::optional hasRoleValue = hasRole(loop, role, opLoops);
-        if (!hasRoleValue)
-          return std::nullopt;
-        if (*hasRoleValue)
+      for (int64_t loop : walked)
+        if (hasRole(loop, role, opLoops))
           return loop;
-      }
     }
     return -1;
   }
 
   // Whether each loop has a role of its own, and one of them is K.
-  static std::optional<bool> isPlainMatmul(
-      llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
-      llvm::ArrayRef<int64_t> loops) {
-    if (opLoops.size() != 3)
-      return false;
-    std::optional loopOfValue = loopOf(Role::K, opLoops);
-    if (!loopOfValue)
-      return std::nullopt;
-    if (*loopOfValue < 0)
+  static bool isPlainMatmul(llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
+                            llvm::ArrayRef<int64_t> loops) {
+    if (opLoops.size() != 3 || loopOf(Role::K, opLoops) < 0)
       return false;
     llvm::SmallVector<llvm::SmallVector<int64_t>> joined;
     llvm::append_range(joined, opLoops);
@@ -454,34 +421,21 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     for (llvm::ArrayRef<int64_t> walked : joined) {
       llvm::SmallVector<int64_t> sorted = llvm::to_vector(walked);
       llvm::sort(sorted, std::less<>());
-      if (std::adjacent_find(sorted.begin(), sorted.end()) != sorted.end())
+      if (std::adjacent_find(sorted.begin(), sorted.end()) != sorted.end() ||
+          !llvm::all_of(walked, [&](int64_t loop) {
+            return loop >= 0 &&
+                   llvm::any_of(kRoleCases, [&](Role role) {
+                     return loop == loopOf(role, opLoops);
+                   });
+          }))
         return false;
-      for (int64_t loop : walked) {
-        if (loop < 0)
-          return false;
-        bool found = false;
-        for (Role role : kRoleCases) {
-          std::optional loopOfForRole = loopOf(role, opLoops);
-          if (!loopOfForRole)
-            return std::nullopt;
-          if (loop == *loopOfForRole) {
-            found = true;
-            break;
-          }
-        }
-        if (!found)
-          return false;
-      }
     }
     return true;
   }
 
   // The order in which the roles are stored.
   static llvm::SmallVector<int64_t> usualOrder() {
-    llvm::SmallVector<int64_t> list;
-    for (Role role : kRoleCases)
-      list.push_back(static_cast<int64_t>(role));
-    return list;
+    return llvm::SmallVector<int64_t>{kBatch, kM, kN, kK};
   }
 
   // The outerDimsPerm of an operand whose dims have these roles.
@@ -497,18 +451,13 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   }
 
   // Its innerDimsPos.
-  static std::optional<llvm::SmallVector<int64_t>> tiledDims(
-      llvm::ArrayRef<int64_t> dimRoles, llvm::ArrayRef<int64_t> order) {
+  static llvm::SmallVector<int64_t> tiledDims(llvm::ArrayRef<int64_t> dimRoles,
+                                              llvm::ArrayRef<int64_t> order) {
     llvm::SmallVector<int64_t> list;
-    llvm::SmallVector<int64_t> dimsInOrderValue = dimsInOrder(dimRoles, order);
-    for (int64_t d : dimsInOrderValue) {
-      int64_t position = d < 0 ? d + static_cast<int64_t>(dimRoles.size()) : d;
-      if (position < 0 || position >= static_cast<int64_t>(dimRoles.size()))
-        return std::nullopt;
-      if (dimRoles[position] != kBatch)
-        list.push_back(d);
-    }
-    return list;
+    for (int64_t role : order)
+      if (role != kBatch)
+        list.push_back(role);
+    return dimsInOrder(dimRoles, list);
   }
 
   // Its innerTileSizes, for the tile (M, N, K).
@@ -516,21 +465,20 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
       llvm::ArrayRef<int64_t> dimRoles, llvm::ArrayRef<int64_t> order,
       llvm::ArrayRef<int64_t> mnk) {
     llvm::SmallVector<int64_t> list;
-    std::optional tiledDimsValue = tiledDims(dimRoles, order);
-    if (!tiledDimsValue)
-      return std::nullopt;
-    for (int64_t d : *tiledDimsValue) {
-      int64_t position = d < 0 ? d + static_cast<int64_t>(dimRoles.size()) : d;
-      int64_t difference;
-      if (position < 0 || position >= static_cast<int64_t>(dimRoles.size()) ||
-          llvm::SubOverflow<int64_t>(dimRoles[position], kM, difference))
-        return std::nullopt;
-      int64_t mnkPosition = difference < 0
-                                ? difference + static_cast<int64_t>(mnk.size())
-                                : difference;
-      if (mnkPosition < 0 || mnkPosition >= static_cast<int64_t>(mnk.size()))
-        return std::nullopt;
-      list.push_back(mnk[mnkPosition]);
+    for (int64_t role : order) {
+      for (int64_t r : dimRoles) {
+        if (r == role && role != kBatch) {
+          int64_t difference;
+          if (llvm::SubOverflow<int64_t>(r, kM, difference))
+            return std::nullopt;
+          int64_t position = difference < 0
+                                 ? difference + static_cast<int64_t>(mnk.size())
+                                 : difference;
+          if (position < 0 || position >= static_cast<int64_t>(mnk.size()))
+            return std::nullopt;
+          list.push_back(mnk[position]);
+        }
+      }
     }
     return list;
   }
@@ -587,30 +535,24 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
       if (arch != "x86_64")
         return false;
       std::optional bf16sValue = bf16s(types);
-      if (!bf16sValue)
-        return std::nullopt;
-      if (!*bf16sValue)
-        return false;
+      if (bf16sValue != true)
+        return bf16sValue;
       return llvm::is_contained(features, "+avx512bf16");
     }
     case kX86Float512: {
       if (arch != "x86_64")
         return false;
       std::optional floatsValue = floats(types, floatInputs);
-      if (!floatsValue)
-        return std::nullopt;
-      if (!*floatsValue)
-        return false;
+      if (floatsValue != true)
+        return floatsValue;
       return llvm::is_contained(features, "+avx512f");
     }
     case kX86FloatAvx: {
       if (arch != "x86_64")
         return false;
       std::optional floatsValue = floats(types, floatInputs);
-      if (!floatsValue)
-        return std::nullopt;
-      if (!*floatsValue)
-        return false;
+      if (floatsValue != true)
+        return floatsValue;
       return llvm::is_contained(features, "+avx");
     }
     case kX86Float:
@@ -635,10 +577,8 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
       if (arch != "aarch64")
         return false;
       std::optional bf16sValue = bf16s(types);
-      if (!bf16sValue)
-        return std::nullopt;
-      if (!*bf16sValue)
-        return false;
+      if (bf16sValue != true)
+        return bf16sValue;
       return llvm::is_contained(features, "+bf16");
     }
     case kArmFloat:
@@ -891,12 +831,9 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
 
   // The distribution factor: how many subgroups read the same data.
   static int64_t factorCopies(int64_t factor, int64_t sn) {
-    switch (factor) {
-    case kLhsSubgroups:
+    if (factor == kLhsSubgroups)
       return sn;
-    default:
-      return 1;
-    }
+    return 1;
   }
 
   // The operand's factors, but for those of size 1 and those of a role that a
@@ -920,28 +857,48 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     return list;
   }
 
-  // The swizzle's permutation.
-  static std::optional<llvm::SmallVector<int64_t>> swizzleOrder(
-      int64_t intrinsic, int64_t sm, int64_t im, int64_t sn, int64_t jn,
-      int64_t ik, int64_t operandIndex, llvm::ArrayRef<int64_t> tensorRoles) {
-    std::optional<llvm::SmallVector<int64_t>> keptValue;
+  static llvm::SmallVector<int64_t> byPlace(llvm::ArrayRef<int64_t> factors) {
     llvm::SmallVector<int64_t> list;
     llvm::SmallVector<int64_t> sorted;
-    std::optional keptForIntrinsic =
-        kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
-    if (!keptForIntrinsic)
-      return std::nullopt;
-    for (int64_t f : *keptForIntrinsic)
+    for (int64_t f : factors)
       sorted.push_back(factorRow(f).place);
     llvm::sort(sorted, std::less<>());
     for (int64_t place : sorted) {
-      if (!keptValue)
-        keptValue = *keptForIntrinsic;
-      for (auto [k, f] : llvm::enumerate(*keptValue))
+      for (auto [k, f] : llvm::enumerate(factors))
         if (factorRow(f).place == place)
           list.push_back(k);
     }
     return list;
+  }
+
+  static std::optional<TileSwizzle> swizzleOf(
+      llvm::ArrayRef<int64_t> factors, int64_t intrinsic, int64_t sm,
+      int64_t im, int64_t sn, int64_t jn, int64_t ik) {
+    llvm::SmallVector<llvm::SmallVector<int64_t>> list;
+    for (Role role : kRoleCases) {
+      if (llvm::any_of(factors, [&](int64_t f) {
+            return factorRow(f).role == role;
+          })) {
+        llvm::SmallVector<int64_t> factorSizeList;
+        for (int64_t f : factors) {
+          if (factorRow(f).role == role) {
+            std::optional factorSizeValue =
+                factorSize(f, intrinsic, sm, im, sn, jn, ik);
+            if (!factorSizeValue)
+              return std::nullopt;
+            factorSizeList.push_back(*factorSizeValue);
+          }
+        }
+        list.push_back(factorSizeList);
+      }
+    }
+    llvm::SmallVector<llvm::StringRef> spellingList;
+    for (int64_t f : factors)
+      spellingList.push_back(factorKindRow(factorRow(f).kind).spelling);
+    llvm::SmallVector<int64_t> factorCopiesList;
+    for (int64_t f : factors)
+      factorCopiesList.push_back(factorCopies(f, sn));
+    return TileSwizzle{list, spellingList, factorCopiesList, byPlace(factors)};
   }
 };
 } // namespace
@@ -1016,12 +973,10 @@ bool getFactors(int64_t d, llvm::ArrayRef<int64_t> innerDimsPos,
                 llvm::ArrayRef<llvm::SmallVector<int64_t>> expandShape,
                 llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional factorsOf = Rules::factorsOf(d, innerDimsPos, innerTileSizes,
-                                             hasSwizzle, expandShape);
-  if (!factorsOf)
-    return false;
-  out = *factorsOf;
-  return true;
+  return Rules::deliver(
+      out,
+      Rules::factorsOf(d, innerDimsPos, innerTileSizes, hasSwizzle,
+                       expandShape));
 }
 
 bool getStoredDims(llvm::ArrayRef<int64_t> innerDimsPos,
@@ -1031,13 +986,10 @@ bool getStoredDims(llvm::ArrayRef<int64_t> innerDimsPos,
                    llvm::ArrayRef<int64_t> outerDimsPerm,
                    llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional storedDims = Rules::storedDims(
-      rank, innerDimsPos, innerTileSizes, outerDimsPerm, hasSwizzle,
-      expandShape, permutation);
-  if (!storedDims)
-    return false;
-  out = *storedDims;
-  return true;
+  return Rules::deliver(
+      out,
+      Rules::storedDims(rank, innerDimsPos, innerTileSizes, outerDimsPerm,
+                        hasSwizzle, expandShape, permutation));
 }
 
 bool getStoredLevels(llvm::ArrayRef<int64_t> innerDimsPos,
@@ -1046,12 +998,10 @@ bool getStoredLevels(llvm::ArrayRef<int64_t> innerDimsPos,
                      llvm::ArrayRef<int64_t> permutation, int64_t rank,
                      llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional storedLevels = Rules::storedLevels(
-      rank, innerDimsPos, innerTileSizes, hasSwizzle, expandShape, permutation);
-  if (!storedLevels)
-    return false;
-  out = *storedLevels;
-  return true;
+  return Rules::deliver(
+      out,
+      Rules::storedLevels(rank, innerDimsPos, innerTileSizes, hasSwizzle,
+                          expandShape, permutation));
 }
 
 mlir::LogicalResult verifyEncodingInfo(
@@ -1067,31 +1017,19 @@ mlir::LogicalResult verifyEncodingInfo(
 
   // InfoIsReadable: Its entries have the right types, and a factor fits 16
   // bits.
-  {
-    bool holds = isReadable;
-    if (holds) {
-      bool allHold = true;
-      for (llvm::ArrayRef<int64_t> group : expandShape) {
-        for (int64_t size : group) {
-          if (size < 1 || size > Rules::kMaxFactor) {
-            allHold = false;
-            break;
-          }
-        }
-        if (!allHold)
-          break;
-      }
-      holds = allHold;
-    }
-    if (holds)
-      holds = llvm::all_of(kinds, [&](llvm::StringRef name) {
+  if (!isReadable)
+    return emitError() << "invalid encoding_info in configuration";
+  for (llvm::ArrayRef<int64_t> group : expandShape) {
+    for (int64_t size : group)
+      if (size < 1 || size > Rules::kMaxFactor)
+        return emitError() << "invalid encoding_info in configuration";
+  }
+  if (!llvm::all_of(kinds, [&](llvm::StringRef name) {
         return llvm::any_of(Rules::kFactorKindCases, [&](FactorKind kind) {
           return name == Rules::factorKindRow(kind).spelling;
         });
-      });
-    if (!holds)
-      return emitError() << "invalid encoding_info in configuration";
-  }
+      }))
+    return emitError() << "invalid encoding_info in configuration";
 
   // OneTileForEachPosition
   if (innerDimsPos.size() != innerTileSizes.size())
@@ -1187,29 +1125,18 @@ mlir::LogicalResult verifySwizzleGroup(
 
   // GroupMakesItsTile
   {
-    bool holds = !mlir::ShapedType::isDynamic(tile);
-    if (holds) {
-      int64_t product = 1;
-      for (int64_t element : group)
-        if (llvm::MulOverflow<int64_t>(product, element, product))
-          return emitError()
-                 << "cannot evaluate rule GroupMakesItsTile: 'prod(group)' "
-                    "overflows";
-      holds = product == tile;
-    }
-    if (!holds) {
-      int64_t product = 1;
-      for (int64_t element : group)
-        if (llvm::MulOverflow<int64_t>(product, element, product))
-          return emitError()
-                 << "cannot evaluate rule GroupMakesItsTile: 'prod(group)' "
-                    "overflows";
+    int64_t product = 1;
+    for (int64_t element : group)
+      if (llvm::MulOverflow<int64_t>(product, element, product))
+        return emitError()
+               << "cannot evaluate rule GroupMakesItsTile: 'prod(group)' "
+                  "overflows";
+    if (product != tile || mlir::ShapedType::isDynamic(tile))
       return emitError()
              << "swizzle expandShape[" << k << "] product (" << product
              << ") does not match innerTileSizes[" << k << "] ("
              << (mlir::ShapedType::isDynamic(tile) ? "?" : std::to_string(tile))
              << ")";
-    }
   }
 
   return mlir::success();
@@ -1334,19 +1261,12 @@ bool getRoles(llvm::ArrayRef<llvm::SmallVector<int64_t>> opLoops,
               llvm::ArrayRef<int64_t> loops,
               llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional isPlainMatmul = Rules::isPlainMatmul(opLoops, loops);
-  if (!isPlainMatmul)
-    return false;
-  if (*isPlainMatmul) {
+  if (Rules::isPlainMatmul(opLoops, loops)) {
     llvm::SmallVector<int64_t> list;
     for (int64_t loop : loops) {
-      for (Role role : Rules::kRoleCases) {
-        std::optional loopOf = Rules::loopOf(role, opLoops);
-        if (!loopOf)
-          return false;
-        if (loop == *loopOf)
+      for (Role role : Rules::kRoleCases)
+        if (loop == Rules::loopOf(role, opLoops))
           list.push_back(static_cast<int64_t>(role));
-      }
     }
     out = list;
     return true;
@@ -1364,14 +1284,12 @@ std::optional<int64_t> getProblemSize(
     return std::nullopt;
   if (iterationSizes.empty())
     return unknown;
-  std::optional loopOf = Rules::loopOf(role, opLoops);
-  if (!loopOf)
-    return std::nullopt;
-  if (*loopOf < 0)
+  if (Rules::loopOf(role, opLoops) < 0)
     return 1;
-  if (*loopOf >= static_cast<int64_t>(iterationSizes.size()))
+  int64_t index = Rules::loopOf(role, opLoops);
+  if (index >= static_cast<int64_t>(iterationSizes.size()))
     return std::nullopt;
-  return iterationSizes[*loopOf];
+  return iterationSizes[index];
 }
 
 bool getUsualOrder(llvm::SmallVectorImpl<int64_t> &out) {
@@ -1381,11 +1299,9 @@ bool getUsualOrder(llvm::SmallVectorImpl<int64_t> &out) {
 }
 
 bool getStickOrder(llvm::SmallVectorImpl<int64_t> &out) {
-  llvm::SmallVector<int64_t> list;
-  llvm::SmallVector<Role> items = {Role::Batch, Role::M, Role::K, Role::N};
-  for (Role role : items)
-    list.push_back(static_cast<int64_t>(role));
-  out = list;
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  out = llvm::SmallVector<int64_t>{Rules::kBatch, Rules::kM, Rules::kK,
+                                   Rules::kN};
   return true;
 }
 
@@ -1393,14 +1309,11 @@ std::optional<PackArrays> getPackArrays(llvm::ArrayRef<int64_t> dimRoles,
                                         llvm::ArrayRef<int64_t> order,
                                         llvm::ArrayRef<int64_t> mnk) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  llvm::SmallVector<int64_t> dimsInOrder = Rules::dimsInOrder(dimRoles, order);
-  std::optional tiledDims = Rules::tiledDims(dimRoles, order);
-  if (!tiledDims)
-    return std::nullopt;
   std::optional tileSizes = Rules::tileSizes(dimRoles, order, mnk);
   if (!tileSizes)
     return std::nullopt;
-  return PackArrays{dimsInOrder, *tiledDims, *tileSizes};
+  return PackArrays{Rules::dimsInOrder(dimRoles, order),
+                    Rules::tiledDims(dimRoles, order), *tileSizes};
 }
 
 bool getDimsInOrder(llvm::ArrayRef<int64_t> dimRoles,
@@ -1415,10 +1328,7 @@ bool getTiledDims(llvm::ArrayRef<int64_t> dimRoles,
                   llvm::ArrayRef<int64_t> order,
                   llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional tiledDims = Rules::tiledDims(dimRoles, order);
-  if (!tiledDims)
-    return false;
-  out = *tiledDims;
+  out = Rules::tiledDims(dimRoles, order);
   return true;
 }
 
@@ -1426,11 +1336,7 @@ bool getTileSizes(llvm::ArrayRef<int64_t> dimRoles,
                   llvm::ArrayRef<int64_t> order, llvm::ArrayRef<int64_t> mnk,
                   llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional tileSizes = Rules::tileSizes(dimRoles, order, mnk);
-  if (!tileSizes)
-    return false;
-  out = *tileSizes;
-  return true;
+  return Rules::deliver(out, Rules::tileSizes(dimRoles, order, mnk));
 }
 
 mlir::LogicalResult verifyResolvable(
@@ -1524,11 +1430,8 @@ bool getCpuOrder(int64_t operand, int64_t m, int64_t n,
                  llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
   if (operand == Rules::kResult && Rules::isNarrower(n, m)) {
-    llvm::SmallVector<int64_t> list;
-    llvm::SmallVector<Role> items = {Role::Batch, Role::N, Role::M, Role::K};
-    for (Role role : items)
-      list.push_back(static_cast<int64_t>(role));
-    out = list;
+    out = llvm::SmallVector<int64_t>{Rules::kBatch, Rules::kN, Rules::kM,
+                                     Rules::kK};
     return true;
   }
   out = Rules::usualOrder();
@@ -1787,55 +1690,11 @@ std::optional<TileSwizzle> getSwizzle(
     int64_t intrinsic, int64_t sm, int64_t im, int64_t sn, int64_t jn,
     int64_t ik, int64_t operandIndex, llvm::ArrayRef<int64_t> tensorRoles) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional<llvm::SmallVector<int64_t>> kept;
-  llvm::SmallVector<llvm::SmallVector<int64_t>> list;
-  for (Role role : Rules::kRoleCases) {
-    if (!kept) {
-      std::optional keptValue =
-          Rules::kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
-      if (!keptValue)
-        return std::nullopt;
-      kept = *keptValue;
-    }
-    if (llvm::any_of(*kept, [&](int64_t f) {
-          return Rules::factorRow(f).role == role;
-        })) {
-      llvm::SmallVector<int64_t> factorSizeList;
-      if (!kept) {
-        std::optional keptValue = Rules::kept(intrinsic, sm, im, sn, jn, ik,
-                                              operandIndex, tensorRoles);
-        if (!keptValue)
-          return std::nullopt;
-        kept = *keptValue;
-      }
-      for (int64_t f : *kept) {
-        if (Rules::factorRow(f).role == role) {
-          std::optional factorSize =
-              Rules::factorSize(f, intrinsic, sm, im, sn, jn, ik);
-          if (!factorSize)
-            return std::nullopt;
-          factorSizeList.push_back(*factorSize);
-        }
-      }
-      list.push_back(factorSizeList);
-    }
-  }
-  llvm::SmallVector<llvm::StringRef> spellingList;
-  std::optional keptValue =
+  std::optional kept =
       Rules::kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
-  if (!keptValue)
+  if (!kept)
     return std::nullopt;
-  for (int64_t f : *keptValue)
-    spellingList.push_back(
-        Rules::factorKindRow(Rules::factorRow(f).kind).spelling);
-  llvm::SmallVector<int64_t> factorCopiesList;
-  for (int64_t f : *keptValue)
-    factorCopiesList.push_back(Rules::factorCopies(f, sn));
-  std::optional swizzleOrder = Rules::swizzleOrder(
-      intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
-  if (!swizzleOrder)
-    return std::nullopt;
-  return TileSwizzle{list, spellingList, factorCopiesList, *swizzleOrder};
+  return Rules::swizzleOf(*kept, intrinsic, sm, im, sn, jn, ik);
 }
 
 bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
@@ -1843,11 +1702,11 @@ bool getSwizzleOrder(int64_t intrinsic, int64_t sm, int64_t im, int64_t sn,
                      llvm::ArrayRef<int64_t> tensorRoles,
                      llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  std::optional swizzleOrder = Rules::swizzleOrder(
-      intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
-  if (!swizzleOrder)
+  std::optional kept =
+      Rules::kept(intrinsic, sm, im, sn, jn, ik, operandIndex, tensorRoles);
+  if (!kept)
     return false;
-  out = *swizzleOrder;
+  out = Rules::byPlace(*kept);
   return true;
 }
 
@@ -1883,8 +1742,9 @@ mlir::LogicalResult UnrolledOperand::verifyGiven(
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
 
   // IntrinsicHasRow: The resolver takes it from the table.
-  if (intrinsic < Rules::kMfmaF6416x16x4F64 ||
-      intrinsic > Rules::kMfmaF3232x32x16F8e5m2fnuzF8e4m3fnuz)
+  if (llvm::none_of(Rules::kIntrinsicCases, [&](Intrinsic op) {
+        return static_cast<int64_t>(op) == intrinsic;
+      }))
     return emitError() << "there is no intrinsic " << intrinsic;
 
   return mlir::success();

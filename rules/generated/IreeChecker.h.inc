@@ -330,7 +330,7 @@ private:
   llvm::SmallVector<int64_t> innerTileSizes;
 };
 
-// What a loop of a matmul does.
+// What a loop of a matmul does. It is told by which operands walk the loop.
 enum class Role : int64_t {
   Batch = 0,
   M = 1,
@@ -494,11 +494,11 @@ public:
   }
 
   // Its innerDimsPos.
-  static std::optional<llvm::SmallVector<int64_t>> getTiledDims(
+  static llvm::SmallVector<int64_t> getTiledDims(
       llvm::ArrayRef<int64_t> dimRoles, llvm::ArrayRef<int64_t> order) {
     llvm::SmallVector<int64_t> out;
     if (!::mlir::iree::rules::getTiledDims(dimRoles, order, out))
-      return std::nullopt;
+      llvm_unreachable("the rules leave no fault");
     return out;
   }
 

@@ -10,7 +10,6 @@
 namespace {
 struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
   using CoordOp = ::mlir::triton::tts::CoordOp;
-  using DeviceTensor = ::mlir::triton::tts::DeviceTensor;
 
   // Codes of CoordOp.
   static constexpr int64_t kIdentity = 0, kFloorDiv = 1, kMod = 2, kSplat = 3;
@@ -34,6 +33,13 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
   static std::nullopt_t fail(llvm::StringRef &fault, llvm::StringRef reason) {
     fault = reason;
     return std::nullopt;
+  }
+
+  static bool deliver(llvm::SmallVectorImpl<int64_t> &out,
+                      std::optional<llvm::SmallVector<int64_t>> list) {
+    if (list)
+      out = std::move(*list);
+    return list.has_value();
   }
 
   // The extent of a physical dim whose logical dim has extent n.
@@ -297,12 +303,8 @@ bool applyCoordMap(
     llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
-  std::optional physicalShape =
-      Rules::physicalShape(logSizes, physSrc, physOp, physArg, fault);
-  if (!physicalShape)
-    return false;
-  out = *physicalShape;
-  return true;
+  return Rules::deliver(
+      out, Rules::physicalShape(logSizes, physSrc, physOp, physArg, fault));
 }
 
 mlir::LogicalResult verifyTensorLayoutArrays(

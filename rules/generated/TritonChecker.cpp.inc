@@ -67,6 +67,13 @@ struct MlirTritonGpuVerifyTiledCopyTiledCopyHelpers {
     return std::nullopt;
   }
 
+  static bool deliver(llvm::SmallVectorImpl<int64_t> &out,
+                      std::optional<llvm::SmallVector<int64_t>> list) {
+    if (list)
+      out = std::move(*list);
+    return list.has_value();
+  }
+
   // How many dims the result leaves for the x offsets.
   static int64_t rowDims(llvm::ArrayRef<int64_t> block,
                          llvm::ArrayRef<int64_t> result) {
@@ -613,11 +620,7 @@ bool computePerCTA(llvm::ArrayRef<int64_t> sizes,
                    llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirTritonGpuVerifyTiledCopyTiledCopyHelpers;
   llvm::StringRef fault;
-  std::optional perCta = Rules::perCta(sizes, pieces, fault);
-  if (!perCta)
-    return false;
-  out = *perCta;
-  return true;
+  return Rules::deliver(out, Rules::perCta(sizes, pieces, fault));
 }
 
 std::optional<int64_t> getSwizzledColumn(int64_t row, int64_t columns,

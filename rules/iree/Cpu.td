@@ -86,7 +86,7 @@ def ChosenCpuTile : Define<"cpu_tile() -> list[int]",
 }
 
 def CpuOrder : Define<"cpu_order(operand: int) -> list[int]", [{
-  [int(role) for role in (Batch, N, M, K)]
+  [int(Batch), int(N), int(M), int(K)]
   if operand == Result and is_narrower(n, m) else usual_order()
 }]> {
   let doc = "The order of the roles. With a narrow N the result is transposed.";

@@ -142,9 +142,10 @@ def GroupHasProduct : Rule {
 }
 
 def GroupMakesItsTile : Rule {
-  let require = "not is_dynamic(tile) and prod(group) == tile";
-  let message = "swizzle expandShape[{k}] product ({prod(group)}) does not "
-                "match innerTileSizes[{k}] ({tile})";
+  let where   = ["product = prod(group)"];
+  let require = "product == tile and not is_dynamic(tile)";
+  let message = "swizzle expandShape[{k}] product ({product}) does not match "
+                "innerTileSizes[{k}] ({tile})";
 }
 
 def ValidGroup : RuleSet<SwizzleGroup, [GroupHasProduct, GroupMakesItsTile]> {

@@ -26,17 +26,16 @@ def Rhs    : Case<Operand, 1, "RHS">;
 def Result : Case<Operand, 2, "result">;
 
 def Role : Enum {
-  let doc = "What a loop of a matmul does.";
+  let doc     = "What a loop of a matmul does. It is told by which operands "
+                "walk the loop.";
+  let columns = ["in_lhs: bool", "in_rhs: bool", "in_result: bool"];
 }
 
-def : Formula<"has_role(loop: int, role: Role) -> bool">;
-
-// A role is told by which operands walk the loop.
 class Role<int number, bit lhs, bit rhs, bit result>
     : Case<Role, number, NAME> {
-  string has_role = "loop " # !if(lhs, "in", "not in") # " op_loops[Lhs] and "
-                    "loop " # !if(rhs, "in", "not in") # " op_loops[Rhs] and "
-                    "loop " # !if(result, "in", "not in") # " op_loops[Result]";
+  bit in_lhs    = lhs;
+  bit in_rhs    = rhs;
+  bit in_result = result;
 }
 
 //                LHS    RHS    result
@@ -89,6 +88,11 @@ def Resolvable : RuleSet<MatmulOperand, [
 // Roles and sizes
 //===----------------------------------------------------------------------===//
 
+def : Define<"has_role(loop: int, role: Role) -> bool", [{
+  [loop in walked for walked in op_loops] ==
+  [role.in_lhs, role.in_rhs, role.in_result]
+}]>;
+
 def : Define<"loop_of(role: Role) -> int", [{
   next((loop for walked in op_loops for loop in walked if has_role(loop, role)),
        -1)
@@ -126,12 +130,12 @@ def ProblemSize : Define<"problem_size(role: Role, unknown: size) -> size", [{
 //===----------------------------------------------------------------------===//
 
 def UsualOrder : Define<"usual_order() -> list[int]",
-                        "[int(role) for role in (Batch, M, N, K)]"> {
+                        "[int(Batch), int(M), int(N), int(K)]"> {
   let doc = "The order in which the roles are stored.";
 }
 
 def StickOrder : Define<"stick_order() -> list[int]",
-                        "[int(role) for role in (Batch, M, K, N)]"> {
+                        "[int(Batch), int(M), int(K), int(N)]"> {
   let doc = "The order for Spyre, whose sticks run along the last role.";
 }
 
@@ -143,13 +147,14 @@ def DimsInOrder : Define<
 
 def TiledDims : Define<
     "tiled_dims(dim_roles: list[int], order: list[int]) -> list[int]",
-    "[d for d in dims_in_order(dim_roles, order) if dim_roles[d] != Batch]"> {
+    "dims_in_order(dim_roles, [role for role in order if role != Batch])"> {
   let doc = "Its innerDimsPos.";
 }
 
 def TileSizes : Define<"tile_sizes(dim_roles: list[int], order: list[int], "
-                       "mnk: list[int]) -> list[int]",
-    "[mnk[dim_roles[d] - M] for d in tiled_dims(dim_roles, order)]"> {
+                       "mnk: list[int]) -> list[int]", [{
+  [mnk[r - M] for role in order for r in dim_roles if r == role != Batch]
+}]> {
   let doc = "Its innerTileSizes, for the tile (M, N, K).";
 }
 

@@ -43,7 +43,7 @@ def StepsFitK : FitsSwizzle<"ik", "intrinsics", K, "max_load_instruction_bits">;
 
 def IntrinsicHasRow : Rule {
   let why     = "The resolver takes it from the table.";
-  let require = "intrinsic in Intrinsic";
+  let require = "any(op == intrinsic for op in Intrinsic)";
   let message = "there is no intrinsic {intrinsic}";
 }
 
@@ -114,10 +114,12 @@ def : Define<"kept()", [{
             "role that a broadcast removes.";
 }
 
-def SwizzleOrder : Define<"swizzle_order() -> list[int]", [{
-  [k for place in sorted(f.place for f in kept())
-   for k, f in enumerate(kept()) if f.place == place]
-}]> {
+def : Define<"by_place(factors: list[Factor])", [{
+  [k for place in sorted(f.place for f in factors)
+   for k, f in enumerate(factors) if f.place == place]
+}]>;
+
+def SwizzleOrder : Define<"swizzle_order() -> list[int]", "by_place(kept())"> {
   let doc = "The swizzle's permutation.";
 }
 
@@ -128,12 +130,14 @@ def TileSwizzle : RecordType<["expand_shape: list[list[int]]",
             "kind, its distribution factor, and which is stored in its place.";
 }
 
-def ChosenSwizzle : Define<"chosen_swizzle()", [{
-  TileSwizzle([[factor_size(f) for f in kept() if f.role == role]
-               for role in Role if any(f.role == role for f in kept())],
-              [f.kind.spelling for f in kept()],
-              [factor_copies(f) for f in kept()], swizzle_order())
+def : Define<"swizzle_of(factors: list[Factor])", [{
+  TileSwizzle([[factor_size(f) for f in factors if f.role == role]
+               for role in Role if any(f.role == role for f in factors)],
+              [f.kind.spelling for f in factors],
+              [factor_copies(f) for f in factors], by_place(factors))
 }]>;
+
+def ChosenSwizzle : Define<"chosen_swizzle()", "swizzle_of(kept())">;
 
 def : IreeChecker<Swizzlable, "verifySwizzlable"> {
   let view    = "UnrolledOperand";

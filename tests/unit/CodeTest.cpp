@@ -63,21 +63,25 @@ static Block returning(const char *value) {
   return body;
 }
 
-static std::string textOf(const Block &block) {
-  std::string text;
-  llvm::raw_string_ostream os(text);
-  block.print(os);
-  return text;
-}
-
 TEST(Block, EqualCasesShareTheirBody) {
   std::vector<std::pair<Code, Block>> cases;
   for (auto [label, result] : {std::pair("1", "a"), {"2", "b"}, {"3", "a"}})
     cases.emplace_back(label, returning(result));
   Block block;
   block.addSwitch("x", std::move(cases));
-  EXPECT_EQ(textOf(block), "switch (x) {\ncase 1:\ncase 3:\n  return a;\n"
-                           "case 2:\n  return b;\n}\n");
+  EXPECT_EQ(block.str(), "switch (x) {\ncase 1:\ncase 3:\n  return a;\n"
+                         "case 2:\n  return b;\n}\n"
+                         "llvm_unreachable(\"not a case\");\n");
+}
+
+TEST(Block, ManyEqualCasesAreTheDefault) {
+  std::vector<std::pair<Code, Block>> cases;
+  for (const char *label : {"1", "2", "3", "4"})
+    cases.emplace_back(label, returning(*label == '2' ? "b" : "a"));
+  Block block;
+  block.addSwitch("x", std::move(cases));
+  EXPECT_EQ(block.str(),
+            "switch (x) {\ncase 2:\n  return b;\ndefault:\n  return a;\n}\n");
 }
 
 TEST(Block, JoinsNestedTestsAndEqualGuards) {
@@ -89,9 +93,9 @@ TEST(Block, JoinsNestedTestsAndEqualGuards) {
   block.addIf(variable("d"), returning("y"));
   block.declare("int64_t late = 1");
   block.addIf(variable("e"), returning("y"));
-  EXPECT_EQ(textOf(block), "int64_t sum;\nif ((a && b) || c)\n  return x;\n"
-                           "if (d)\n  return y;\nint64_t late = 1;\n"
-                           "if (e)\n  return y;\n");
+  EXPECT_EQ(block.str(), "int64_t sum;\nif ((a && b) || c)\n  return x;\n"
+                         "if (d)\n  return y;\nint64_t late = 1;\n"
+                         "if (e)\n  return y;\n");
 }
 
 TEST(Block, BracesKeepAnElseWithItsIf) {

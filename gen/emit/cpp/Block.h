@@ -45,12 +45,12 @@ public:
 
   bool empty() const;
   size_t size() const;
+  std::string str() const;
   void print(llvm::raw_ostream &os, unsigned indent = 0) const;
 
 private:
   struct Statement;
 
-  std::string str() const;
   bool joinGuard(const CppExpr &condition, const Block &body);
   bool declaresNames() const;
   /// Whether this needs braces as the body of an `if` or a `for`.

@@ -121,6 +121,10 @@ CppExpr BodyWriter::writeOwned(const Expr &expr) {
     return make("{", "}");
   if (expr.op == Op::None || expr.op == Op::Some)
     return make("(", ")");
+  if (expr.op == Op::Call && holdsLists(expr.type) &&
+      lower::calleeOf(expr).kind == Routine::Kind::Helper &&
+      !lower::calleeOf(expr).mayFail)
+    return writeCall(expr, /*isResult=*/true);
   return owned(write(expr), expr.type);
 }
 

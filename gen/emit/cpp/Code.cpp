@@ -203,6 +203,7 @@ private:
   }
   void breakTo(unsigned start) {
     column = std::min(start, kColumnLimit - kLeastRoom);
+    text.resize(StringRef(text).rtrim(' ').size());
     text += '\n' + std::string(column, ' ');
     ++breaks;
   }

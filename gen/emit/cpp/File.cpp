@@ -110,9 +110,11 @@ void Definitions::print(raw_ostream &os) {
     return code.print(os);
 
   Block whole, definition;
+  std::string text = body.str();
   for (auto [type, home] : homes)
-    whole.declare(Code::assignment("using " + type->name + " =",
-                                   scopeOf(home) + type->name));
+    if (StringRef(text).contains(type->name))
+      whole.declare(Code::assignment("using " + type->name + " =",
+                                     scopeOf(home) + type->name));
   whole.addGap();
   whole.append(std::move(body));
   definition.addDefinition("struct " + name, std::move(whole), ";");

@@ -32,7 +32,11 @@ static constexpr SupportText kSupport[] = {
      "result = count > 63 ? 0 : static_cast<uint64_t>(value) << count;"
      "return (result >> std::min<int64_t>(count, 63)) != value;"},
     {"saturating_lcm", "uint64_t", "uint64_t a, uint64_t b",
-     "return b == 0 ? 0 : llvm::SaturatingMultiply(a / std::gcd(a, b), b);"}};
+     "return b == 0 ? 0 : llvm::SaturatingMultiply(a / std::gcd(a, b), b);"},
+    {"deliver", "bool",
+     "llvm::SmallVectorImpl<int64_t> &out, "
+     "std::optional<llvm::SmallVector<int64_t>> list",
+     "if (list) out = std::move(*list);return list.has_value();"}};
 
 Block Members::writeSupport() const {
   Block all;
@@ -41,7 +45,14 @@ Block Members::writeSupport() const {
       continue;
     Block body;
     for (StringRef statement : split(text.body.drop_back(), ';'))
-      body.add(statement.str());
+      if (auto [test, guarded] = statement.split(") ");
+          test.consume_front("if (")) {
+        Block inner;
+        inner.add(guarded.str());
+        body.addIf(variable(test), std::move(inner));
+      } else {
+        body.add(statement.str());
+      }
     std::vector<Code> parameters;
     for (StringRef parameter : split(text.parameters, ", "))
       parameters.emplace_back(parameter.str());

@@ -32,7 +32,8 @@ enum class Support : uint8_t {
   AsWarning,
   Save,
   ShiftOverflows,
-  SaturatingLcm
+  SaturatingLcm,
+  Deliver
 };
 
 /// The names of the members, and which of them have been used.

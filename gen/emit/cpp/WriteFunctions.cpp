@@ -133,6 +133,17 @@ void BodyWriter::writeResult(const Expr &expr) {
   }
   if (expr.op == Op::Match) {
     const Enum &enumeration = *expr.operand(0).type.enumeration;
+    ArrayRef<const Expr *> results = ArrayRef(expr.operands).drop_front();
+    auto isOdd = [&](const Expr *each) {
+      return !areEqual(each, results.back());
+    };
+    if (results.size() > 2 && count_if(results, isOdd) == 1) {
+      size_t odd = find_if(results, isOdd) - results.begin();
+      CppExpr test = compare("==", write(expr.operand(0)),
+                             caseOf(enumeration, enumeration.cases[odd].code));
+      block->addIf(test, nested([&] { writeResult(*results[odd]); }));
+      return writeResult(*results.back());
+    }
     std::vector<std::pair<Code, Block>> cases;
     cases.reserve(enumeration.cases.size());
     for (size_t i = 0; i < enumeration.cases.size(); ++i)
@@ -142,6 +153,11 @@ void BodyWriter::writeResult(const Expr &expr) {
   }
   if (expr.op == Op::Call && (out.empty() || !calleeOf(expr).mayFail))
     return returnValue(writeCall(expr, /*isResult=*/true));
+  if (expr.op == Op::Call && expr.type == Type::integer().list())
+    return block->addReturn(
+        callSupport(Support::Deliver,
+                    {variable(out), writeCall(expr, /*isResult=*/true)})
+            .code);
   // Where no other optional is around it, the result's own needs no spelling.
   bool isBare = routine->kind == Routine::Kind::Helper && !routine->mayFail;
   if (isBare && expr.op == Op::None)
@@ -154,9 +170,19 @@ void BodyWriter::writeResult(const Expr &expr) {
   // What needs statements returns as soon as its value is known.
   bool decisive = expr.op == Op::Or || expr.op == Op::Any;
   if (expr.op == Op::And || expr.op == Op::Or) {
-    for (const Expr *operand : drop_end(expr.operands))
-      when(*operand, decisive, Exit::ShortReturn,
-           [&] { returnTruth(decisive); });
+    for (const Expr *operand : drop_end(expr.operands)) {
+      if (operand->op != Op::Call || !calleeOf(*operand).mayFail ||
+          calleeOf(*operand).kind != Routine::Kind::Helper) {
+        when(*operand, decisive, Exit::ShortReturn,
+             [&] { returnTruth(decisive); });
+        continue;
+      }
+      // A failure is passed on just as a decisive answer is.
+      CppExpr answer = declare("std::optional", namesFor(*operand),
+                               writeCall(*operand, /*isResult=*/true).code);
+      block->addIf(compare("!=", answer, boolLiteral(!decisive)),
+                   capture([&] { returnValue(answer); }));
+    }
     writeResult(*expr.operands.back());
   } else if (expr.op == Op::All || expr.op == Op::Any) {
     when(expr, decisive, Exit::ShortReturn, [&] { returnTruth(decisive); });

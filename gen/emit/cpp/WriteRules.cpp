@@ -102,6 +102,14 @@ void BodyWriter::writeStatements(const lower::Statements &statements) {
   }
 }
 
+/// Whether the report of a check is short enough to be written in several
+/// places.
+static bool isOneLine(const lower::Statement &check) {
+  ArrayRef<Message::Piece> pieces = check.message.pieces;
+  return check.body.empty() && pieces.size() == 1 && !pieces[0].value &&
+         pieces[0].text.size() <= kColumnLimit / 2;
+}
+
 void BodyWriter::writeStatement(const lower::Statement &statement) {
   for (const Routine *value : statement.kept) {
     Type type = value->result;
@@ -115,7 +123,10 @@ void BodyWriter::writeStatement(const lower::Statement &statement) {
   const Expr *value = statement.value;
   switch (statement.kind) {
   case Kind::Check:
-    return when(*value, true, statement.rejects() ? Exit::Return : Exit::None,
+    return when(*value, true,
+                !statement.rejects()   ? Exit::None
+                : isOneLine(statement) ? Exit::ShortReturn
+                                       : Exit::Return,
                 [&] {
                   writeBody();
                   writeReport(statement.message);

@@ -89,7 +89,7 @@ json::Array Reporter::witnesses(StringRef title, StringRef kind,
       printRow({prose(name), codeCell(input.str()), prose(message)}, os);
     else
       os << "  " << title << " " << name << "\n    " << input.str() << "\n    "
-         << message << "\n";
+         << join(split(message, '\n'), "\n    ") << "\n";
   }
   return items;
 }
@@ -105,7 +105,9 @@ json::Array Reporter::changes(StringRef title, StringRef key,
                                  {"old", before},
                                  {"new", after}});
     auto print = [&](StringRef indent) {
-      auto show = [](StringRef text) { return text.empty() ? "(none)" : text; };
+      auto show = [&](StringRef text) {
+        return text.empty() ? "(none)" : join(split(text, '\n'), indent);
+      };
       return (title + " " + name + (input ? indent.str() + input->str() : "") +
               indent + "- " + show(before) + indent + "+ " + show(after))
           .str();
