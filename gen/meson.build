@@ -83,6 +83,7 @@ gen_lib = static_library(
     'lower/Tallies.cpp',
     'lower/TallySite.cpp',
     'lower/TotalExports.cpp',
+    'model/Claims.cpp',
     'model/Copies.cpp',
     'model/CppNames.cpp',
     'model/Explanation.cpp',

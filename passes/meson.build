@@ -1,3 +1,4 @@
+subdir('tiling')
 subdir('spyre')
 subdir('triton')
 subdir('iree')

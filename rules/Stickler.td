@@ -66,6 +66,19 @@ class Define<string defineSignature, string defineBody>
 // a string field named like the function.
 class Formula<string formulaSignature> : Function<formulaSignature>;
 
+// A claim about functions, for every value of the variables, each of which is
+// "name: type": an int, a bool or an enum. Its other fields are a Rule's. Every
+// tool tries it on small values, and `stickler prove` proves it. It says nothing
+// of values for which it overflows.
+class Law<list<string> variableList> {
+  list<string> variables = variableList;
+  list<string> where = [];
+  string why = "";
+  string when = "";
+  string require = ?;
+  string message = "it does not hold";
+}
+
 //===----------------------------------------------------------------------===//
 // Rules
 //===----------------------------------------------------------------------===//

@@ -22,7 +22,7 @@ rule_roots = {}
 review_actions = {}
 example_formats = {}
 tested_roots = []
-foreach family : ['spyre', 'triton', 'iree']
+foreach family : ['tiling', 'spyre', 'triton', 'iree']
   subdir(family)
   install_subdir(family, exclude_files: 'meson.build', install_dir: rules_install_dir)
 endforeach

@@ -22,6 +22,16 @@ if not has_mlir
   subdir_done()
 endif
 
+test(
+  'unit_passes',
+  executable(
+    'unit-pass-tests',
+    files('unit/ProblemTest.cpp', 'unit/TilingTest.cpp'),
+    dependencies: [spyre_passes_dep, dependency('gtest_main', include_type: 'system')],
+  ),
+  protocol: 'gtest',
+)
+
 subdir('consumers')
 subdir('tools')
 
@@ -83,6 +93,7 @@ endif
 
 names = [
   'adoption',
+  'assign',
   'conformance',
   'coverage',
   'files',
@@ -125,6 +136,7 @@ if z3_dep.found()
     'guards',
     'installed',
     'iree_rules',
+    'laws',
     'mutants',
     'mutated_files',
     'random_analyses',

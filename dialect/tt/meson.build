@@ -64,7 +64,7 @@ tt_lib = both_libraries(
   'LayoutVerifier.cpp',
   custom_target(
     'tt-layout-verifier',
-    input: rule_roots['Spyre'],
+    input: spyre_rules,
     output: 'SpyreOpVerifier.cpp.inc',
     depfile: 'SpyreOpVerifier.cpp.inc.d',
     command: [generate, '--gen-op-verifier'],

@@ -1,6 +1,7 @@
 //===- LayoutAttribute.cpp - Reads the layout on a memory view ------------===//
 
 #include "KtdpOps.h"
+#include "LayoutRules.h"
 #include "TTSOps.h"
 
 using namespace mlir;

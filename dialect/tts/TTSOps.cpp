@@ -2,6 +2,8 @@
 
 #include "TTSOps.h"
 
+#include "LayoutRules.h"
+
 #include "mlir/IR/Builders.h"
 
 using namespace mlir;

@@ -3,7 +3,6 @@
 #ifndef STICKLER_DIALECT_TTS_TTSOPS_H
 #define STICKLER_DIALECT_TTS_TTSOPS_H
 
-#include "LayoutRules.h"
 #include "TritonTypes.h"
 
 #include "mlir/Bytecode/BytecodeOpInterface.h"

@@ -12,7 +12,7 @@ foreach action : ['--gen-checker-decls', '--gen-checker-defs']
   output = 'Spyre' + output_suffixes[action]
   tts_generated += custom_target(
     'tts-' + output,
-    input: rule_roots['Spyre'],
+    input: spyre_rules,
     output: output,
     depfile: output + '.d',
     command: [generate, action],

@@ -81,7 +81,8 @@ static Use findUse(const Function &function, const Model &model) {
     for (const Function *drawn : {drawing.shape, drawing.slot, drawing.element})
       visitFunction(drawing.ruleSet, drawn);
   for (const Property &property : model.properties)
-    visit(property.ruleSet, *property.claim.require);
+    if (!property.isLaw())
+      visit(property.ruleSet, *property.claim.require);
   for (const RuleSet &set : model.ruleSets)
     for (const Step *step : set.steps)
       forEachExpr(*step, [&](const Expr &expr) { visit(&set, expr); });
@@ -340,7 +341,8 @@ Changes stickler::diffProperties(const Model &before, const Model &after,
   Changes diff;
   for (const Property &property : after.properties)
     for (const Property &old : before.properties)
-      if (old.claim.name == property.claim.name)
+      if (old.claim.name == property.claim.name && !property.isLaw() &&
+          !old.isLaw())
         diffProperty(old, property, options, diff);
   return diff;
 }

@@ -1,7 +1,7 @@
 //===- Prove.cpp - Proves a property of what a rule set accepts -----------===//
 
 #include "analysis/Search.h"
-#include "lang/Evaluator.h"
+#include "model/Claims.h"
 
 using namespace llvm;
 using namespace stickler;
@@ -23,17 +23,7 @@ static std::optional<Evaluator> enter(const Input &input,
 static std::optional<std::string> refutes(const Input &input,
                                           const Property &property) {
   std::optional<Evaluator> evaluator = enter(input, property);
-  if (!evaluator)
-    return std::nullopt;
-  const Rule &claim = property.claim;
-  bool holds = (claim.when && !evaluator->holds(*claim.when)) ||
-               evaluator->holds(*claim.require);
-  std::string message = holds ? "" : evaluator->format(claim.message);
-  if (const std::optional<Fault> &fault = evaluator->fault())
-    return fault->kind == Fault::Kind::StepLimit
-               ? std::nullopt
-               : std::optional(fault->describe());
-  return holds ? std::nullopt : std::optional(message);
+  return evaluator ? refute(property, *evaluator) : std::nullopt;
 }
 
 Proof stickler::prove(const Property &property, const SearchOptions &options) {
@@ -46,14 +36,24 @@ Proof stickler::prove(const Property &property, const SearchOptions &options) {
   hints.add(set);
   hints.add(claim);
   Search search(unknownsOf(variables), hints, options);
+  if (property.isLaw())
+    search.excuses = [&](const Fault &fault) {
+      return isExcused(property, fault);
+    };
 
   Answer wrong = search.ask(
       {Query::Aim::Proof,
        [&](World &world) {
          world.bind(variables);
          auto [events, breaks] = world.breaks(claim);
-         return both(both(world.admits(set), opposite(events.beyond)),
-                     either(events.fault, breaks.term));
+         Smt isWrong = either(events.fault, breaks.term);
+         if (property.isLaw())
+           isWrong = choose(
+               events.fault,
+               opposite(isEqual(events.site,
+                                world.encoder.number(Encoder::kExcused))),
+               breaks.term);
+         return both(both(world.admits(set), opposite(events.beyond)), isWrong);
        },
        [&](const Input &input) {
          return refutes(input, property).has_value();
@@ -90,6 +90,7 @@ Proof stickler::prove(const Property &property, const SearchOptions &options) {
   return {Proof::Kind::Vacuous,
           !reached.isFinal(),
           {},
-          claim.when ? "no accepted input meets its 'when'"
-                     : "its rule set accepts no input"};
+          property.isLaw() ? "no values meet its 'when'"
+          : claim.when     ? "no accepted input meets its 'when'"
+                           : "its rule set accepts no input"};
 }

@@ -6,6 +6,7 @@
 //   ## Record <name>        a table of members
 //   ## Enum <name>          a table of cases, with a column for each formula
 //   ## Functions            each define and formula
+//   ## Laws                 each like a rule
 //
 //===----------------------------------------------------------------------===//
 
@@ -15,6 +16,7 @@
 #include "support/Markdown.h"
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -180,4 +182,18 @@ void stickler::emitDocsWith(const Model &model,
   for (const FunctionDecl &decl : model.declarations.functions())
     if (!decl.isColumn)
       printFunction(decl, os << std::exchange(heading, ""));
+  heading = "\n## Laws\n";
+  for (const Property &property : model.properties) {
+    if (!property.isLaw())
+      continue;
+    Step step{{}, {property.claim}};
+    printRule(step.rules.front(), step, os << std::exchange(heading, ""));
+    auto spell = [](const Variable *variable) {
+      return inlineCode(variable->name.str() + ": " + variable->type.str());
+    };
+    if (!property.variables.empty())
+      os << "\nThis holds for every "
+         << listInProse(map_to_vector(property.variables, spell), "and")
+         << ".\n";
+  }
 }

@@ -28,12 +28,45 @@ void TypeChecker::withLocals(ArrayRef<LocalSyntax> definitions,
   locals.resize(first);
 }
 
+static size_t countUses(const Syntax &syntax, StringRef name) {
+  size_t uses = syntax.kind == Syntax::Kind::Name && syntax.token == name;
+  for (const Syntax &child : syntax.children)
+    uses += countUses(child, name);
+  return uses;
+}
+
+/// A number that starts with a local and uses it again computes it once.
+/// Otherwise a chain of such locals would double with each.
+const Expr *TypeChecker::inferDefinition(const Syntax &definition) {
+  using Kind = Syntax::Kind;
+  const Syntax *first = &definition;
+  while (first->kind == Kind::Binary || first->kind == Kind::Unary)
+    first = &first->children[first->kind == Kind::Binary &&
+                             first->children[0].kind == Kind::Int];
+  const NamedVariable *entry =
+      first->kind == Kind::Name ? findVariable(first->token) : nullptr;
+  if (!entry || !entry->definition || entry->constant ||
+      countUses(definition, entry->name) < 2)
+    return infer(definition);
+  size_t position = entry - locals.data();
+  const Expr *value = inferLocal(position, first->token);
+  if (!value || !value->type.is(Type::Leaf::Int) || value->op == Op::Constant)
+    return infer(definition);
+  return share(value, [&](const Expr *shared) {
+    locals[position].constant = shared;
+    const Expr *result = infer(definition);
+    locals[position].constant = nullptr;
+    return result;
+  });
+}
+
 const Expr *TypeChecker::inferLocal(size_t position, StringRef use) {
   // It sees nothing that was declared after it.
   std::vector<NamedVariable> later(locals.begin() + position, locals.end());
   locals.resize(position);
   NamedVariable &own = later.front();
-  const Expr *value = own.constant ? own.constant : infer(*own.definition);
+  const Expr *value =
+      own.constant ? own.constant : inferDefinition(*own.definition);
   own.isUsed = true;
   if (!value)
     own.definition = nullptr;

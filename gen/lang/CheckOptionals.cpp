@@ -17,6 +17,13 @@ std::optional<Type> TypeChecker::unify(Type a, Type b) {
 
 std::nullptr_t TypeChecker::errorMayBeNone(const Expr &expr) {
   std::string text = oneLine(expr.use());
+  if (std::less_equal<>()(ruleLoops.begin(), expr.use().begin()) &&
+      std::less<>()(expr.use().begin(), ruleLoops.end()))
+    return diagnostics.error(expr.use(),
+                             "'" + text +
+                                 "' may be None, and 'when' is tested only "
+                                 "inside the loops; write '(... if " +
+                                 text + " is not None else [])' here");
   return diagnostics.error(
       expr.use(), "'" + text + "' may be None; test '" + text +
                       " is not None' in 'when', or to the left of 'and'");

@@ -105,8 +105,11 @@ const Expr *TypeChecker::share(const Expr *value,
                                function_ref<const Expr *(const Expr *)> body) {
   if (!value || isAtomic(*value))
     return body(value);
-  const Variable *variable = arena.add(
-      Variable{value->callee ? value->callee->name : "value", value->type});
+  const Variable *variable =
+      arena.add(Variable{!value->local.empty() ? value->local
+                         : value->callee       ? value->callee->name
+                                               : "value",
+                         value->type});
   const Expr *result = body(makeRead(*variable, value->span));
   if (!result)
     return nullptr;

@@ -16,7 +16,8 @@ struct NamedVariable {
   const Variable *variable;
   const Syntax *definition = nullptr;
   bool isUsed = false;
-  /// The value of a local that is a constant, once that is known.
+  /// The value of a local that is a constant, once that is known, or that a
+  /// variable holds for now.
   const Expr *constant = nullptr;
 };
 
@@ -46,6 +47,9 @@ public:
   /// Calls `body` at a point where `condition`, which may be null, is `truth`.
   void assuming(const Expr *condition, bool truth,
                 llvm::function_ref<void()> body);
+
+  /// The text of the rule's loops, while it is checked.
+  llvm::StringRef ruleLoops;
 
   Message checkMessage(llvm::ArrayRef<PieceSyntax> pieces);
 
@@ -86,6 +90,7 @@ private:
 
   // Locals: CheckLocals.cpp.
   const Expr *inferLocal(size_t position, llvm::StringRef use);
+  const Expr *inferDefinition(const Syntax &definition);
 
   // Optionals: CheckOptionals.cpp.
   const Expr *inferIsNone(const Expr *operand, const Syntax &relation,

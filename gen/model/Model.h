@@ -65,6 +65,9 @@ struct Property {
   const RuleSet *ruleSet;
   std::vector<const Variable *> variables;
   Rule claim;
+
+  /// The set of a law has no name, no fields and no rules.
+  bool isLaw() const { return ruleSet->name.empty(); }
 };
 
 /// An input of a set, and what should become of it.

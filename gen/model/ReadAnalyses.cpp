@@ -1,4 +1,4 @@
-//===- ReadAnalyses.cpp - Reads properties, drawings and tests ------------===//
+//===- ReadAnalyses.cpp - Reads properties, laws, drawings and tests ------===//
 
 #include "lang/Parser.h"
 #include "model/ParseInput.h"
@@ -20,6 +20,29 @@ void Reader::readProperty(const Record &record) {
       model.declarations, scope, model.arena, diagnostics);
   if (std::optional<Rule> claim = readRule(record, &checker))
     model.properties.push_back({set, variables, *claim});
+}
+
+void Reader::readLaw(const Record &record) {
+  static const Schema noFields;
+  static const RuleSet noRules{"", "", &noFields, nullptr, {}};
+  std::vector<NamedVariable> scope;
+  std::vector<const Variable *> variables;
+  for (StringRef text : strings(record, "variables")) {
+    const Variable *variable = readVariable(text, scope, /*mayBeEnum=*/true);
+    if (!variable)
+      continue;
+    variables.push_back(variable);
+    if (Type type = variable->type; !type.is(Type::Leaf::Int) &&
+                                    !type.is(Type::Leaf::Bool) &&
+                                    !type.is(Type::Leaf::Enum))
+      diagnostics.error(variable->name, "a variable of a law is an int, a bool "
+                                        "or an enum; for others, write a "
+                                        "Property");
+  }
+  TypeChecker &checker = propertyCheckers.emplace_back(
+      model.declarations, scope, model.arena, diagnostics);
+  if (std::optional<Rule> claim = readRule(record, &checker))
+    model.properties.push_back({&noRules, variables, *claim});
 }
 
 void Reader::readDrawing(const Record &record) {

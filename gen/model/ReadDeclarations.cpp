@@ -83,7 +83,8 @@ void Reader::readFunction(const Record &record) {
 }
 
 const Variable *Reader::readVariable(StringRef text,
-                                     std::vector<NamedVariable> &scope) {
+                                     std::vector<NamedVariable> &scope,
+                                     bool mayBeEnum) {
   std::optional<VariableSyntax> syntax = parseVariable(text, diagnostics);
   StringRef name = syntax ? syntax->name : lexToken(text).span;
   Global global = model.declarations.lookup(name);
@@ -94,7 +95,7 @@ const Variable *Reader::readVariable(StringRef text,
   std::optional<Type> type;
   if (syntax)
     type = model.declarations.resolve(syntax->type, diagnostics);
-  if (syntax && type && type->contains(Type::Leaf::Enum)) {
+  if (syntax && type && type->contains(Type::Leaf::Enum) && !mayBeEnum) {
     StringRef enumeration;
     type->forEachLeaf([&](Type leaf) {
       enumeration = leaf.enumeration ? leaf.enumeration->name : enumeration;

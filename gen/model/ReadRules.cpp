@@ -4,6 +4,8 @@
 #include "lang/Parser.h"
 #include "model/Reader.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 using namespace llvm;
 using namespace stickler;
 
@@ -89,6 +91,7 @@ const Step *Reader::readStep(const Records &rules, TypeChecker &checker) {
       if (std::optional<Rule> rule = readRule(*record, with))
         step.rules.push_back(std::move(*rule));
   };
+  SaveAndRestore inLoops(checker.ruleLoops, forEach);
   if (forEach.empty())
     readAll(&checker);
   else if (auto clauses = parseLoops(forEach, diagnostics))

@@ -31,6 +31,8 @@ static constexpr KnownClass kKnownClasses[] = {
     {"Extend", "base"},
     {"RuleSet", "schema steps given doc"},
     {"Property", "why where when require"},
+    // All true laws mean the same, so only its text tells that one is weaker.
+    {"Law", "why"},
     {"Accepts", ""},
     {"Rejects", "rule message"},
     {"Warns", "rule message"},
@@ -181,15 +183,15 @@ void Reader::collectSettings() {
         addExportFields(checker, settings.values);
     if (record->isSubClassOf("Case"))
       settings.kind = Settings::Kind::Case;
-    if (record->isSubClassOf("Property"))
+    if (record->isSubClassOf("Property") || record->isSubClassOf("Law"))
       settings.kind = Settings::Kind::Property;
     if (record->isSubClassOf("Target")) {
       settings.kind = Settings::Kind::Target;
       if (!record->isAnonymous())
         settings.values["name"] = record->getName();
     }
-    if (is_contained({Settings::Kind::Target, Settings::Kind::Property},
-                     settings.kind))
+    if (settings.kind == Settings::Kind::Target ||
+        record->isSubClassOf("Property"))
       settings.ruleSet = ruleSets.lookup(def(*record, "ruleSet"));
     if (!settings.values.empty() || !settings.owner.empty())
       model.settings.push_back(std::move(settings));

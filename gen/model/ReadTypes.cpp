@@ -165,8 +165,9 @@ void Reader::readColumns(const Record &record) {
       decl.result = column->type;
       for (const Record *row : caseRecords[&enumeration]) {
         const RecordVal *field = row->getValue(decl.name);
-        std::optional<std::string> cell =
-            field ? spellCell(field->getValue(), column->type) : std::nullopt;
+        std::optional<std::string> cell = spellCell(
+            field ? field->getValue() : UnsetInit::get(row->getRecords()),
+            column->type);
         if (!cell)
           error(*row, "'" + row->getName() + "' needs a field '" + decl.name +
                           "' with a value of the column's type, " +

@@ -2,6 +2,8 @@
 
 #include "model/Reader.h"
 
+#include "model/Claims.h"
+
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/JSON.h"
 
@@ -22,6 +24,8 @@ void Reader::read() {
   readTargets();
   for (const Record *record : allOf("Property"))
     readProperty(*record);
+  for (const Record *record : allOf("Law"))
+    readLaw(*record);
   for (const Record *record : allOf("Drawing"))
     readDrawing(*record);
   checkUnusedFunctions();
@@ -30,6 +34,7 @@ void Reader::read() {
   // A test is matched with its set's rules and fields, which must be whole.
   for (const Record *record : allOf("RuleTest"))
     readTest(*record);
+  checkLaws(model, diagnostics);
   collectInterface();
   collectSettings();
 }

@@ -77,7 +77,8 @@ private:
   void checkUnusedFunctions();
   /// Adds the variable that `text` declares to `scope`.
   const Variable *readVariable(llvm::StringRef text,
-                               std::vector<NamedVariable> &scope);
+                               std::vector<NamedVariable> &scope,
+                               bool mayBeEnum = false);
 
   // Rules: ReadRules.cpp.
   void readRuleSets();
@@ -129,6 +130,7 @@ private:
 
   // What only analyses read: ReadAnalyses.cpp.
   void readProperty(const Record &record);
+  void readLaw(const Record &record);
   void readDrawing(const Record &record);
   void readTest(const Record &record);
   std::optional<Message> readExample(llvm::StringRef text,

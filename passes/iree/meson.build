@@ -23,7 +23,7 @@ iree_passes_dep = declare_dependency(
       'materialize/Views.cpp',
     ),
     iree_passes_generated,
-    dependencies: [iree_dep, spyre_passes_dep],
+    dependencies: [iree_dep, tiling_dep],
   ),
-  dependencies: [iree_dep, spyre_passes_dep],
+  dependencies: [iree_dep, tiling_dep],
 )

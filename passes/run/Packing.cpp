@@ -3,7 +3,9 @@
 #include "Packing.h"
 
 #include "Elements.h"
+#include "LayoutRules.h"
 #include "TTSOps.h"
+#include "tiling/Conversion.h"
 
 using namespace mlir;
 using namespace stickler::run;
@@ -139,28 +141,39 @@ LogicalResult Packing::checkNoAliases() const {
   return success();
 }
 
-void Packing::forEachSlot(function_ref<void(const Slot &)> visit) const {
-  for (const Part &part : parts) {
-    int64_t next = part.begin;
-    auto ops = llvm::map_to_vector(
-        part.physOp, [](int64_t code) { return *tts::symbolizeCoordOp(code); });
-    (void)forEachPoint(part.extents, [&](ArrayRef<int64_t> physical) {
-      int64_t physicalPosition = next++;
-      Coordinate logical(part.view.sizes.size(), 0);
-      for (auto [index, source, op, width] :
-           llvm::zip_equal(physical, part.physSrc, ops, part.physArg)) {
-        std::optional<int64_t> offset = tts::applyOffset(index, op, width);
-        if (!offset || *offset >= part.view.sizes[source] - logical[source])
-          return success();
-        logical[source] += *offset;
-      }
-      // A file may be shorter than a view of it that is used only in part.
-      int64_t position = part.view.getPosition(logical);
-      if (position >= 0 && position < logicalSize)
-        visit({logical, physical, position, physicalPosition});
+int64_t Packing::forEachSlot(const Part &part,
+                             function_ref<void(const Slot &)> visit) const {
+  auto isCopy = llvm::map_to_vector(part.physOp, [](int64_t code) {
+    return tts::playsRole(code, tts::CoordRole::CopyRole) == true;
+  });
+  ArrayRef<int64_t> sizes = part.view.sizes;
+  int64_t next = part.begin, placed = 0;
+  Coordinate logical, own;
+  (void)forEachPoint(part.extents, [&](ArrayRef<int64_t> physical) {
+    int64_t physicalPosition = next++;
+    if (!tts::getElementAt(physical, part.physSrc, part.physOp, part.physArg,
+                           sizes.size(), logical) ||
+        !llvm::all_of_zip(
+            logical, sizes,
+            [](int64_t i, int64_t n) { return 0 <= i && i < n; }) ||
+        !tts::getSlotOf(logical, part.physSrc, part.physOp, part.physArg, own))
       return success();
-    });
-  }
+    for (auto [index, read, mayDiffer] : llvm::zip_equal(physical, own, isCopy))
+      if (index != read && !mayDiffer)
+        return success();
+    placed += physical.equals(own);
+    // A file may be shorter than a view of it that is used only in part.
+    int64_t position = part.view.getPosition(logical);
+    if (position >= 0 && position < logicalSize)
+      visit({logical, physical, position, physicalPosition});
+    return success();
+  });
+  return placed;
+}
+
+void Packing::forEachSlot(function_ref<void(const Slot &)> visit) const {
+  for (const Part &part : parts)
+    forEachSlot(part, visit);
 }
 
 FailureOr<Array> Packing::pack(const Array &logical) const {
@@ -174,9 +187,16 @@ FailureOr<Array> Packing::pack(const Array &logical) const {
   uint64_t poison = getPoison(last.view.elementType);
   for (int64_t position = 0; position < last.end; ++position)
     physical->setBits(position, poison);
-  forEachSlot([&](const Slot &slot) {
-    physical->setBits(slot.physicalPosition,
-                      logical.getBits(slot.logicalPosition));
-  });
+  for (const Part &part : parts) {
+    int64_t placed = forEachSlot(part, [&](const Slot &slot) {
+      physical->setBits(slot.physicalPosition,
+                        logical.getBits(slot.logicalPosition));
+    });
+    if (uint64_t count = countElements(part.view.sizes);
+        count != uint64_t(placed))
+      return decline(part.view)
+             << "has " << count << " elements, but the formulas of its layout "
+             << "give only " << placed << " of them a slot of their own";
+  }
   return std::move(*physical);
 }

@@ -22,7 +22,8 @@ public:
   /// Without a layout, the physical buffer is the logical one.
   bool hasLayout() const { return !parts.empty(); }
 
-  /// Fills every slot of a new buffer, and poisons the padding.
+  /// Fills every slot of a new buffer, and poisons the padding. It declines
+  /// a layout that leaves out an element, which would not be compared.
   mlir::FailureOr<Array> pack(const Array &logical) const;
 
   /// Visits all but the padding, in the order of the physical buffer.
@@ -41,6 +42,9 @@ private:
   static mlir::FailureOr<Part> getPart(const View &view);
   static void skipPadding(std::vector<Part> &parts);
   mlir::LogicalResult checkNoAliases() const;
+  /// Returns for how many elements `element_at` undoes `slot_of`.
+  int64_t forEachSlot(const Part &part,
+                      llvm::function_ref<void(const Slot &)> visit) const;
 
   /// Sorted by offset, and disjoint.
   std::vector<Part> parts;

@@ -3,6 +3,7 @@
 #include "Markers.h"
 
 #include "KtdpOps.h"
+#include "LayoutRules.h"
 #include "Passes.h"
 #include "TTSOps.h"
 #include "TritonOps.h"

@@ -33,13 +33,17 @@ static Tails getTails(const PhysicalizeOptions &options) {
   return options.assumeInside ? Tails::AssumeInside : Tails::Guard;
 }
 
-static void buildPhysicalize(OpPassManager &manager,
-                             const PhysicalizeOptions &options) {
+void stickler::addLoweringPasses(OpPassManager &manager, Tails tails) {
   manager.addPass(createInlineTritonCalls());
-  manager.addPass(createLowerDescriptorMemory({getTails(options)}));
+  manager.addPass(createLowerDescriptorMemory({tails}));
   manager.addPass(createLowerScalarLoad());
   manager.addPass(createLowerComputeOps());
   manager.addPass(createLowerTTSMarkers());
+}
+
+static void buildPhysicalize(OpPassManager &manager,
+                             const PhysicalizeOptions &options) {
+  addLoweringPasses(manager, getTails(options));
   if (!options.stopAtLogical)
     manager.addPass(createRewriteDescriptorLayoutGeneric(
         {options.strict, options.remarks}));

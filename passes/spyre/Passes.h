@@ -17,6 +17,9 @@ namespace stickler {
 /// not taken for the kernel.
 constexpr llvm::StringLiteral kInlinedAttrName = "stickler.inlined";
 
+/// Adds the passes that give logical KTIR, with the layouts on its views.
+void addLoweringPasses(mlir::OpPassManager &manager, Tails tails);
+
 /// Registers the passes, and the pipeline `spyre-physicalize`.
 void registerSpyrePasses();
 

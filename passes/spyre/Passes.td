@@ -68,6 +68,14 @@ def RewriteDescriptorLayoutGeneric
   ];
 }
 
+def AssignLayouts : Pass<"spyre-assign-layouts", "mlir::ModuleOp"> {
+  let summary = "Give each descriptor without a layout the cheapest one";
+  let options = [
+    Option<"remarks", "remarks", "bool", "true",
+           "Report each choice, each conversion that remains, and the total">,
+  ];
+}
+
 def CheckDeviceLayouts : Pass<"spyre-check-device-layouts", "mlir::ModuleOp"> {
   let summary = "Report how the device sees each buffer, and what it would "
                 "get wrong";

@@ -10,6 +10,12 @@
 namespace {
 struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
   using CoordOp = ::mlir::triton::tts::CoordOp;
+  using CoordRole = ::mlir::triton::tts::CoordRole;
+  using CandidateLayout = ::mlir::triton::tts::CandidateLayout;
+
+  static constexpr CoordRole kCoordRoleCases[] =
+      {CoordRole::WholeRole, CoordRole::StickRole, CoordRole::LaneRole,
+       CoordRole::CopyRole};
 
   // Codes of CoordOp.
   static constexpr int64_t kIdentity = 0, kFloorDiv = 1, kMod = 2, kSplat = 3;
@@ -18,13 +24,14 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
 
   // How a physical dim is derived from its logical dim.
   struct CoordOpRow {
+    std::optional<CoordRole> role;
     llvm::StringRef spelling;
   };
   static constexpr CoordOpRow kCoordOpRows[] = {
-    /*Identity*/ {"identity"},
-    /*FloorDiv*/ {"floordiv"},
-    /*Mod*/ {"mod"},
-    /*Splat*/ {"splat"},
+    /*Identity*/ {std::optional<CoordRole>(CoordRole::WholeRole), "identity"},
+    /*FloorDiv*/ {std::optional<CoordRole>(CoordRole::StickRole), "floordiv"},
+    /*Mod*/ {std::optional<CoordRole>(CoordRole::LaneRole), "mod"},
+    /*Splat*/ {std::optional<CoordRole>(CoordRole::CopyRole), "splat"},
   };
   static const CoordOpRow &coordOpRow(CoordOp value) {
     return kCoordOpRows[static_cast<int64_t>(value)];
@@ -59,6 +66,41 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
     case CoordOp::Mod:
     case CoordOp::Splat:
       return w;
+    }
+    llvm_unreachable("not a case");
+  }
+
+  // The index along a physical dim at which logical index i is read.
+  static std::optional<int64_t> index(int64_t i, CoordOp op, int64_t w) {
+    if (i < 0 || (w <= 0 && op != CoordOp::Identity))
+      return std::nullopt;
+    switch (op) {
+    case CoordOp::Identity:
+      return i;
+    case CoordOp::FloorDiv:
+      return i / w;
+    case CoordOp::Mod:
+      return i % w;
+    case CoordOp::Splat:
+      return 0;
+    }
+    llvm_unreachable("not a case");
+  }
+
+  // What index p along a physical dim adds to the logical index.
+  static std::optional<int64_t> offset(int64_t p, CoordOp op, int64_t w) {
+    switch (op) {
+    case CoordOp::Identity:
+    case CoordOp::Mod:
+      return p;
+    case CoordOp::FloorDiv: {
+      int64_t product;
+      if (llvm::MulOverflow<int64_t>(p, w, product))
+        return std::nullopt;
+      return product;
+    }
+    case CoordOp::Splat:
+      return 0;
     }
     llvm_unreachable("not a case");
   }
@@ -113,12 +155,65 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
     return list;
   }
 
+  // How many physical dims come from logical dim d.
+  static int64_t uses(int64_t d, llvm::ArrayRef<int64_t> physSrc) {
+    return llvm::count_if(physSrc, [&](int64_t source) { return source == d; });
+  }
+
   // Whether a dim with this op holds the lanes of a stick.
   static bool isStick(int64_t op) { return op == kMod || op == kSplat; }
 
   // How many physical dims hold lanes.
   static int64_t stickDims(llvm::ArrayRef<int64_t> physOp) {
     return llvm::count_if(physOp, [&](int64_t op) { return isStick(op); });
+  }
+
+  // Whether the op with this code has this role.
+  static bool playsRole(int64_t code, CoordRole role) {
+    for (CoordOp op : kCoordOpCases) {
+      if (static_cast<int64_t>(op) == code && coordOpRow(op).role.has_value()) {
+        std::optional<CoordRole> roleValue = coordOpRow(op).role;
+        if (*roleValue == role)
+          return true;
+      }
+    }
+    return false;
+  }
+
+  static int64_t usesInRole(int64_t d, CoordRole role,
+                            llvm::ArrayRef<int64_t> physSrc,
+                            llvm::ArrayRef<int64_t> physOp) {
+    int64_t count = 0;
+    for (auto [source, op] : llvm::zip(physSrc, physOp))
+      if (source == d && playsRole(op, role))
+        ++count;
+    return count;
+  }
+
+  static int64_t widthInRole(
+      int64_t d, CoordRole role, llvm::ArrayRef<int64_t> physSrc,
+      llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg) {
+    for (auto [source, op, arg] : llvm::zip(physSrc, physOp, physArg))
+      if (source == d && playsRole(op, role))
+        return arg;
+    return 0;
+  }
+
+  // Whether logical dim d is carried whole, or as sticks and lanes.
+  static bool isWholeOrSplit(int64_t d, llvm::ArrayRef<int64_t> physSrc,
+                             llvm::ArrayRef<int64_t> physOp,
+                             llvm::ArrayRef<int64_t> physArg) {
+    int64_t parts =
+        uses(d, physSrc) - usesInRole(d, CoordRole::CopyRole, physSrc, physOp);
+    if (parts == 1 && usesInRole(d, CoordRole::WholeRole, physSrc, physOp) == 1)
+      return true;
+    if (parts != 2)
+      return false;
+    int64_t widthInRoleValue =
+        widthInRole(d, CoordRole::StickRole, physSrc, physOp, physArg);
+    return widthInRoleValue > 0 &&
+           widthInRoleValue ==
+           widthInRole(d, CoordRole::LaneRole, physSrc, physOp, physArg);
   }
 
   static constexpr int64_t kIntMax = INT64_MAX;
@@ -132,6 +227,70 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
     for (int64_t n : sizes)
       list.push_back(mlir::ShapedType::isDynamic(n) ? 1 : n);
     return physicalShape(list, physSrc, physOp, physArg, fault);
+  }
+
+  // Whether index i of logical dim d lands inside the buffer.
+  static std::optional<bool> hasASlot(
+      int64_t d, int64_t i, llvm::ArrayRef<int64_t> physSrc,
+      llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::StringRef fault;
+    for (auto [source, op, w] : llvm::zip(physSrc, physOp, physArg)) {
+      if (source == d) {
+        CoordOp coordOp = static_cast<CoordOp>(op);
+        if (!llvm::is_contained(kCoordOpCases, coordOp))
+          return std::nullopt;
+        std::optional indexValue = index(i, coordOp, w);
+        if (!indexValue)
+          return std::nullopt;
+        if (*indexValue < 0)
+          return false;
+        int64_t position = d < 0 ? d + static_cast<int64_t>(sizes.size()) : d;
+        if (position < 0 || position >= static_cast<int64_t>(sizes.size()))
+          return std::nullopt;
+        int64_t n;
+        if (mlir::ShapedType::isDynamic(sizes[position])) {
+          int64_t sum;
+          if (llvm::AddOverflow<int64_t>(i, 1, sum))
+            return std::nullopt;
+          n = sum;
+        } else {
+          int64_t sizesPosition =
+              d < 0 ? d + static_cast<int64_t>(sizes.size()) : d;
+          n = sizes[sizesPosition];
+        }
+        std::optional extentValue =
+            extent(n, static_cast<CoordOp>(op), w, fault);
+        if (!extentValue)
+          return std::nullopt;
+        if (*indexValue >= *extentValue)
+          return false;
+      }
+    }
+    return true;
+  }
+
+  // Whether the slot of index i of logical dim d holds that index. Then no
+  // other index shares it.
+  static std::optional<bool> leadsBack(
+      int64_t d, int64_t i, llvm::ArrayRef<int64_t> physSrc,
+      llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg) {
+    int64_t sum = 0;
+    for (auto [source, op, w] : llvm::zip(physSrc, physOp, physArg)) {
+      if (source == d) {
+        CoordOp coordOp = static_cast<CoordOp>(op);
+        if (!llvm::is_contained(kCoordOpCases, coordOp))
+          return std::nullopt;
+        std::optional indexValue = index(i, coordOp, w);
+        if (!indexValue)
+          return std::nullopt;
+        std::optional offsetValue =
+            offset(*indexValue, static_cast<CoordOp>(op), w);
+        if (!offsetValue || llvm::AddOverflow<int64_t>(sum, *offsetValue, sum))
+          return std::nullopt;
+      }
+    }
+    return i == sum;
   }
 
   // How many indices of a dim follow the n that begin at start.
@@ -154,7 +313,7 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
     if (strides.size() != sizes.size() ||
         k >= static_cast<int64_t>(physOp.size()))
       return std::nullopt;
-    bool holds = physOp[k] == kSplat;
+    bool holds = playsRole(physOp[k], CoordRole::CopyRole);
     if (!holds) {
       if (k >= static_cast<int64_t>(physSrc.size()))
         return std::nullopt;
@@ -202,7 +361,8 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
       return std::nullopt;
     if ((*physicalShapeValue)[k] == 1)
       return true;
-    if (physOp[k] != kFloorDiv || physOp.back() != kMod)
+    if (!playsRole(physOp[k], CoordRole::StickRole) ||
+        !playsRole(physOp.back(), CoordRole::LaneRole))
       return false;
     if (k >= static_cast<int64_t>(physSrc.size()))
       return std::nullopt;
@@ -276,6 +436,63 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
     if (llvm::MulOverflow<int64_t>(kStickBytes, product, stickBytesProduct))
       return std::nullopt;
     return stickBytesProduct;
+  }
+
+  static std::optional<int64_t> fullStick(int64_t elementBits) {
+    if (elementBits == 0)
+      return std::nullopt;
+    return llvm::divideFloorSigned(kStickBytes * 8, elementBits);
+  }
+
+  static std::optional<CandidateLayout> withSticksOn(
+      int64_t d, int64_t logicalRank, int64_t elementBits) {
+    llvm::SmallVector<int64_t> joined;
+    joined.push_back(d);
+    for (int64_t e = 0; e < logicalRank; ++e)
+      if (e != d)
+        joined.push_back(e);
+    joined.push_back(d);
+    llvm::SmallVector<int64_t> itemsJoined;
+    itemsJoined.push_back(kFloorDiv);
+    llvm::SmallVector<int64_t> others;
+    for (int64_t e = 0; e < logicalRank; ++e)
+      if (e != d)
+        others.push_back(e);
+    for ([[maybe_unused]] int64_t e : others)
+      itemsJoined.push_back(kIdentity);
+    itemsJoined.push_back(kMod);
+    llvm::SmallVector<int64_t> otherJoined;
+    std::optional fullStickValue = fullStick(elementBits);
+    if (!fullStickValue)
+      return std::nullopt;
+    otherJoined.push_back(*fullStickValue);
+    for ([[maybe_unused]] int64_t e : others)
+      otherJoined.push_back(0);
+    otherJoined.push_back(*fullStickValue);
+    return CandidateLayout{joined, itemsJoined, otherJoined};
+  }
+
+  static std::optional<CandidateLayout> withCopiesBy(
+      CoordOp op, int64_t logicalRank, int64_t elementBits) {
+    llvm::SmallVector<int64_t> joined;
+    for (int64_t element = 0; element < logicalRank; ++element)
+      joined.push_back(element);
+    int64_t difference;
+    if (llvm::SubOverflow<int64_t>(logicalRank, 1, difference))
+      return std::nullopt;
+    joined.push_back(difference);
+    llvm::SmallVector<int64_t> listJoined;
+    for (int64_t d = 0; d < logicalRank; ++d)
+      listJoined.push_back(kIdentity);
+    listJoined.push_back(static_cast<int64_t>(op));
+    llvm::SmallVector<int64_t> itemsJoined;
+    for (int64_t d = 0; d < logicalRank; ++d)
+      itemsJoined.push_back(0);
+    std::optional fullStickValue = fullStick(elementBits);
+    if (!fullStickValue)
+      return std::nullopt;
+    itemsJoined.push_back(*fullStickValue);
+    return CandidateLayout{joined, listJoined, itemsJoined};
   }
 };
 } // namespace
@@ -424,6 +641,13 @@ mlir::LogicalResult verifyTensorLayoutArrays(
   return mlir::success();
 }
 
+std::optional<CoordRole> symbolizeCoordRole(int64_t code) {
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
+  if (llvm::is_contained(Rules::kCoordRoleCases, static_cast<CoordRole>(code)))
+    return static_cast<CoordRole>(code);
+  return std::nullopt;
+}
+
 std::optional<int64_t> applyExtent(int64_t n, CoordOp op, int64_t w) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
@@ -434,40 +658,16 @@ std::optional<int64_t> applyExtent(int64_t n, CoordOp op, int64_t w) {
 
 std::optional<int64_t> applyIndex(int64_t i, CoordOp op, int64_t w) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
-  if (!llvm::is_contained(Rules::kCoordOpCases, op) || i < 0 ||
-      (w <= 0 && op != CoordOp::Identity))
+  if (!llvm::is_contained(Rules::kCoordOpCases, op))
     return std::nullopt;
-  switch (op) {
-  case CoordOp::Identity:
-    return i;
-  case CoordOp::FloorDiv:
-    return i / w;
-  case CoordOp::Mod:
-    return i % w;
-  case CoordOp::Splat:
-    return 0;
-  }
-  llvm_unreachable("not a case");
+  return Rules::index(i, op, w);
 }
 
 std::optional<int64_t> applyOffset(int64_t p, CoordOp op, int64_t w) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   if (!llvm::is_contained(Rules::kCoordOpCases, op))
     return std::nullopt;
-  switch (op) {
-  case CoordOp::Identity:
-  case CoordOp::Mod:
-    return p;
-  case CoordOp::FloorDiv: {
-    int64_t product;
-    if (llvm::MulOverflow<int64_t>(p, w, product))
-      return std::nullopt;
-    return product;
-  }
-  case CoordOp::Splat:
-    return 0;
-  }
-  llvm_unreachable("not a case");
+  return Rules::offset(p, op, w);
 }
 
 std::optional<int64_t> applyStride(int64_t s, CoordOp op, int64_t w) {
@@ -475,6 +675,76 @@ std::optional<int64_t> applyStride(int64_t s, CoordOp op, int64_t w) {
   if (!llvm::is_contained(Rules::kCoordOpCases, op))
     return std::nullopt;
   return Rules::stride(s, op, w);
+}
+
+bool getSlotOf(llvm::ArrayRef<int64_t> element, llvm::ArrayRef<int64_t> physSrc,
+               llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+               llvm::SmallVectorImpl<int64_t> &out) {
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
+  llvm::SmallVector<int64_t> list;
+  for (auto [k, source] : llvm::enumerate(physSrc)) {
+    int64_t position =
+        source < 0 ? source + static_cast<int64_t>(element.size()) : source;
+    if (position < 0 || position >= static_cast<int64_t>(element.size()) ||
+        k >= physOp.size())
+      return false;
+    CoordOp coordOp = static_cast<CoordOp>(physOp[k]);
+    if (!llvm::is_contained(Rules::kCoordOpCases, coordOp) ||
+        k >= physArg.size())
+      return false;
+    std::optional index = Rules::index(element[position], coordOp, physArg[k]);
+    if (!index)
+      return false;
+    list.push_back(*index);
+  }
+  out = list;
+  return true;
+}
+
+bool getElementAt(llvm::ArrayRef<int64_t> slot, llvm::ArrayRef<int64_t> physSrc,
+                  llvm::ArrayRef<int64_t> physOp,
+                  llvm::ArrayRef<int64_t> physArg, int64_t logicalRank,
+                  llvm::SmallVectorImpl<int64_t> &out) {
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
+  llvm::SmallVector<int64_t> list;
+  for (int64_t d = 0; d < logicalRank; ++d) {
+    int64_t sum = 0;
+    for (auto [k, source] : llvm::enumerate(physSrc)) {
+      if (source == d) {
+        if (k >= slot.size() || k >= physOp.size())
+          return false;
+        CoordOp coordOp = static_cast<CoordOp>(physOp[k]);
+        if (!llvm::is_contained(Rules::kCoordOpCases, coordOp) ||
+            k >= physArg.size())
+          return false;
+        std::optional offset = Rules::offset(slot[k], coordOp, physArg[k]);
+        if (!offset || llvm::AddOverflow<int64_t>(sum, *offset, sum))
+          return false;
+      }
+    }
+    list.push_back(sum);
+  }
+  out = list;
+  return true;
+}
+
+std::optional<bool> playsRole(int64_t code, CoordRole role) {
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
+  if (!llvm::is_contained(Rules::kCoordRoleCases, role))
+    return std::nullopt;
+  return Rules::playsRole(code, role);
+}
+
+std::optional<bool> isTiledLayout(
+    llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
+    llvm::ArrayRef<int64_t> physArg, int64_t logicalRank) {
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
+  for (int64_t d = 0; d < logicalRank; ++d)
+    if (!Rules::isWholeOrSplit(d, physSrc, physOp, physArg))
+      return false;
+  return llvm::none_of(
+      physOp.drop_back(std::min<size_t>(1, physOp.size())),
+      [&](int64_t op) { return Rules::playsRole(op, CoordRole::CopyRole); });
 }
 
 mlir::LogicalResult verifyPhysicalizable(
@@ -637,16 +907,6 @@ mlir::LogicalResult verifyPhysicalizable(
                 "replicates a dim that is also carried whole";
   }
 
-  // OpHasARole: The pass arranges whole dims, sticks, lanes and copies. A new
-  // op must not be taken for one of them.
-  for (auto [k, source] : llvm::enumerate(physSrc))
-    if (physOp[k] != Rules::kIdentity && physOp[k] != Rules::kFloorDiv &&
-        physOp[k] != Rules::kMod && physOp[k] != Rules::kSplat)
-      return emitError()
-             << "tts.tensor_layout: the layout pass cannot apply the "
-                "coordinate op of phys dim "
-             << k;
-
   return mlir::success();
 }
 
@@ -657,6 +917,13 @@ std::optional<bool> keepsAddresses(
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
   llvm::StringRef fault;
   std::optional<llvm::SmallVector<int64_t>> physicalShape;
+  for (int64_t op : physOp) {
+    CoordOp coordOp = static_cast<CoordOp>(op);
+    if (!llvm::is_contained(Rules::kCoordOpCases, coordOp))
+      return std::nullopt;
+    if (!Rules::coordOpRow(coordOp).role.has_value())
+      return false;
+  }
   std::optional physicalShapeValue =
       Rules::physicalShape(shape, physSrc, physOp, physArg, fault);
   if (!physicalShapeValue)
@@ -708,6 +975,18 @@ std::optional<int64_t> getSlotCount(
     if (llvm::MulOverflow<int64_t>(product, element, product))
       return std::nullopt;
   return product;
+}
+
+std::optional<bool> keepsIndex(
+    int64_t d, int64_t i, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::ArrayRef<int64_t> sizes) {
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
+  std::optional hasASlot =
+      Rules::hasASlot(d, i, physSrc, physOp, physArg, sizes);
+  if (hasASlot != true)
+    return hasASlot;
+  return Rules::leadsBack(d, i, physSrc, physOp, physArg);
 }
 
 mlir::LogicalResult verifyFootprint(
@@ -801,7 +1080,7 @@ mlir::LogicalResult verifyIndirectAccess(
         return emitError()
                << "tts.tensor_layout: cannot evaluate rule IndirectDimIsWhole: "
                   "'phys_op[k]' is out of range";
-      if (physOp[k] != Rules::kIdentity)
+      if (!Rules::playsRole(physOp[k], CoordRole::WholeRole))
         return emitError()
                << "tts.tensor_layout: logical dim " << source
                << " is an indirect (gather) subscript, so it cannot be "
@@ -1034,6 +1313,15 @@ mlir::LogicalResult verifyDeviceLayout(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
   using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
 
+  // OpHasARole: The runtime copies whole dims, sticks, lanes and copies. A new
+  // op must not be taken for one of them.
+  for (auto [k, op] : llvm::enumerate(physOp))
+    if (op >= Rules::kIdentity && op <= Rules::kSplat &&
+        !Rules::coordOpRow(static_cast<CoordOp>(op)).role.has_value())
+      return emitError()
+             << "tts.tensor_layout: the runtime cannot pack phys dim " << k
+             << ", whose op has no role";
+
   // HasStickDim: The runtime sizes a buffer as a number of sticks.
   if (Rules::stickDims(physOp) <= 0)
     return emitError()
@@ -1158,6 +1446,89 @@ mlir::LogicalResult verifyStoredSticks(
   // NoSwizzle: The lanes of a stick are in the order of their elements.
   if (hasSwizzle)
     return emitError() << "a Spyre layout cannot have a swizzle";
+
+  return mlir::success();
+}
+
+bool getCandidateLayouts(int64_t logicalRank, int64_t elementBits,
+                         llvm::SmallVectorImpl<CandidateLayout> &out) {
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
+  llvm::SmallVector<CandidateLayout> joined;
+  int64_t difference;
+  if (llvm::SubOverflow<int64_t>(logicalRank, 1, difference))
+    return false;
+  for (int64_t d = difference; d > -1; --d) {
+    std::optional withSticksOn =
+        Rules::withSticksOn(d, logicalRank, elementBits);
+    if (!withSticksOn)
+      return false;
+    joined.push_back(*withSticksOn);
+  }
+  for (CoordOp op : Rules::kCoordOpCases) {
+    if (Rules::playsRole(static_cast<int64_t>(op), CoordRole::CopyRole)) {
+      std::optional withCopiesBy =
+          Rules::withCopiesBy(op, logicalRank, elementBits);
+      if (!withCopiesBy)
+        return false;
+      joined.push_back(*withCopiesBy);
+    }
+  }
+  out = joined;
+  return true;
+}
+
+std::optional<int64_t> getConversionCost(int64_t written, int64_t bits) {
+  int64_t product;
+  if (llvm::MulOverflow<int64_t>(written, llvm::divideCeilSigned(bits, 8),
+                                 product))
+    return std::nullopt;
+  return product;
+}
+
+std::optional<int64_t> getPaddingCost(int64_t elements, int64_t slots,
+                                      int64_t bits) {
+  int64_t difference, product;
+  if (llvm::SubOverflow<int64_t>(slots, elements, difference) ||
+      llvm::MulOverflow<int64_t>(difference, llvm::divideCeilSigned(bits, 8),
+                                 product))
+    return std::nullopt;
+  return product;
+}
+
+std::optional<int64_t> getPerElementCost(int64_t elements, int64_t bits) {
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
+  int64_t product;
+  if (llvm::MulOverflow<int64_t>(
+          elements, Rules::kStickBytes - llvm::divideCeilSigned(bits, 8),
+          product))
+    return std::nullopt;
+  return product;
+}
+
+std::optional<int64_t> getLoopCost(int64_t cost, int64_t trips) {
+  int64_t size = mlir::ShapedType::isDynamic(trips) ? 16 : trips;
+  int64_t product;
+  if (mlir::ShapedType::isDynamic(size) ||
+      llvm::MulOverflow<int64_t>(cost, size, product))
+    return std::nullopt;
+  return product;
+}
+
+mlir::LogicalResult verifyAssignable(
+    int64_t logicalRank, int64_t elementBits,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  // HasSomeDims: A stick runs along a dim.
+  if (logicalRank < 1 || logicalRank > 16)
+    return emitError() << "a layout is chosen for 1 to 16 dims, not for "
+                       << logicalRank;
+
+  // ElementsFillStick: No element may straddle two sticks.
+  if (elementBits != 1 && elementBits != 2 && elementBits != 4 &&
+      elementBits != 8 && elementBits != 16 && elementBits != 32 &&
+      elementBits != 64 && elementBits != 128)
+    return emitError()
+           << "a stick of 128 bytes cannot be filled with elements of "
+           << elementBits << " bits";
 
   return mlir::success();
 }

@@ -37,6 +37,17 @@ mlir::LogicalResult verifyTensorLayoutArrays(
     llvm::ArrayRef<int64_t> physArg, unsigned logicalRank,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
+// What a physical dim holds of its logical dim.
+enum class CoordRole : int64_t {
+  WholeRole = 0,
+  StickRole = 1,
+  LaneRole = 2,
+  CopyRole = 3,
+};
+
+// The case that has this code, if there is one.
+std::optional<CoordRole> symbolizeCoordRole(int64_t code);
+
 // The extent of a physical dim whose logical dim has extent n.
 // Returns nothing if the result is undefined.
 std::optional<int64_t> applyExtent(int64_t n, CoordOp op, int64_t w);
@@ -53,6 +64,32 @@ std::optional<int64_t> applyOffset(int64_t p, CoordOp op, int64_t w);
 // dim has stride s.
 // Returns nothing if the result is undefined.
 std::optional<int64_t> applyStride(int64_t s, CoordOp op, int64_t w);
+
+// The physical coordinate at which a logical one is read.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getSlotOf(llvm::ArrayRef<int64_t> element, llvm::ArrayRef<int64_t> physSrc,
+               llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+               llvm::SmallVectorImpl<int64_t> &out);
+
+// The logical coordinate of a slot, which may be past the tensor.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getElementAt(llvm::ArrayRef<int64_t> slot, llvm::ArrayRef<int64_t> physSrc,
+                  llvm::ArrayRef<int64_t> physOp,
+                  llvm::ArrayRef<int64_t> physArg, int64_t logicalRank,
+                  llvm::SmallVectorImpl<int64_t> &out);
+
+// Whether the op with this code has this role.
+// Returns nothing if the result is undefined.
+std::optional<bool> playsRole(int64_t code, CoordRole role);
+
+// Whether the pass can load, compute and store in this layout. It addresses any
+// other one element at a time.
+// Returns nothing if the result is undefined.
+std::optional<bool> isTiledLayout(
+    llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,
+    llvm::ArrayRef<int64_t> physArg, int64_t logicalRank);
 
 // Checks the Physicalizable rules in order, and reports the first that fails.
 mlir::LogicalResult verifyPhysicalizable(
@@ -73,6 +110,14 @@ std::optional<bool> keepsAddresses(
 std::optional<int64_t> getSlotCount(
     llvm::ArrayRef<int64_t> shape, llvm::ArrayRef<int64_t> physSrc,
     llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg);
+
+// Whether the formulas give index i of logical dim d a slot of its own. The
+// passes try this where a layout is not tiled.
+// Returns nothing if the result is undefined.
+std::optional<bool> keepsIndex(
+    int64_t d, int64_t i, llvm::ArrayRef<int64_t> physSrc,
+    llvm::ArrayRef<int64_t> physOp, llvm::ArrayRef<int64_t> physArg,
+    llvm::ArrayRef<int64_t> sizes);
 
 // Checks the Footprint rules in order, and reports the first that fails.
 mlir::LogicalResult verifyFootprint(
@@ -291,5 +336,48 @@ private:
 // Checks the StoredSticks rules in order, and reports the first that fails.
 mlir::LogicalResult verifyStoredSticks(
     bool hasSwizzle, llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+struct CandidateLayout {
+  llvm::SmallVector<int64_t> physSrc;
+  llvm::SmallVector<int64_t> physOp;
+  llvm::SmallVector<int64_t> physArg;
+
+  bool operator==(const CandidateLayout &other) const {
+    return physSrc == other.physSrc && physOp == other.physOp &&
+           physArg == other.physArg;
+  }
+  bool operator!=(const CandidateLayout &other) const {
+    return !(*this == other);
+  }
+};
+
+// A full stick on any one dim, or a splat. Where they cost the same, an earlier
+// one wins.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getCandidateLayouts(int64_t logicalRank, int64_t elementBits,
+                         llvm::SmallVectorImpl<CandidateLayout> &out);
+
+// Of a conversion whose copies, pads and slices write this many elements.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getConversionCost(int64_t written, int64_t bits);
+
+// Of an access to whole sticks: their dead lanes and copies.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getPaddingCost(int64_t elements, int64_t slots,
+                                      int64_t bits);
+
+// Of an access that moves a stick for each element.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getPerElementCost(int64_t elements, int64_t bits);
+
+// Of a loop whose body has this cost. An unknown trip count is taken for 16.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getLoopCost(int64_t cost, int64_t trips);
+
+// Checks the Assignable rules in order, and reports the first that fails.
+mlir::LogicalResult verifyAssignable(
+    int64_t logicalRank, int64_t elementBits,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
 } // namespace mlir::triton::tts

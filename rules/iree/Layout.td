@@ -9,6 +9,7 @@
 #define IREE_LAYOUT_TD
 
 include "iree/Common.td"
+include "tiling/Formulas.td"
 
 def EncodingInfo : Schema<[
   "is_readable: bool", "rank: int", "inner_dims_pos: list[int]",
@@ -179,21 +180,6 @@ def Materializable : Extend<Measurable, [StaticTiles]> {
 //===----------------------------------------------------------------------===//
 // The materialized tensor
 //===----------------------------------------------------------------------===//
-
-def OuterExtent : Define<"outer_extent(n: int, tile: int) -> int",
-                         "ceildiv(n, tile)"> {
-  let doc = "How many tiles cover an extent of n.";
-}
-
-def JoinIndex : Define<"join_index(outer: int, inner: int, size: int) -> int",
-                       "outer * size + inner"> {
-  let doc = "The index that a factor of this size splits into outer and inner.";
-}
-
-def IsPadded : Define<"is_padded(n: size, tile: int) -> bool",
-                      "tile > 1 and (is_dynamic(n) or n % tile != 0)"> {
-  let doc = "Whether the last tile may reach past an extent of n.";
-}
 
 def FactorsOf : Define<"factors_of(d: int) -> list[int]", [{
   [size for k, tiled in enumerate(inner_dims_pos) if tiled == d

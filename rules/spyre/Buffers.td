@@ -8,7 +8,10 @@
 #ifndef SPYRE_BUFFERS_TD
 #define SPYRE_BUFFERS_TD
 
+// ThreeOpTools.td brings rules of its own.
+#ifndef SPYRE_THREEOP_TD
 include "spyre/Verifiers.td"
+#endif
 
 class PassChecker<RuleSet rules, string function>
     : Checker<rules, "::mlir::triton::tts::" # function> {
@@ -22,24 +25,54 @@ class PassChecker<RuleSet rules, string function>
 // Layouts
 //===----------------------------------------------------------------------===//
 
-def OpHasARole : EntryRule {
-  let why     = "The pass arranges whole dims, sticks, lanes and copies. A new "
-                "op must not be taken for one of them.";
-  let require = "phys_op[k] in (Identity, FloorDiv, Mod, Splat)";
-  let message = "the layout pass cannot apply the coordinate op of phys dim {k}";
-  let mayNeverFire = true;
-}
-
-def Physicalizable : Extend<Addressable, [OpHasARole]> {
+def Physicalizable : Extend<Addressable, []> {
   let doc = "Layouts that the layout pass applies.";
 }
 
+def PlaysRole : Define<"plays_role(code: int, role: CoordRole) -> bool", [{
+  any(op == code and op.role is not None and op.role == role for op in CoordOp)
+}]> {
+  let doc = "Whether the op with this code has this role.";
+}
+
+def : Define<"uses_in_role(d: int, role: CoordRole)", [{
+  count(source == d and plays_role(op, role)
+        for source, op in zip(phys_src, phys_op))
+}]>;
+
+def : Define<"width_in_role(d: int, role: CoordRole)", [{
+  next((arg for source, op, arg in zip(phys_src, phys_op, phys_arg)
+        if source == d and plays_role(op, role)), 0)
+}]>;
+
+def : Define<"is_whole_or_split(d: int)", [{
+  parts == 1 == uses_in_role(d, WholeRole) or
+  (parts == 2 and
+   0 < width_in_role(d, StickRole) == width_in_role(d, LaneRole))
+}]> {
+  let where = ["parts = uses(d) - uses_in_role(d, CopyRole)"];
+  let doc   = "Whether logical dim d is carried whole, or as sticks and lanes.";
+}
+
+def IsTiledLayout : Define<"is_tiled_layout() -> bool", [{
+  all(is_whole_or_split(d) for d in range(logical_rank)) and
+  not any(plays_role(op, CopyRole) for op in phys_op[:-1])
+}]> {
+  let doc = "Whether the pass can load, compute and store in this layout. It "
+            "addresses any other one element at a time.";
+}
+
 def PassFormulas : PassChecker<Physicalizable, "verifyPhysicalizable"> {
+  let enums   = [CoordRole];
   let exports = [
     ExportFormula<Extent, "applyExtent", ["w"]>,
     ExportFormula<Index, "applyIndex", ["w"]>,
     ExportFormula<Offset, "applyOffset", ["w"]>,
     ExportFormula<Stride, "applyStride", ["w"]>,
+    Export<SlotOf, "getSlotOf">,
+    Export<ElementAt, "getElementAt">,
+    Export<PlaysRole, "playsRole">,
+    Export<IsTiledLayout, "isTiledLayout">,
   ];
 }
 
@@ -100,6 +133,7 @@ def Footprint : RuleSet<SpyreBuffer, [NaturalSizes, FootprintFits]> {
 
 def KeepsAddresses : Define<"keeps_addresses(shape: list[size], "
                             "strides: list[int])", [{
+  all(CoordOp(op).role is not None for op in phys_op) and
   all(n == 1 or prod(physical_shape(shape)[k + 1:]) ==
                 stride(strides[phys_src[k]], CoordOp(phys_op[k]), phys_arg[k])
       for k, n in enumerate(physical_shape(shape)))
@@ -113,9 +147,36 @@ def SlotCount : Define<"slot_count(shape: list[size])",
   let doc = "How many elements a packed tensor of this shape has room for.";
 }
 
+//===----------------------------------------------------------------------===//
+// Layouts that no law covers
+//===----------------------------------------------------------------------===//
+
+def : Define<"has_a_slot(d: int, i: int)", [{
+  all(0 <= index(i, CoordOp(op), w) < extent(n, CoordOp(op), w)
+      for source, op, w in zip(phys_src, phys_op, phys_arg) if source == d)
+}]> {
+  let where = ["n = i + 1 if is_dynamic(sizes[d]) else sizes[d]"];
+  let doc   = "Whether index i of logical dim d lands inside the buffer.";
+}
+
+def : Define<"leads_back(d: int, i: int)", [{
+  i == sum(offset(index(i, CoordOp(op), w), CoordOp(op), w)
+           for source, op, w in zip(phys_src, phys_op, phys_arg) if source == d)
+}]> {
+  let doc = "Whether the slot of index i of logical dim d holds that index. "
+            "Then no other index shares it.";
+}
+
+def KeepsIndex : Define<"keeps_index(d: int, i: int) -> bool",
+                        "has_a_slot(d, i) and leads_back(d, i)"> {
+  let doc = "Whether the formulas give index i of logical dim d a slot of its "
+            "own. The passes try this where a layout is not tiled.";
+}
+
 def : PassChecker<Footprint, "verifyFootprint"> {
   let exports = [Export<KeepsAddresses, "keepsAddresses">,
-                 Export<SlotCount, "getSlotCount">];
+                 Export<SlotCount, "getSlotCount">,
+                 Export<KeepsIndex, "keepsIndex">];
 }
 
 #endif // SPYRE_BUFFERS_TD

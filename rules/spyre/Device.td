@@ -12,6 +12,16 @@ include "spyre/Buffers.td"
 
 def : Define<"stick_bytes", "128">;
 
+def OpHasARole : Rule {
+  let why     = "The runtime copies whole dims, sticks, lanes and copies. A new "
+                "op must not be taken for one of them.";
+  let forEach = "k, op in enumerate(phys_op)";
+  let when    = "op in CoordOp";
+  let require = "CoordOp(op).role is not None";
+  let message = "the runtime cannot pack phys dim {k}, whose op has no role";
+  let mayNeverFire = true;
+}
+
 def HasStickDim : Rule {
   let why     = "The runtime sizes a buffer as a number of sticks.";
   let require = "stick_dims() > 0";
@@ -27,7 +37,7 @@ def StickIsFull : Rule {
                 "bits, but the width is {phys_arg[-1]}";
 }
 
-def Device : RuleSet<SpyreBuffer, [HasStickDim, StickIsFull]> {
+def Device : RuleSet<SpyreBuffer, [OpHasARole, HasStickDim, StickIsFull]> {
   let given = VerifiedBuffer;
   let doc   = "Buffers that the runtime allocates as the kernel addresses them.";
 }
@@ -37,7 +47,7 @@ def Device : RuleSet<SpyreBuffer, [HasStickDim, StickIsFull]> {
 //===----------------------------------------------------------------------===//
 
 def : Define<"host_step(k: int, strides: list[size]) -> size", [{
-  -1 if phys_op[k] == Splat or sizes[phys_src[k]] == 1
+  -1 if plays_role(phys_op[k], CopyRole) or sizes[phys_src[k]] == 1
   else s if is_dynamic(s) else stride(s, CoordOp(phys_op[k]), phys_arg[k])
 }]> {
   let where   = ["s = strides[phys_src[k]]"];
@@ -47,7 +57,7 @@ def : Define<"host_step(k: int, strides: list[size]) -> size", [{
 
 def : Define<"counts_sticks(k: int, strides: list[size])", [{
   host_step(k, strides) == -1 or physical_shape(sizes)[k] == 1 or
-  (phys_op[k] == FloorDiv and phys_op[-1] == Mod and
+  (plays_role(phys_op[k], StickRole) and plays_role(phys_op[-1], LaneRole) and
    phys_src[k] == phys_src[-1])
 }]> {
   let doc = "Whether the runtime may take physical dim k for the stick count.";

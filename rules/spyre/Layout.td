@@ -8,7 +8,7 @@
 #ifndef SPYRE_LAYOUT_TD
 #define SPYRE_LAYOUT_TD
 
-include "Stickler.td"
+include "spyre/Roles.td"
 
 def SpyreLayout : Schema<["phys_src: list[int]", "phys_op: list[int]",
                           "phys_arg: list[int]", "logical_rank: int"]> {
@@ -22,7 +22,8 @@ def SpyreLayout : Schema<["phys_src: list[int]", "phys_op: list[int]",
 //===----------------------------------------------------------------------===//
 
 def CoordOp : Enum {
-  let doc = "How a physical dim is derived from its logical dim.";
+  let doc     = "How a physical dim is derived from its logical dim.";
+  let columns = ["role: CoordRole | None"];
 }
 
 def Extent : Formula<"extent(n: size, op: CoordOp, w: int) -> int"> {
@@ -49,10 +50,13 @@ class CoordOp<int opCode, string name> : Case<CoordOp, opCode, name> {
   string index;
   string offset;
   string stride;
+  // A user's copy of Spyre.td may have a splat that does not state its role.
+  Case role = !if(!and(!eq(opCode, 3), !eq(name, "splat")), CopyRole, ?);
 }
 
 // The whole logical dim.
 def Identity : CoordOp<0, "identity"> {
+  let role   = WholeRole;
   let extent = "n";
   let index  = "i";
   let offset = "p";
@@ -61,6 +65,7 @@ def Identity : CoordOp<0, "identity"> {
 
 // The stick that an element is in.
 def FloorDiv : CoordOp<1, "floordiv"> {
+  let role   = StickRole;
   let extent = "ceildiv(n, w)";
   let index  = "i // w";
   let offset = "p * w";
@@ -69,6 +74,7 @@ def FloorDiv : CoordOp<1, "floordiv"> {
 
 // The lane of that stick.
 def Mod : CoordOp<2, "mod"> {
+  let role   = LaneRole;
   let extent = "w";
   let index  = "i % w";
   let offset = "p";

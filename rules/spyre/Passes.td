@@ -18,7 +18,7 @@ def SpyreGather : Schema<["phys_src: list[int]", "phys_op: list[int]",
 def IndirectDimIsWhole : EntryRule {
   let why     = "No arithmetic can be applied to an index that is loaded.";
   let when    = "indirect[source]";
-  let require = "phys_op[k] == Identity";
+  let require = "plays_role(phys_op[k], WholeRole)";
   let message = "logical dim {source} is an indirect (gather) subscript, so it "
                 "cannot be stick-split";
 }
@@ -108,5 +108,6 @@ def : PassChecker<InsideTensor, "verifyBlockInside"> {
 include "spyre/Views.td"
 include "spyre/Device.td"
 include "spyre/Sticks.td"
+include "spyre/Choices.td"
 
 #endif // SPYRE_PASSES_TD

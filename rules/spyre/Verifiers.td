@@ -14,6 +14,7 @@ include "spyre/Retired.td"
 
 // A stick whose lanes all hold the same element. Lane 0 is the one to read.
 def Splat : CoordOp<3, "splat"> {
+  let role   = CopyRole;
   let extent = "w";
   let index  = "0";
   let offset = "0";

@@ -1,5 +1,11 @@
 rule_roots += {'Spyre': files('Spyre.td'), 'ThreeOp': files('ThreeOp.td')}
 
+# What the dialects and the passes are built from.
+spyre_rules = {
+  'Spyre': rule_roots['Spyre'],
+  'ThreeOp': files('ThreeOpTools.td'),
+}[get_option('spyre_rules')]
+
 verifier_actions = [
   '--gen-op-verifier',
   '--gen-checker-decls',

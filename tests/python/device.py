@@ -12,6 +12,8 @@ from support import TestCase, run
 DTYPES = {"i8": np.int8, "f16": np.float16, "f32": np.float32, "i32": np.int32}
 
 Buffer = namedtuple("Buffer", "array layout")
+# The op that docs/new-op.md adds: lanes in reverse order.
+REVERSED = 4
 
 
 def pack(array, layout, poison=None):
@@ -19,21 +21,24 @@ def pack(array, layout, poison=None):
     divisor."""
     if not layout:
         return array
-    source, op, width = layout[-1]
-    order = [entry[0] for entry in layout[:-1 if op else None]]
-    if op == 2:
-        padding = [(0, 0)] * array.ndim
-        padding[source] = (0, -array.shape[source] % width)
-        if poison is None:
-            poison = np.nan if array.dtype.kind == "f" else 0
-        array = np.pad(array, padding, constant_values=poison)
-        shape = array.shape
-        array = array.reshape(*shape[:source], -1, width, *shape[source + 1:])
-        array = np.moveaxis(array, source + 1, -1)
-    elif op == 3:
-        array = np.repeat(array[..., None], width, -1)
-    return np.ascontiguousarray(
-        array.transpose(order + [array.ndim - 1] * bool(op)))
+    if poison is None:
+        poison = np.nan if array.dtype.kind == "f" else 0
+    # The entry of the layout that each axis is.
+    axes = [next(k for k, (source, op, _) in enumerate(layout)
+                 if source == dim and op < 2) for dim in range(array.ndim)]
+    for k, (source, op, width) in enumerate(layout):
+        if op == 3:
+            array = np.repeat(array[..., None], width, -1)
+        elif op in (2, REVERSED):
+            padding = [(0, 0)] * array.ndim
+            padding[source] = (0, -array.shape[source] % width)
+            array = np.pad(array, padding, constant_values=poison)
+            array = array.reshape(*array.shape[:source], -1, width,
+                                  *array.shape[source + 1:])
+            array = np.moveaxis(array, source + 1, -1)
+            array = array[..., ::-1] if op == REVERSED else array
+        axes += [k] * (op >= 2)
+    return np.ascontiguousarray(array.transpose(np.argsort(axes)))
 
 
 class DeviceTest(TestCase):

@@ -57,6 +57,7 @@ def follow(test, block, root, adapt=lambda command: command):
                                     text=True, stdout=subprocess.PIPE,
                                     stderr=subprocess.STDOUT)
             assert_excerpt(test, expected, result.stdout)
-            is_finding = re.search("error:|incomparable|: rejected by", expected)
+            is_finding = re.search(
+                "error:|incomparable|: rejected by|: refuted", expected)
             test.assertEqual(result.returncode != 0, bool(is_finding),
                              result.stdout)

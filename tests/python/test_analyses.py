@@ -182,7 +182,9 @@ class Prove(Command):
                           self.answer(0, "prove", SPYRE,
                                       "--timeout=600")["properties"]],
                          [(name, "proved", "all") for name in
-                          ("NoCollision", "IndexInExtent", "RoundTrip")])
+                          ("NoCollision", "IndexInExtent", "RoundTrip",
+                           "ExtentFitsRole", "IndexFitsRole", "OffsetFitsRole",
+                           "StrideFitsRole")])
 
     def test_a_hard_proof(self):
         rules = self.rules("a.td", ["a: int", "b: int", "c: int"], SMALL_BASES)

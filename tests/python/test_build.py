@@ -4,6 +4,7 @@ import difflib
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -134,6 +135,39 @@ class Checkout(unittest.TestCase):
         self.edit("rules/spyre/Tests.td", "", "")
         for block in blocks(ROOT / "docs/tutorial.md"):
             follow(self, block, self.root)
+
+    def assertToolsPass(self, name):
+        run("meson", "compile", "-C", "build", "stickler-opt", "stickler-run",
+            cwd=self.root)
+        path = f"{self.root}/build/passes{os.pathsep}{os.environ['PATH']}"
+        run(sys.executable, ROOT / "tests/python/other_layouts.py", name,
+            env={**os.environ, "PATH": path})
+
+    def test_new_op(self):
+        self.addCleanup(run, "./dev", "regen", cwd=self.root)
+        self.edit("rules/spyre/Verifiers.td", "", "")
+        self.edit("rules/spyre/Layout.td", "", "")
+        for block in blocks(ROOT / "docs/new-op.md"):
+            follow(self, block, self.root)
+        self.assertToolsPass("Reversed")
+
+        # Two rules now reject nothing, so lanes and copies may be anywhere.
+        path = self.root / "rules/spyre/Verifiers.td"
+        path.write_text(path.read_text().replace(
+            "stick_dims() <= 1", "stick_dims() <= 9").replace(
+            "k == len(phys_op) - 1", "k < len(phys_op)").replace(
+            "def IsStick", """def Halved : CoordOp<5, "halved"> {
+              let extent = "n"; let index = "i // 2";
+              let offset = "p * 2"; let stride = "s * 2";
+            }
+            def IsStick"""))
+        self.assertToolsPass("Loosened")
+
+    def test_tools_from_three_ops(self):
+        configure = ["meson", "configure", self.root / "build"]
+        self.addCleanup(run, *configure, "-Dspyre_rules=Spyre")
+        run(*configure, "-Dspyre_rules=ThreeOp")
+        self.assertToolsPass("ThreeOp")
 
     def test_tt_cannot_include_tts(self):
         for header in ["TTSOps.h", "SpyreChecker.h.inc", "../tts/TTSOps.h"]:

@@ -3,7 +3,7 @@
 import unittest
 
 from command import Command
-from support import ROOT
+from support import ROOT, generate
 
 PADDED = ROOT / "tests/python/inputs/Padded.td"
 REST = ["mask=None", "shape=None", "name=a", "type=None"]
@@ -155,6 +155,52 @@ Padded: rejected by PowerOfTwo: Pad(interval=6, amount=1) has a bad interval
             self.stickler(status, "diff", "--require-proof", *(
                 self.rules(f"{i}.td", fields, condition)
                 for i, condition in enumerate(conditions)))
+
+    def test_diff_compares_the_given_rules_of_a_view(self):
+        def version(name, limit, message):
+            return self.write(name, f"""include "Stickler.td"
+                def L : Schema<["b: int"]>;
+                def G : Rule {{ let require = "b > {limit}";
+                                let message = "{message}"; }}
+                def V : RuleSet<L, []> {{ let given = [G]; }}
+                def : Checker<V, "check"> {{ let view = "W"; }}""")
+
+        old = version("old.td", 0, "g")
+        self.stickler(0, "diff", old, version("same.td", 0, "g"))
+        for new, key in [(version("a.td", 0, "h"), "changed_messages"),
+                         (version("b.td", 1, "g"), "newly_rejected")]:
+            [target] = self.answer(1, "diff", old, new)["targets"]
+            self.assertEqual(target[key][0]["rule"], "G")
+
+    def test_a_chain_of_locals_is_computed_once(self):
+        where = ", ".join(f'"x{i + 1} = x{i} ^ x{i} >> 1"' for i in range(30))
+        rules = self.write("chain.td", f"""include "Stickler.td"
+            def L : Schema<["x0: int"]>;
+            def R : Rule {{ let where = [{where}]; let require = "x30 < 0";
+                            let message = "{{x30}}"; }}
+            def V : RuleSet<L, [R]>;
+            def : PythonChecker<V, "check">;""")
+        x = 123456789
+        for _ in range(30):
+            x ^= x >> 1
+        self.assertIn(f": {x}\n", self.stickler(1, "check", rules,
+                                                "x0=123456789"))
+        module = generate(rules, "--gen-python")
+        self.assertLess(module.count(">>"), 100)
+        with self.assertRaisesRegex(ValueError, f"^{x}$"):
+            exec(module + "check(123456789)", {})
+
+    def test_a_loop_over_an_optional_gets_advice_that_works(self):
+        for loop, status, text in [
+                ("xs", 2, "write '(... if xs is not None else [])' here"),
+                ("(xs if xs is not None else [])", 0, "accepted")]:
+            self.assertIn(text, self.stickler(status, "check", self.write(
+                "loop.td", f"""include "Stickler.td"
+                def L : Schema<["xs: list[int] | None"]>;
+                def R : Rule {{ let forEach = "x in {loop}";
+                                let when = "xs is not None";
+                                let require = "x > 0"; let message = "m"; }}
+                def V : RuleSet<L, [R]>;"""), "xs=None"))
 
 
 if __name__ == "__main__":

@@ -139,8 +139,12 @@ class Diff(Command):
                          [("NotEmpty", "needs at least one physical dim")])
 
         rules = self.edited("Layout.td", '"p * w"', '"p * w + p // 7"')
+        part = rules.parent / "Layout.td"
+        part.write_text(
+            part.read_text().replace("let role   = StickRole;", ""))
         answer = self.answer(1, "diff", SPYRE, rules, "--rule-set=Structural")
-        offset, element_at = answer["changed_formulas"]
+        changed = {each["name"]: each for each in answer["changed_formulas"]}
+        offset, element_at = changed["offset"], changed["element_at"]
         self.assertEqual(offset, {
             "name": "offset", "input": {"p": 7, "op": "floordiv", "w": 1},
             "old": "7", "new": "8"})

@@ -154,8 +154,8 @@ class Records(Command):
                            "def Small : Rule { int cost = 3;")),
             [("cost of Rule Small", "", "3")])
         self.assertEqual(
-            self.diff(("def Order", "class Law<int n> { int number = n; }\n"
-                       "def First : Law<1>;\ndef Order"))["added_records"],
+            self.diff(("def Order", "class Motto<int n> { int number = n; }\n"
+                       "def First : Motto<1>;\ndef Order"))["added_records"],
             ["def First"])
 
     def test_a_shipped_binding(self):

@@ -1,4 +1,4 @@
-"""Runs the examples of the manual. The tutorial is run by test_build.py."""
+"""Runs the examples of the manual. The tutorials are run by test_build.py."""
 
 import os
 import re
@@ -17,7 +17,7 @@ class Manual(TestCase):
     def test_excerpts_and_commands(self):
         build = shlex.quote(os.environ["STICKLER_BUILD"])
         for page in PAGES:
-            if page.name == "tutorial.md":
+            if page.name in ("tutorial.md", "new-op.md"):
                 continue
             for block in blocks(page):
                 follow(self, block, ROOT,

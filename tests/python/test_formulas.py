@@ -107,6 +107,7 @@ class Formulas(TestCase):
         before, stride, after = layout.rpartition('let stride = "s";')
         self.assertTrue(stride)
         # The include guard of this copy keeps the shipped file out.
+        before = before.replace("let role   = LaneRole;", "")
         rules = self.write("rules.td", before + 'let stride = "3 * s + w";'
                            + after + 'include "spyre/Spyre.td"\n' + SKEW
                            + condition_records())
@@ -129,11 +130,12 @@ class Formulas(TestCase):
         self.assertAnswers(cases, ask(probe, cases), [
             eval(text, {"x": x, "y": y}) for text, x, y in cases])
 
-    def test_the_pass_would_refuse_an_op_it_has_no_role_for(self):
+    def test_only_the_device_refuses_an_op_without_a_role(self):
         rules = self.write("rules.td", 'include "spyre/Spyre.td"\n' + SKEW)
         self.assertEqual(
-            evaluate(rules, [["Physicalizable", [0], [4], [8], 1]]),
-            ["the layout pass cannot apply the coordinate op of phys dim 0"])
+            evaluate(rules, [["Physicalizable", [0], [4], [8], 1],
+                             ["Device", [0], [4], [8], [4], 16]]),
+            [None, "the runtime cannot pack phys dim 0, whose op has no role"])
 
 
 if __name__ == "__main__":

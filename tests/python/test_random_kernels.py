@@ -315,11 +315,11 @@ class RandomKernel(Modelled):
         return self.take(value, self.load(self.view(indices, shape)), axis)
 
 
-def draw(seed):
+def draw(seed, kind=RandomKernel):
     """The first kernel from this seed that has one right answer, and changes a
     buffer."""
     for attempt in itertools.count():
-        kernel = RandomKernel(f"{seed}.{attempt}")
+        kernel = kind(f"{seed}.{attempt}")
         with contextlib.suppress(Undefined):
             answers = kernel.answers()
             if any(isinstance(given, Memory) and

@@ -29,6 +29,16 @@ class Comparing(RunnerTest):
             self.assertOutput(
                 "0.physical", padded.reshape(3, 2, 4).swapaxes(0, 1).ravel())
 
+    def test_a_layout_that_leaves_out_elements_is_declined(self):
+        # The verifiers accept these: one drops dim 0, and one has no lanes.
+        for layout, placed in [(([1, 1], [1, 2], [4, 4]), 4),
+                               (([0, 1], [0, 1], [0, 2]), 8)]:
+            kernel = copy([4, 4], layout=layout)
+            result = self.against(kernel, copy([1, 4]))
+            self.assertEqual(result.returncode, 2, result.stdout)
+            self.assertIn("has 16 elements, but the formulas of its layout "
+                          f"give only {placed} of them", result.stderr)
+
     def test_splat_lanes_hold_copies(self):
         self.accept(copy([3], layout=SPLAT), "--compare", ramp(3), "_")
         self.assertOutput("0.physical", ramp(3).repeat(4))

@@ -107,6 +107,5 @@ TEST(Block, BracesKeepAnElseWithItsIf) {
   Block inner, outer;
   inner.addIf(variable("b"), statement("f()"));
   outer.addIf(variable("a"), std::move(inner), statement("g()"));
-  EXPECT_EQ(textOf(outer),
-            "if (a) {\n  if (b)\n    f();\n} else {\n  g();\n}\n");
+  EXPECT_EQ(outer.str(), "if (a) {\n  if (b)\n    f();\n} else {\n  g();\n}\n");
 }

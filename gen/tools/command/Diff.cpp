@@ -241,11 +241,12 @@ static std::vector<std::string> ownersOf(ArrayRef<const Settings *> list) {
 }
 
 namespace {
-/// Two versions of a set, or the old and the new set of a target.
+/// Two versions of a set, or of the rules that a target runs.
 struct Pairing {
   StringRef name, span;
   const RuleSet *before, *after;
   bool isTarget;
+  bool isGiven = false;
   SetDiff diff = {};
 };
 } // namespace
@@ -264,6 +265,22 @@ Result stickler::runDiff(const Invocation &invocation, const RuleFile *old,
       pairings.push_back({set.name, set.name, earlier, &set, false});
   for (auto [was, is] : settings.retargeted)
     pairings.push_back({is->owner, is->span, was->ruleSet, is->ruleSet, true});
+  // A view also runs the given rules, so they are compared as a set.
+  std::deque<RuleSet> givenSets;
+  std::deque<std::string> viewNames;
+  auto getGiven = [&](const Checker &checker) {
+    const RuleSet &set = *checker.ruleSet;
+    return &givenSets.emplace_back(
+        RuleSet{set.name, "", set.schema, nullptr, set.given});
+  };
+  for (const Checker &is : after.checkers)
+    for (const Checker &was : before.checkers)
+      if (is.checksGiven() && was.checksGiven() && selects(*is.ruleSet) &&
+          is.qualifiedName() == was.qualifiedName())
+        pairings.push_back({viewNames.emplace_back(
+                                ("Given rules of the view " + is.view).str()),
+                            is.view, getGiven(was), getGiven(is), true,
+                            /*isGiven=*/true});
   const SearchOptions &options = invocation.search;
   Changes functions, properties;
   {
@@ -281,6 +298,8 @@ Result stickler::runDiff(const Invocation &invocation, const RuleFile *old,
   json::Array sets, targets;
   std::vector<StringRef> unchanged;
   for (const Pairing &each : pairings) {
+    if (each.isGiven && isQuiet(each.diff))
+      continue;
     (each.isTarget ? targets : sets)
         .push_back(
             report.ruleSet(each.name, each.span, *each.after, each.diff));

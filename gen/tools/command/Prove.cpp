@@ -30,7 +30,7 @@ Result stickler::runProve(const Invocation &invocation) {
     if (invocation.selects(*property.ruleSet))
       properties.push_back(&property);
   if (properties.empty())
-    return createStringError("there is no Property to prove");
+    return createStringError("there is no Property to prove, and no Law");
   std::vector<Proof> proofs(properties.size());
   parallelFor(0, proofs.size(), [&](size_t i) {
     proofs[i] = prove(*properties[i], invocation.search);
@@ -51,7 +51,8 @@ Result stickler::runProve(const Invocation &invocation) {
       detail += ", over " + invocation.reach();
     items.push_back(
         json::Object{{"name", name},
-                     {"rule_set", property->ruleSet->name},
+                     {"rule_set", property->isLaw() ? json::Value(nullptr)
+                                                    : property->ruleSet->name},
                      {"verdict", verdict},
                      {"reach", review.noteReach(name, proof.isBounded)},
                      {"message", detail},

@@ -98,17 +98,21 @@ struct Mmt4dLoops {
 bool Mmt4dLoops::fit(const StoredOp &op) const {
   auto isStoredAs = [&](unsigned operand, ArrayRef<unsigned> a,
                         ArrayRef<unsigned> b) {
-    SmallVector<Piece, 8> pieces;
+    SmallVector<std::pair<unsigned, unsigned>, 8> pieces;
     for (unsigned loop : llvm::concat<const unsigned>(batch, a, b))
-      pieces.push_back({loop, 0});
+      pieces.emplace_back(loop, 0);
     for (unsigned loop : llvm::concat<const unsigned>(a, b))
-      pieces.push_back({loop, 1});
-    return op.loopsOf(operand) == pieces;
+      pieces.emplace_back(loop, 1);
+    return llvm::equal(
+        getLoopsOf(op.operands[operand].layout, op.maps[operand]).pieces,
+        pieces, [](Piece piece, auto place) {
+          return place == std::pair(piece.dim, piece.level);
+        });
   };
   auto tileAlike = [&](unsigned a, unsigned b, ArrayRef<unsigned> loops) {
     return llvm::all_of(loops, [&](unsigned loop) {
-      return op.operands[a].arrangement.tileOf(*op.dimOf(a, loop)) ==
-             op.operands[b].arrangement.tileOf(*op.dimOf(b, loop));
+      return op.operands[a].layout.tileOf(*op.dimOf(a, loop)) ==
+             op.operands[b].layout.tileOf(*op.dimOf(b, loop));
     });
   };
   unsigned second = 1 - first;
@@ -155,7 +159,7 @@ std::optional<LogicalResult> Materializer::rewriteAsMmt4d(StoredOp &op) {
     Stored &input = op.operands[i];
     unsigned dim = *op.dimOf(i, depth);
     input.sizes[dim] = op.sizes[depth];
-    llvm::SmallBitVector cleared(input.arrangement.rank());
+    llvm::SmallBitVector cleared(input.layout.rank());
     if (failed(clearPadding(builder, input, cleared.set(dim),
                             op.op->getOpOperand(i))))
       return failure();

@@ -1,7 +1,7 @@
 //===- Generics.cpp - Restates linalg ops on tiled tensors ----------------===//
 
-#include "layout/Masks.h"
 #include "materialize/Materializer.h"
+#include "tiling/Bodies.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
@@ -18,156 +18,87 @@ bool StoredOp::isZeroPast(unsigned operand, unsigned loop) const {
   return dim && operands[operand].zeroPadded[*dim];
 }
 
-SmallVector<Piece, 8> StoredOp::loopsOf(unsigned operand) const {
-  return llvm::map_to_vector<8>(
-      operands[operand].arrangement.pieces, [&](Piece piece) {
-        return Piece{maps[operand].getDimPosition(piece.dim), piece.level};
-      });
-}
-
 /// The operand whose tiles `loop` takes, and its dim: the first result that has
 /// the loop, or else the first input that tiles it.
 static std::pair<unsigned, unsigned> findLeader(const StoredOp &op,
                                                 unsigned loop) {
   std::optional<std::pair<unsigned, unsigned>> leader;
-  for (unsigned i = op.inputCount; i < op.operands.size(); ++i)
+  for (unsigned i = op.inputCount(); i < op.operands.size(); ++i)
     if (std::optional<unsigned> dim = op.dimOf(i, loop))
       return {i, *dim};
-  for (unsigned i = 0; i < op.inputCount; ++i) {
+  for (unsigned i = 0; i < op.inputCount(); ++i) {
     std::optional<unsigned> dim = op.dimOf(i, loop);
     if (!dim)
       continue;
     leader = {i, *dim};
-    if (!op.operands[i].arrangement.factors[*dim].empty())
+    if (op.operands[i].layout.tileOf(*dim) != 0)
       break;
   }
   return *leader;
 }
 
-/// The first result's pieces, with each other one after those that come before
-/// it in its operand. The Spyre layout pass orders its loops so.
-static SmallVector<Piece, 8> orderLoops(const StoredOp &op) {
-  SmallVector<Piece, 8> loops = op.loopsOf(op.inputCount);
-  for (unsigned i = 0; i < op.operands.size(); ++i) {
-    size_t cursor = 0;
-    for (Piece piece : op.loopsOf(i)) {
-      size_t placed = llvm::find(loops, piece) - loops.begin();
-      if (placed < loops.size())
-        cursor = std::max(cursor, placed + 1);
-      else
-        loops.insert(loops.begin() + cursor++, piece);
-    }
-  }
-  return loops;
-}
-
-/// The loops on whose padding the body must do nothing.
-static FailureOr<SmallVector<unsigned>>
-findMaskedLoops(const StoredOp &op, const Arrangement &loops, bool mustSkip) {
-  SmallVector<unsigned> masked;
-  for (unsigned loop : llvm::seq(loops.rank())) {
-    // The padding of a loop that every result has stays in padding.
-    bool isReduced =
-        llvm::any_of(llvm::drop_begin(op.maps, op.inputCount),
-                     [&](AffineMap map) { return !map.isFunctionOfDim(loop); });
-    if (!loops.isPadded(loop, op.sizes[loop]) || !(isReduced || mustSkip))
-      continue;
-    if (op.sizes[loop])
-      masked.push_back(loop);
-    else if (!isMultiplyAdd(op.op) || !op.isZeroPast(0, loop) ||
-             !op.isZeroPast(1, loop))
+/// Of the loops that `mask` checks, keeps those whose extent is known. The
+/// others may only add products of zeros.
+static LogicalResult dropUnknownLoops(const StoredOp &op, Mask &mask) {
+  for (unsigned loop : mask.checked)
+    if (!op.sizes[loop] && (!isMultiplyAdd(op.op) || !op.isZeroPast(0, loop) ||
+                            !op.isZeroPast(1, loop)))
       return reportUnknownExtent(op.op, "loop " + Twine(loop));
-  }
-  return masked;
-}
-
-/// A generic over `loops`, which takes the body of `op`.
-static linalg::GenericOp buildGeneric(ImplicitLocOpBuilder &builder,
-                                      const StoredOp &op,
-                                      const Arrangement &loops) {
-  SmallVector<Value> values;
-  SmallVector<AffineMap> maps;
-  for (auto [i, operand] : llvm::enumerate(op.operands)) {
-    values.push_back(operand.value);
-    auto positions = llvm::map_to_vector(
-        op.loopsOf(i), [&](Piece piece) { return loops.find(piece); });
-    maps.push_back(AffineMap::getMultiDimMapWithTargets(
-        loops.pieces.size(), positions, builder.getContext()));
-  }
-  auto kinds = cast<linalg::LinalgOp>(op.op).getIteratorTypesArray();
-  ValueRange inits = ValueRange(values).drop_front(op.inputCount);
-  auto generic = linalg::GenericOp::create(
-      builder, inits.getTypes(), ValueRange(values).take_front(op.inputCount),
-      inits, maps, llvm::map_to_vector(loops.pieces, [&](Piece piece) {
-        return kinds[piece.dim];
-      }));
-  generic->setDiscardableAttrs(op.op->getDiscardableAttrDictionary());
-  generic->removeDiscardableAttr(
-      linalg::LinalgDialect::kMemoizedIndexingMapsAttrName);
-
-  IRMapping unchanged;
-  op.op->getRegion(0).cloneInto(&generic.getRegion(), unchanged);
-  // The body of a linalg.map may lack the arguments of its inits.
-  Block *body = generic.getBody();
-  for (Value init : ValueRange(values).drop_front(body->getNumArguments()))
-    body->addArgument(getElementTypeOrSelf(init), builder.getLoc());
-  body->walk([&](linalg::IndexOp index) {
-    if (index->getParentOfType<linalg::LinalgOp>() != generic)
-      return;
-    ImplicitLocOpBuilder before(index.getLoc(), index);
-    index.replaceAllUsesWith(buildIndex(before, loops, index.getDim()));
-    index.erase();
-  });
-  return generic;
+  llvm::erase_if(mask.checked, [&](unsigned loop) { return !op.sizes[loop]; });
+  return success();
 }
 
 LogicalResult Materializer::rewriteAsGeneric(StoredOp &op) {
-  Arrangement loops;
+  SmallVector<Factors> factors;
   SmallVector<OpFoldResult> counts;
   for (unsigned loop = 0; loop < op.sizes.size(); ++loop) {
     auto [leader, dim] = findLeader(op, loop);
-    loops.factors.push_back(op.operands[leader].arrangement.factors[dim]);
+    factors.push_back(op.operands[leader].layout.factorsOf(dim));
     counts.push_back(countTiles(builder, op.operands[leader], dim));
   }
-  bool mustSkip =
-      llvm::any_of(op.op->getRegion(0).front().without_terminator(), mayTrap);
-  FailureOr<SmallVector<unsigned>> masked =
-      findMaskedLoops(op, loops, mustSkip);
-  if (failed(masked))
-    return failure();
 
-  SmallVector<Stored, 1> inits(llvm::drop_begin(op.operands, op.inputCount));
+  SmallVector<Stored, 1> inits(llvm::drop_begin(op.operands, op.inputCount()));
+  OperandLayouts layouts;
+  SmallVector<Value> values;
   for (auto [operand, map] : llvm::zip_equal(op.operands, op.maps)) {
     for (unsigned dim : llvm::seq(map.getNumResults())) {
       unsigned loop = map.getDimPosition(dim);
-      if (failed(
-              retile(builder, operand, dim, loops.factors[loop], counts[loop])))
+      if (failed(retile(builder, operand, dim, factors[loop], counts[loop])))
         return failure();
     }
+    layouts.push_back(operand.layout);
+    values.push_back(operand.value);
   }
-  loops.pieces = orderLoops(op);
-  linalg::GenericOp generic = buildGeneric(builder, op, loops);
-  if (!masked->empty()) {
-    Operation *first = &generic.getBody()->front();
-    ImplicitLocOpBuilder top(builder.getLoc(), first);
-    maskBody(generic.getBody(), first,
-             buildIsLive(top, loops, *masked, op.sizes), mustSkip);
-  }
+  Domain domain(op, std::move(layouts));
+  Mask mask = Mask::find(domain, op.op->getRegion(0).front(),
+                         llvm::map_to_vector(op.sizes, getExtent));
+  if (failed(dropUnknownLoops(op, mask)))
+    return failure();
+
+  ValueRange outputs = ValueRange(values).drop_front(op.inputCount());
+  auto generic = linalg::GenericOp::create(
+      builder, outputs.getTypes(),
+      ValueRange(values).take_front(op.inputCount()), outputs, domain.getMaps(),
+      domain.getIterators());
+  IRMapping unchanged;
+  op.op->getRegion(0).cloneInto(&generic.getRegion(), unchanged);
+  adaptBody(generic, op.op, domain.loops);
+  mask.apply(*generic.getBody(), domain.loops, op.sizes);
 
   for (auto [i, init] : llvm::enumerate(inits)) {
-    Stored result = op.operands[op.inputCount + i];
+    Stored result = op.operands[op.inputCount() + i];
     result.value = generic.getResult(i);
-    for (unsigned dim : llvm::seq(init.arrangement.rank())) {
-      unsigned loop = op.maps[op.inputCount + i].getDimPosition(dim);
-      const Factors &factors = init.arrangement.factors[dim];
+    for (unsigned dim : llvm::seq(init.layout.rank())) {
+      unsigned loop = op.maps[op.inputCount() + i].getDimPosition(dim);
       result.sizes[dim] = op.sizes[loop];
       // Under a mask, padding keeps what the init had, which may be nothing.
-      result.zeroPadded[dim] = masked->empty() && keepsZeroPadding(op, i, loop);
-      if (failed(retile(builder, result, dim, factors,
+      result.zeroPadded[dim] =
+          mask.checked.empty() && keepsZeroPadding(op, i, loop);
+      if (failed(retile(builder, result, dim, init.layout.factorsOf(dim),
                         countTiles(builder, init, dim))))
         return failure();
     }
-    reorder(builder, result, init.arrangement.pieces);
+    reorder(builder, result, init.layout);
     result.value = builder.createOrFold<tensor::CastOp>(init.value.getType(),
                                                         result.value);
     replace(op.op->getResult(i), result);
@@ -197,11 +128,7 @@ static LogicalResult checkRestatable(linalg::LinalgOp op) {
 LogicalResult Materializer::rewriteLinalg(linalg::LinalgOp structured) {
   if (failed(checkRestatable(structured)))
     return failure();
-  StoredOp op{structured,
-              {},
-              structured.getIndexingMapsArray(),
-              unsigned(structured.getNumDpsInputs()),
-              {}};
+  StoredOp op{LoopNest::ofStructured(structured), structured, {}, {}};
   op.sizes.resize(structured.getNumLoops());
   for (auto [value, map] :
        llvm::zip_equal(structured->getOperands(), op.maps)) {
@@ -218,7 +145,7 @@ LogicalResult Materializer::rewriteLinalg(linalg::LinalgOp structured) {
     result.value =
         linalg::FillOp::create(builder, op.operands[0].value, result.value)
             .getResult(0);
-    for (unsigned dim : llvm::seq(result.arrangement.rank()))
+    for (unsigned dim : llvm::seq(result.layout.rank()))
       result.zeroPadded[dim] = keepsZeroPadding(op, 0, dim);
     replace(structured->getResult(0), result);
     return success();

@@ -27,7 +27,7 @@ Stored Materializer::lookUp(Value value) {
   SmallVector<OpFoldResult, 4> sizes;
   if (isa<RankedTensorType>(value.getType()))
     sizes = tensor::getMixedSizes(builder, builder.getLoc(), value);
-  return {value, Arrangement::whole(sizes.size()), sizes,
+  return {value, Layout::logical(sizes.size()), sizes,
           llvm::SmallBitVector(sizes.size(), true)};
 }
 
@@ -36,14 +36,14 @@ Stored &Materializer::record(Value encoded, Value value,
   auto type = cast<RankedTensorType>(encoded.getType());
   Stored &tensor = stored[encoded];
   tensor = {value,
-            tilingOf(encoded).arrangement,
+            tilingOf(encoded).layout,
             {},
             llvm::SmallBitVector(type.getRank())};
   for (auto [dim, n] : llvm::enumerate(type.getShape())) {
     OpFoldResult size = sizes.empty() ? nullptr : sizes[dim];
     if (ShapedType::isStatic(n))
       size = builder.getIndexAttr(n);
-    else if (!size && !tensor.arrangement.isPadded(dim, nullptr))
+    else if (!size && !tensor.layout.isPadded(dim, n))
       size = countTiles(builder, tensor, dim);
     tensor.sizes.push_back(size);
   }

@@ -4,6 +4,7 @@
 #define STICKLER_PASSES_IREE_MATERIALIZE_MATERIALIZER_H
 
 #include "materialize/Tiling.h"
+#include "tiling/Domain.h"
 
 #include "mlir/IR/ImplicitLocOpBuilder.h"
 
@@ -14,12 +15,10 @@ class LinalgOp;
 namespace stickler {
 
 /// A linalg op with its operands as they are stored.
-struct StoredOp {
+struct StoredOp : LoopNest {
   mlir::Operation *op;
   /// For the inputs, and then the inits.
   llvm::SmallVector<Stored, 3> operands;
-  llvm::SmallVector<mlir::AffineMap, 3> maps;
-  unsigned inputCount;
   /// The logical extent of each loop, or null.
   llvm::SmallVector<mlir::OpFoldResult, 4> sizes;
 
@@ -27,8 +26,6 @@ struct StoredOp {
   std::optional<unsigned> dimOf(unsigned operand, unsigned loop) const;
   /// Whether the operand holds zero wherever `loop` is past its end.
   bool isZeroPast(unsigned operand, unsigned loop) const;
-  /// The stored dims of an operand, as pieces of the loops that walk them.
-  llvm::SmallVector<Piece, 8> loopsOf(unsigned operand) const;
 };
 
 /// Visits the ops in order. An op on encoded tensors is built again on stored
@@ -88,16 +85,6 @@ bool isMultiplyAdd(mlir::Operation *op);
 /// Null after an error, for a type that has no such constant.
 mlir::Value buildZero(mlir::ImplicitLocOpBuilder &builder, mlir::Type element);
 
-/// In the body of a generic over `loops`: the logical index along `loop`.
-mlir::Value buildIndex(mlir::ImplicitLocOpBuilder &builder,
-                       const Arrangement &loops, unsigned loop);
-
-/// In such a body: whether none of the `checked` loops is past its end.
-mlir::Value buildIsLive(mlir::ImplicitLocOpBuilder &builder,
-                        const Arrangement &loops,
-                        llvm::ArrayRef<unsigned> checked,
-                        llvm::ArrayRef<mlir::OpFoldResult> sizes);
-
 /// Reports that `op` would have to tell the elements along `what` from padding.
 mlir::LogicalResult reportUnknownExtent(mlir::Operation *op,
                                         const llvm::Twine &what);
@@ -114,9 +101,9 @@ bool keepsZeroPadding(const StoredOp &op, unsigned result, unsigned loop);
 
 // Views.cpp
 
-/// Transposes `tensor`, if its pieces are in another order.
+/// Transposes `tensor`, if `layout` has its pieces in another order.
 void reorder(mlir::ImplicitLocOpBuilder &builder, Stored &tensor,
-             llvm::ArrayRef<Piece> pieces);
+             const Layout &layout);
 
 /// Splits `dim` into `count` tiles of these factors, in place of its own. Its
 /// new pieces stand where its last one stood.

@@ -1,7 +1,6 @@
 //===- Packing.cpp - Materializes the ops that make and read tensors ------===//
 
 #include "EncodingOps.h"
-#include "IreeRules.h"
 #include "materialize/Materializer.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -9,15 +8,13 @@
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "llvm/ADT/TypeSwitch.h"
 
-#include "IreeFormulas.h.inc"
-
 using namespace mlir;
 using namespace stickler;
 
 namespace {
 /// The reshape between what linalg.pack gives and the factors of a swizzle.
 struct Expansion {
-  SmallVector<Piece, 8> pieces;
+  Layout layout;
   SmallVector<ReassociationIndices> groups;
 
   explicit Expansion(const Tiling &tiling);
@@ -25,23 +22,24 @@ struct Expansion {
 } // namespace
 
 Expansion::Expansion(const Tiling &tiling) {
-  const Arrangement &stored = tiling.arrangement;
+  const Layout &stored = tiling.layout;
   unsigned rank = stored.rank();
+  SmallVectorImpl<Piece> &pieces = layout.pieces;
   for (Piece outer : ArrayRef(stored.pieces).take_front(rank)) {
     groups.push_back({int64_t(pieces.size())});
     pieces.push_back(outer);
   }
   for (unsigned dim : tiling.info.innerDimsPos) {
     groups.emplace_back();
-    for (unsigned level = 1; level <= stored.factors[dim].size(); ++level) {
+    for (auto [k, factor] : llvm::enumerate(stored.factorsOf(dim))) {
       groups.back().push_back(pieces.size());
-      pieces.push_back({dim, level});
+      pieces.push_back({dim, unsigned(k + 1), factor});
     }
   }
 
   // If only factors of 1 move, the reshape may give the stored order itself.
-  auto movesData = [&](Piece piece) {
-    return piece.level > 0 && stored.factors[piece.dim][piece.level - 1] > 1;
+  auto movesData = [](Piece piece) {
+    return piece.level > 0 && piece.size > 1;
   };
   if (pieces == stored.pieces ||
       !llvm::equal(llvm::make_filter_range(pieces, movesData),
@@ -67,14 +65,13 @@ static Value castTo(ImplicitLocOpBuilder &builder, Value tensor, Type type) {
 /// dims.
 static Value buildEmpty(ImplicitLocOpBuilder &builder, const Tiling &tiling,
                         ArrayRef<OpFoldResult> sizes, ArrayRef<int64_t> inner) {
-  const Arrangement &stored = tiling.arrangement;
+  const Layout &stored = tiling.layout;
   SmallVector<int64_t> shape(tiling.type.getShape().take_front(stored.rank()));
   SmallVector<Value> counts;
   for (auto [n, piece] : llvm::zip(shape, stored.pieces)) {
     if (ShapedType::isStatic(n))
       continue;
-    AffineExpr count = iree::rules::getOuterExtent(
-        builder.getAffineSymbolExpr(0), stored.tileOf(piece.dim));
+    AffineExpr count = piece.extent(builder.getAffineSymbolExpr(0));
     counts.push_back(getValueOrCreateConstantIndexOp(
         builder, builder.getLoc(),
         affine::makeComposedFoldedAffineApply(builder, builder.getLoc(), count,
@@ -92,7 +89,7 @@ LogicalResult Materializer::pack(Value plain, Value encoded) {
 
   std::optional<Value> zero;
   if (llvm::any_of(info.innerDimsPos, [&](int64_t dim) {
-        return tiling.arrangement.isPadded(dim, tensor.sizes[dim]);
+        return tiling.layout.isPadded(dim, getExtent(tensor.sizes[dim]));
       })) {
     zero = buildZero(builder, type.getElementType());
     if (!*zero)
@@ -107,15 +104,13 @@ LogicalResult Materializer::pack(Value plain, Value encoded) {
           ->getResult(0);
 
   Expansion expansion(tiling);
-  tensor.arrangement = {tiling.arrangement.factors, expansion.pieces};
-  if (expansion.pieces.size() > expansion.groups.size()) {
-    auto shape = llvm::map_to_vector(expansion.pieces, [&](Piece piece) {
-      return tiling.type.getDimSize(tiling.arrangement.find(piece));
-    });
+  tensor.layout = expansion.layout;
+  if (expansion.layout.pieces.size() > expansion.groups.size()) {
+    SmallVector<int64_t> shape = expansion.layout.shapeOf(type.getShape());
     tensor.value = tensor::ExpandShapeOp::create(
         builder, tiling.type.clone(shape), tensor.value, expansion.groups);
   }
-  reorder(builder, tensor, tiling.arrangement.pieces);
+  reorder(builder, tensor, tiling.layout);
   replace(encoded, tensor);
   return success();
 }
@@ -126,8 +121,8 @@ Value Materializer::unpack(Value encoded, RankedTensorType type,
   const iree::EncodingInfo &info = tiling.info;
   Stored tensor = lookUp(encoded);
   Expansion expansion(tiling);
-  reorder(builder, tensor, expansion.pieces);
-  if (expansion.pieces.size() > expansion.groups.size())
+  reorder(builder, tensor, expansion.layout);
+  if (expansion.layout.pieces.size() > expansion.groups.size())
     tensor.value = tensor::CollapseShapeOp::create(builder, tensor.value,
                                                    expansion.groups);
   Value empty = tensor::EmptyOp::create(builder, type, dynamicSizes);
@@ -168,8 +163,7 @@ std::optional<LogicalResult> Materializer::rewriteTensorOp(Operation *op) {
       .Case([&](tensor::CastOp cast) -> Result {
         if (!getEncoding(cast.getType()) ||
             !getEncoding(cast.getSource().getType()) ||
-            tilingOf(cast).arrangement !=
-                tilingOf(cast.getSource()).arrangement)
+            tilingOf(cast).layout != tilingOf(cast.getSource()).layout)
           return cast.emitOpError("cannot change the layout of a tensor; use "
                                   "set_encoding and unset_encoding");
         Stored tensor = lookUp(cast.getSource());
@@ -180,7 +174,7 @@ std::optional<LogicalResult> Materializer::rewriteTensorOp(Operation *op) {
       .Case([&](tensor::DimOp query) -> Result {
         std::optional<int64_t> dim = query.getConstantIndex();
         Stored tensor = lookUp(query.getSource());
-        if (!dim || *dim < 0 || *dim >= tensor.arrangement.rank())
+        if (!dim || *dim < 0 || *dim >= tensor.layout.rank())
           return query.emitOpError(
               "of an encoded tensor needs a constant index "
               "below its rank");

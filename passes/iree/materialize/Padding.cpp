@@ -1,13 +1,10 @@
 //===- Padding.cpp - Knows what padding holds, and clears it --------------===//
 
-#include "IreeRules.h"
 #include "materialize/Materializer.h"
+#include "tiling/Bodies.h"
 
-#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/Matchers.h"
-
-#include "IreeFormulas.h.inc"
 
 using namespace mlir;
 using namespace stickler;
@@ -28,35 +25,6 @@ Value stickler::buildZero(ImplicitLocOpBuilder &builder, Type element) {
   return nullptr;
 }
 
-Value stickler::buildIndex(ImplicitLocOpBuilder &builder,
-                           const Arrangement &loops, unsigned loop) {
-  Value index = linalg::IndexOp::create(builder, loops.find({loop, 0}));
-  for (auto [k, factor] : llvm::enumerate(loops.factors[loop])) {
-    Value inner =
-        linalg::IndexOp::create(builder, loops.find({loop, unsigned(k + 1)}));
-    index =
-        iree::rules::joinIndex(builder, builder.getLoc(), index, inner, factor);
-  }
-  return index;
-}
-
-Value stickler::buildIsLive(ImplicitLocOpBuilder &builder,
-                            const Arrangement &loops,
-                            ArrayRef<unsigned> checked,
-                            ArrayRef<OpFoldResult> sizes) {
-  Value isLive;
-  for (unsigned loop : checked) {
-    Value index = buildIndex(builder, loops, loop);
-    Value isInside =
-        arith::CmpIOp::create(builder, arith::CmpIPredicate::ult, index,
-                              getValueOrCreateConstantIndexOp(
-                                  builder, builder.getLoc(), sizes[loop]));
-    isLive =
-        isLive ? arith::AndIOp::create(builder, isLive, isInside) : isInside;
-  }
-  return isLive;
-}
-
 LogicalResult stickler::reportUnknownExtent(Operation *op, const Twine &what) {
   return op->emitOpError("needs the extent of ")
          << what << " to tell elements from padding, but only its number of "
@@ -70,8 +38,7 @@ LogicalResult stickler::clearPadding(ImplicitLocOpBuilder &builder,
                                      OpOperand &use) {
   SmallVector<unsigned> dirty;
   for (unsigned dim : dims.set_bits()) {
-    if (tensor.zeroPadded[dim] ||
-        !tensor.arrangement.isPadded(dim, tensor.sizes[dim]))
+    if (tensor.zeroPadded[dim] || !tensor.isPadded(dim))
       continue;
     if (!tensor.sizes[dim])
       return reportUnknownExtent(use.getOwner(),
@@ -85,10 +52,10 @@ LogicalResult stickler::clearPadding(ImplicitLocOpBuilder &builder,
   if (!zero)
     return failure();
 
-  unsigned rank = tensor.arrangement.pieces.size();
+  unsigned rank = tensor.layout.pieces.size();
   auto buildBody = [&](OpBuilder &nested, Location loc, ValueRange elements) {
     ImplicitLocOpBuilder body(loc, nested);
-    Value isLive = buildIsLive(body, tensor.arrangement, dirty, tensor.sizes);
+    Value isLive = buildIsLive(body, loc, tensor.layout, dirty, tensor.sizes);
     Value element = arith::SelectOp::create(body, isLive, elements[0], zero);
     linalg::YieldOp::create(body, element);
   };
@@ -160,7 +127,7 @@ private:
 bool stickler::keepsZeroPadding(const StoredOp &op, unsigned result,
                                 unsigned loop) {
   // A reduction over nothing leaves the init.
-  unsigned init = op.inputCount + result;
+  unsigned init = op.inputCount() + result;
   if (!op.maps[init].isPermutation() && !op.isZeroPast(init, loop))
     return false;
 
@@ -170,7 +137,7 @@ bool stickler::keepsZeroPadding(const StoredOp &op, unsigned result,
     unsigned i = argument.getArgNumber();
     // Another result's accumulator does not stay zero while this one does.
     bool changes =
-        i >= op.inputCount && i != init && !op.maps[i].isPermutation();
+        i >= op.inputCount() && i != init && !op.maps[i].isPermutation();
     if (op.isZeroPast(i, loop) && !changes)
       folder.assume(argument, getZero(argument.getType()));
     else if (op.operands[i].value.getType() == argument.getType())

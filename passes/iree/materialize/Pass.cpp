@@ -102,8 +102,7 @@ static LogicalResult checkCall(func::CallOp call, const Tilings &caller,
     if (!callee || !plans->contains(callee))
       return call.emitOpError("passes an encoded tensor, so the pass must run "
                               "on the module and not on each function");
-    if (plans->at(callee).tilings.at(type).arrangement !=
-        caller.at(type).arrangement)
+    if (plans->at(callee).tilings.at(type).layout != caller.at(type).layout)
       return call.emitOpError("passes ")
              << type << " to a function whose target gives it another layout";
   }

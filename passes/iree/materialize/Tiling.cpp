@@ -12,19 +12,9 @@ using namespace mlir;
 using namespace mlir::iree;
 using namespace stickler;
 
-Arrangement Arrangement::whole(unsigned rank) {
-  Arrangement arrangement;
-  arrangement.factors.resize(rank);
-  for (unsigned dim : llvm::seq(rank))
-    arrangement.pieces.push_back({dim, 0});
-  return arrangement;
-}
-
-bool Arrangement::isPadded(unsigned dim, OpFoldResult size) const {
-  std::optional<int64_t> known =
-      size ? getConstantIntValue(size) : std::nullopt;
-  return rules::ValidLayout::isPadded(known.value_or(ShapedType::kDynamic),
-                                      tileOf(dim));
+int64_t stickler::getExtent(OpFoldResult size) {
+  return (size ? getConstantIntValue(size) : std::nullopt)
+      .value_or(ShapedType::kDynamic);
 }
 
 /// The only layout of a resolved encoding, or the only one of the resolver's
@@ -56,8 +46,11 @@ static llvm::SmallBitVector getZeroAtCalls(RankedTensorType type) {
   llvm::SmallBitVector dims(type.getRank(), true);
   if (!isa<EncodingAttr>(type.getEncoding()))
     return dims;
-  FailureOr<MatmulOperand> operand =
-      MatmulOperand::read(type, [] { return InFlightDiagnostic(); });
+  FailureOr<MatmulOperand> operand = MatmulOperand::read(type, [&] {
+    InFlightDiagnostic unseen = emitError(UnknownLoc::get(type.getContext()));
+    unseen.abandon();
+    return unseen;
+  });
   if (succeeded(operand))
     for (auto [dim, role] : llvm::enumerate(operand->roles))
       dims[dim] = rules::symbolizeRole(role) == rules::Role::K;
@@ -96,20 +89,15 @@ FailureOr<Tiling> Tiling::of(RankedTensorType encoded,
   if (!stored)
     return reportFault(fail);
 
-  Arrangement &arrangement = tiling.arrangement;
-  for (ArrayRef<int64_t> factors : stored->factors)
-    arrangement.factors.emplace_back(factors);
-  SmallVector<int64_t> shape;
   for (auto [dim, level] : stored->pieces) {
-    arrangement.pieces.push_back({unsigned(dim), unsigned(level)});
-    int64_t n = encoded.getDimSize(dim);
-    if (level > 0)
-      n = arrangement.factors[dim][level - 1];
-    else if (ShapedType::isStatic(n))
-      n = rules::getOuterExtent(n, arrangement.tileOf(dim)).value();
-    shape.push_back(n);
+    ArrayRef<int64_t> factors = stored->factors[dim];
+    int64_t size = level > 0         ? factors[level - 1]
+                   : factors.empty() ? 0
+                                     : llvm::product_of(factors);
+    tiling.layout.pieces.push_back({unsigned(dim), unsigned(level), size});
   }
-  tiling.type = RankedTensorType::get(shape, encoded.getElementType());
+  tiling.type = RankedTensorType::get(tiling.layout.shapeOf(encoded.getShape()),
+                                      encoded.getElementType());
   tiling.zeroAtCalls = getZeroAtCalls(encoded);
   return tiling;
 }

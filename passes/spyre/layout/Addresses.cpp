@@ -98,6 +98,10 @@ Origin Origin::of(Value address) {
   return origin;
 }
 
+void *stickler::getBufferKey(Value root) {
+  return getAsOpFoldResult(root).getOpaqueValue();
+}
+
 bool stickler::varies(Value value, Operation *user) {
   SetVector<Value> behind;
   behind.insert(value);

@@ -20,6 +20,9 @@ struct Origin {
   bool isSum = true;
 };
 
+/// What tells the buffer of `root`. Equal constants are one buffer.
+void *getBufferKey(mlir::Value root);
+
 /// Whether `value` may differ between the cores or iterations that run `user`.
 bool varies(mlir::Value value, mlir::Operation *user);
 

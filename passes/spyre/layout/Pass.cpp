@@ -33,8 +33,7 @@ physicalize(Operation *function,
   Plan plan;
   if (failed(planAccesses(views, plan)) || failed(planBuffers(function, plan)))
     return failure();
-  planFlow(function, plan);
-  return Rewriter(plan, options, function->getContext()).run(function);
+  return Rewriter(function, plan, options).run();
 }
 
 namespace {

@@ -8,7 +8,8 @@
 #ifndef STICKLER_PASSES_SPYRE_LAYOUT_PLAN_H
 #define STICKLER_PASSES_SPYRE_LAYOUT_PLAN_H
 
-#include "layout/Domain.h"
+#include "layout/Flow.h"
+#include "layout/ViewLayout.h"
 
 namespace stickler {
 
@@ -32,14 +33,10 @@ struct Rebase {
 
 struct Plan {
   /// These two are by view.
-  llvm::DenseMap<mlir::Value, Layout> views;
+  llvm::DenseMap<mlir::Value, ViewLayout> views;
   llvm::DenseMap<mlir::Value, Rebase> rebases;
   /// By load or store.
   llvm::DenseMap<mlir::Operation *, Access> accesses;
-  /// The ops that are restated on physical tensors.
-  llvm::DenseMap<mlir::Operation *, std::unique_ptr<Domain>> domains;
-  /// By the argument that an scf.for carries, or the result of a branch.
-  llvm::DenseMap<mlir::Value, Layout> carried;
 };
 
 /// Fills `views` and `accesses` for the annotated `views` of one function.
@@ -49,19 +46,6 @@ mlir::LogicalResult planAccesses(llvm::ArrayRef<mlir::Operation *> views,
 /// Fills `rebases`, and reports each view of `function` that may not agree with
 /// the host, or with another view, on where the elements of its buffer are.
 mlir::LogicalResult planBuffers(mlir::Operation *function, Plan &plan);
-
-/// Fills the rest, by letting the layouts of the accesses flow.
-void planFlow(mlir::Operation *function, Plan &plan);
-
-/// Whether `op` makes a tensor with one value, or none, in every element. Such
-/// a tensor can be made again in any layout.
-bool isUniform(mlir::Operation *op);
-
-/// Whether `op` runs one of its regions, and gives what that yields.
-bool isBranch(mlir::Operation *op);
-
-/// The blocks of `region`, each after those that dominate it.
-llvm::SmallVector<mlir::Block *, 1> blocksInOrder(mlir::Region &region);
 
 } // namespace stickler
 

@@ -1,6 +1,7 @@
 //===- PlanAccesses.cpp - Checks views, and chooses each access's tile ----===//
 
 #include "KtdpOps.h"
+#include "LayoutRules.h"
 #include "Tails.h"
 #include "bounds/Alignment.h"
 #include "bounds/Bounds.h"
@@ -18,6 +19,25 @@ static InFlightDiagnostic refuse(Operation *op) {
   return op->emitError() << "tts.tensor_layout: ";
 }
 
+/// No law covers a layout that is not tiled, so its formulas are tried.
+static LogicalResult tryIndices(ConstructMemoryViewOp view,
+                                const LayoutArrays &arrays) {
+  constexpr int64_t kMostTried = 65536;
+  auto [sources, codes, widths] = arrays;
+  ArrayRef<int64_t> sizes = view.getStaticSizes();
+  for (auto [dim, size] : llvm::enumerate(sizes)) {
+    int64_t tried =
+        ShapedType::isDynamic(size) ? kMostTried : std::min(size, kMostTried);
+    for (int64_t i = 0; i < tried; ++i)
+      if (tts::keepsIndex(dim, i, sources, codes, widths, sizes) != true)
+        return refuse(view)
+               << "the formulas of this layout lose index " << i
+               << " of logical dim " << dim
+               << ": its slot is outside the buffer, or holds another index";
+  }
+  return success();
+}
+
 static LogicalResult planView(ConstructMemoryViewOp view, Plan &plan) {
   ArrayRef<int64_t> sizes = view.getStaticSizes();
   FailureOr<LayoutArrays> arrays =
@@ -29,8 +49,14 @@ static LogicalResult planView(ConstructMemoryViewOp view, Plan &plan) {
   if (!isBoxSet(view.getCoordinateSet().getValue(), sizes))
     return refuse(view) << "a layout applies to a whole tensor; make "
                            "coordinate_set the box of this view's sizes";
-  plan.views[view] = Layout::of(*arrays);
-  return success();
+  const ViewLayout &layout =
+      plan.views.try_emplace(view, *arrays, sizes.size()).first->second;
+  for (unsigned k = 0; k < layout.size(); ++k)
+    if (!layout.indexAt(k, getAffineDimExpr(0, view.getContext()))
+             .isPureAffine())
+      return refuse(view) << "the index formula of phys dim " << k
+                          << " is not affine, so no tile can have it";
+  return success(layout.tiled || succeeded(tryIndices(view, *arrays)));
 }
 
 static ArrayRef<int64_t> shapeOf(Operation *tile) {
@@ -57,8 +83,9 @@ static LogicalResult verifyTile(Operation *tile, IntegerSet set,
 }
 
 /// A tile can be larger than what is known of its view.
-static LogicalResult verifyFootprint(Operation *tile, const Layout &layout) {
-  auto [sources, codes, widths] = Columns(layout);
+static LogicalResult verifyFootprint(Operation *tile,
+                                     const ViewLayout &layout) {
+  auto [sources, codes, widths] = layout.arrays;
   return tts::verifyFootprint(
       sources, codes, widths, shapeOf(tile),
       getElementBits(getElementTypeOrSelf(tile->getOperand(0))),
@@ -86,6 +113,12 @@ static void record(Operation *op, Access access, Plan &plan) {
   plan.accesses[op] = std::move(access);
 }
 
+static bool fillsSticks(const Layout &layout, ArrayRef<int64_t> block) {
+  return llvm::none_of(llvm::seq<unsigned>(block.size()), [&](unsigned dim) {
+    return layout.isPadded(dim, block[dim]);
+  });
+}
+
 static LogicalResult planTile(ConstructAccessTileOp tile, Alignment &alignment,
                               Bounds &bounds, Plan &plan) {
   auto view = tile.getBase().getDefiningOp<ConstructMemoryViewOp>();
@@ -96,15 +129,25 @@ static LogicalResult planTile(ConstructAccessTileOp tile, Alignment &alignment,
   if (block.size() != sizes.size())
     return refuse(tile) << "a tile needs the rank of its view";
 
-  const Layout &layout = plan.views.at(view);
+  const ViewLayout &viewLayout = plan.views.at(view);
   AffineMap map = tile.getBaseMap();
   if (llvm::any_of(map.getResults(), hasBadDivisor))
     return refuse(tile) << "a divisor in a subscript must be positive";
   if (ShapedType::isDynamicShape(sizes) &&
-      failed(verifyFootprint(tile, layout)))
+      failed(verifyFootprint(tile, viewLayout)))
     return failure();
 
-  Access load{layout}, store{layout};
+  const Layout &layout =
+      viewLayout.tiled.value_or(viewLayout.flat(block.size()));
+  Access load{layout, viewLayout.tiled ? ""
+                                       : "the roles of its layout's ops do "
+                                         "not make it whole sticks"};
+  Access store = load;
+  // A tile that is addressed per element has no dead lanes.
+  auto perElement = [&](StringRef reason) -> Access {
+    return {fillsSticks(layout, block) ? layout : viewLayout.flat(block.size()),
+            reason};
+  };
   for (unsigned dim = 0; dim < block.size(); ++dim) {
     Offset start{map.getResult(dim), tile.getIndices(), map.getNumDims()};
     Span span{tile, dim, start, block[dim], view.getMixedSizes()[dim]};
@@ -112,7 +155,7 @@ static LogicalResult planTile(ConstructAccessTileOp tile, Alignment &alignment,
     if (placement.fit >= Fit::Overhangs && !getGuard(tile) &&
         failed(bounds.verifyNumbers(span)))
       return failure();
-    int64_t width = layout.widthOf(dim);
+    int64_t width = layout.tileOf(dim);
     if (width == 0)
       continue;
     // Any other width also needs a proof that the offset does not wrap.
@@ -123,17 +166,16 @@ static LogicalResult planTile(ConstructAccessTileOp tile, Alignment &alignment,
     };
 
     // Dead lanes may be read if they are in the view, and written if they are
-    // its padding. A tile with neither promise has none.
-    bool isRagged = layout.slotsOf(dim, block[dim]) != block[dim];
-    Layout exact = isRagged ? Layout::logical(block.size()) : layout;
+    // its padding.
+    bool isRagged = layout.isPadded(dim, block[dim]);
     bool endsTensor = ShapedType::isStatic(sizes[dim]) &&
                       placement.start == sizes[dim] - block[dim];
     // A block as large as its tensor can only start at 0.
     bool isWhole = block[dim] == sizes[dim];
     if (!isWhole && !startsStick())
-      load = store = {exact, "its offset is not known to start a stick"};
+      load = store = perElement("its offset is not known to start a stick");
     else if (isRagged && !endsTensor && !isWhole)
-      store = {exact, "the rest of its last stick may hold other elements"};
+      store = perElement("the rest of its last stick may hold other elements");
   }
   for (Operation *user : tile->getUsers())
     record(user, isa<LoadOp>(user) ? load : store, plan);
@@ -163,12 +205,11 @@ static LogicalResult planTile(ConstructIndirectAccessTileOp tile, Plan &plan) {
   // Only the index views of the tile may have a layout.
   Access access{Layout::logical(block.size())};
   if (auto it = plan.views.find(tile.getBase()); it != plan.views.end()) {
-    const Layout &layout = it->second;
-    Columns columns(layout);
+    const ViewLayout &layout = it->second;
     auto indirect = llvm::to_vector(
         tile.getPerDimSubscriptKinds().getAsValueRange<BoolAttr>());
-    if (failed(tts::verifyIndirectAccess(columns.sources, columns.codes,
-                                         indirect,
+    if (failed(tts::verifyIndirectAccess(layout.arrays.physSrc,
+                                         layout.arrays.physOp, indirect,
                                          [&] { return tile.emitError(); })))
       return failure();
 
@@ -176,16 +217,12 @@ static LogicalResult planTile(ConstructIndirectAccessTileOp tile, Plan &plan) {
     if (isDimByDim && failed(verifyFootprint(tile, layout)))
       return failure();
 
-    auto fillsSticks = [&](unsigned dim) {
-      return layout.slotsOf(dim, block[dim]) == block[dim];
-    };
-    if (isDimByDim &&
-        llvm::all_of(llvm::seq<unsigned>(block.size()), fillsSticks))
-      access.layout = layout;
-    else if (layout.copies() && block.empty())
+    access.layout =
+        isDimByDim && layout.tiled && fillsSticks(*layout.tiled, block)
+            ? *layout.tiled
+            : layout.flat(block.size());
+    if (access.layout.copies() && block.empty())
       return refuse(tile) << "a tile of a splat view needs at least one dim";
-    else if (const Entry *copies = layout.copies())
-      access.layout.entries.push_back({0, copies->op, copies->width});
   }
   for (Operation *user : tile->getUsers())
     record(user, access, plan);

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "KtdpOps.h"
+#include "LayoutRules.h"
 #include "Unsupported.h"
 #include "layout/Addresses.h"
 #include "layout/Plan.h"
@@ -33,7 +34,7 @@ struct View {
 
   mutable ConstructMemoryViewOp op;
   Origin origin;
-  const Layout *layout = nullptr;
+  const ViewLayout *layout = nullptr;
   /// Whether it has a layout that moves an element or adds padding.
   bool isPacked = false;
   SmallVector<int64_t> sizes, strides;
@@ -63,7 +64,7 @@ View::View(ConstructMemoryViewOp op, const Plan &plan, StandIns &standIns)
   if (it == plan.views.end() || count == 0)
     return;
   layout = &it->second;
-  auto [sources, codes, widths] = Columns(*layout);
+  auto [sources, codes, widths] = layout->arrays;
   slots = tts::getSlotCount(sizes, sources, codes, widths);
   isPacked =
       !slots || slots != count ||
@@ -84,8 +85,8 @@ bool View::hasSameTensor(const View &other) const {
 bool View::contradicts(const View &other) const {
   // The fork reads the lanes of a splat through a view of its physical shape.
   auto isPhysicalOf = [](const View &raw, const View &packed) {
-    return !raw.layout && packed.slots &&
-           raw.sizes == packed.layout->shapeOf(packed.sizes);
+    return !raw.layout && packed.slots && packed.layout->tiled &&
+           raw.sizes == packed.layout->tiled->shapeOf(packed.sizes);
   };
   auto mayBeEqual = [](int64_t lhs, int64_t rhs) {
     return lhs == rhs || ShapedType::isDynamic(lhs) ||
@@ -101,11 +102,6 @@ bool View::contradicts(const View &other) const {
 
 static InFlightDiagnostic warn(const View &view) {
   return emitWarning(view.op.getLoc());
-}
-
-/// Equal constants are one buffer.
-static void *getKey(Value root) {
-  return getAsOpFoldResult(root).getOpaqueValue();
 }
 
 static void describeClash(InFlightDiagnostic diagnostic, const View &view,
@@ -139,7 +135,7 @@ static LogicalResult checkReadsOfWrites(Operation *function,
       return success();
     const View &view = it->second;
     Value root = view.origin.roots.front();
-    const View *&stored = lastStores[getKey(root)];
+    const View *&stored = lastStores[getBufferKey(root)];
     if (isa<ktdp::StoreOp>(op))
       stored = &view;
     if (!stored || stored == &view || !view.contradicts(*stored))
@@ -203,11 +199,11 @@ LogicalResult stickler::planBuffers(Operation *function, Plan &plan) {
   for (const View &view : all)
     for (Value root : view.origin.roots)
       if (view.isPacked)
-        packings.try_emplace(getKey(root), &view);
+        packings.try_emplace(getBufferKey(root), &view);
 
   for (const View &view : all)
     for (Value root : view.origin.roots)
-      if (const View *packed = packings.lookup(getKey(root));
+      if (const View *packed = packings.lookup(getBufferKey(root));
           packed && view.sizes.empty() && !view.layout)
         return refusePointerAccess(view.op, packed->op);
   if (failed(checkReadsOfWrites(function, views)))
@@ -218,7 +214,7 @@ LogicalResult stickler::planBuffers(Operation *function, Plan &plan) {
     if (view.op->use_empty() || view.count == 0)
       continue;
     for (Value root : view.origin.roots)
-      if (const View *packed = packings.lookup(getKey(root));
+      if (const View *packed = packings.lookup(getBufferKey(root));
           packed && !view.hasSameTensor(*packed))
         describeClash(warn(view), view, *packed, root);
     if (view.origin.roots.empty())

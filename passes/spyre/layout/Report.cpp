@@ -3,7 +3,7 @@
 #include "layout/Report.h"
 
 #include "KtdpOps.h"
-#include "layout/Domain.h"
+#include "tiling/LoopNest.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -39,10 +39,10 @@ static std::string getAdvice(Operation *user, const Layout &from,
   if (from.isLogical())
     return "the operand has no layout, so load it in whole sticks from a "
            "tensor that has this one";
-  for (const Entry &entry : to.entries)
-    if (from.widthOf(entry.source) != to.widthOf(entry.source))
+  for (Piece piece : to.pieces)
+    if (from.tileOf(piece.dim) != to.tileOf(piece.dim))
       return llvm::formatv("split dim {0} alike in every tensor that has it",
-                           entry.source);
+                           piece.dim);
   if (from.withCopies(0) == to.withCopies(0))
     return "give both tensors the same splat";
   return "order the physical dims of both tensors alike";

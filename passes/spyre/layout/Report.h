@@ -4,7 +4,7 @@
 #define STICKLER_PASSES_SPYRE_LAYOUT_REPORT_H
 
 #include "Passes.h"
-#include "layout/Layout.h"
+#include "tiling/Layout.h"
 
 namespace stickler {
 

@@ -1,6 +1,7 @@
 //===- RewriteAccesses.cpp - Makes physical views and tiles ---------------===//
 
 #include "KtdpOps.h"
+#include "LayoutRules.h"
 #include "TTSOps.h"
 #include "layout/Rewriter.h"
 
@@ -72,14 +73,15 @@ void Rewriter::rewriteView(Operation *op) {
   builder.setInsertionPoint(view);
   Location loc = view.getLoc();
   SmallVector<OpFoldResult> logical = view.getMixedSizes(), sizes;
-  for (const Entry &entry : it->second.entries) {
-    if (std::optional<int64_t> extent = tts::applyExtent(
-            view.getStaticSizes()[entry.source], entry.op, entry.width))
+  const ViewLayout &layout = it->second;
+  for (unsigned k = 0; k < layout.size(); ++k) {
+    unsigned source = layout.sourceOf(k);
+    if (std::optional<int64_t> extent =
+            layout.extentOf(k, view.getStaticSizes()[source]))
       sizes.push_back(builder.getIndexAttr(*extent));
     else
-      sizes.push_back(tts::applyExtent(builder, loc,
-                                       cast<Value>(logical[entry.source]),
-                                       entry.op, entry.width));
+      sizes.push_back(
+          layout.extentOf(builder, loc, k, cast<Value>(logical[source])));
   }
 
   Value base = view.getOffset();
@@ -111,14 +113,14 @@ Value Rewriter::makeDirectTile(Operation *op, const Layout &layout) {
                               tile.getIndices())
           .value_or(SmallVector<Value, 8>());
   SmallVector<Value> origin;
-  for (const Entry &entry : layout.entries) {
-    Value start = starts[entry.source];
+  const ViewLayout &view = plan.views.at(tile.getBase());
+  for (unsigned k = 0; k < view.size(); ++k) {
+    Value start = starts[view.sourceOf(k)];
     std::optional<int64_t> known = getConstantIntValue(start);
     if (known)
-      known = tts::applyIndex(*known, entry.op, entry.width);
+      known = view.indexAt(k, *known);
     if (!known) {
-      origin.push_back(
-          tts::applyIndex(builder, loc, start, entry.op, entry.width));
+      origin.push_back(view.indexAt(builder, loc, k, start));
       continue;
     }
     // Tiles are made in order, so an earlier constant of the block dominates.
@@ -149,7 +151,7 @@ static SmallVector<Subscript> getSubscripts(ConstructAccessTileOp tile) {
   return subscripts;
 }
 
-/// The tile has a variable for each entry of `layout`.
+/// The tile has a variable for each piece of `layout`.
 Value Rewriter::makeIndirectTile(Operation *op, const Layout &layout) {
   auto direct = dyn_cast<ConstructAccessTileOp>(op);
   auto indirect = dyn_cast<ConstructIndirectAccessTileOp>(op);
@@ -162,40 +164,53 @@ Value Rewriter::makeIndirectTile(Operation *op, const Layout &layout) {
   unsigned first = captured.size(), count = first + shape.size();
 
   // What each old dim of the maps is, in the new ones.
-  SmallVector<AffineExpr> logical(
-      builder.getMultiDimIdentityMap(first).getResults());
-  logical.append(block.size(), builder.getAffineConstantExpr(0));
-  for (auto [k, entry] : llvm::enumerate(layout.entries))
-    logical[first + entry.source] =
-        logical[first + entry.source] +
-        tts::applyOffset(builder.getAffineDimExpr(first + k), entry.op,
-                         entry.width);
+  ArrayRef<AffineExpr> dims =
+      builder.getMultiDimIdentityMap(count).getResults();
+  SmallVector<AffineExpr> logical(dims.take_front(first));
+  for (unsigned dim = 0; dim < block.size(); ++dim)
+    logical.push_back(layout.indexOf(dim, dims.drop_front(first)));
 
-  auto layoutOf = [&](Value view) {
+  // The index along each physical dim of `view`.
+  auto place = [&](Value view, ArrayRef<AffineExpr> exprs) {
     auto it = plan.views.find(view);
-    return it != plan.views.end()
-               ? it->second
-               : Layout::logical(cast<ShapedType>(view.getType()).getRank());
-  };
-  auto place = [&](AffineExpr expr, const Entry &entry) {
-    return tts::applyIndex(expr.replaceDims(logical), entry.op, entry.width);
+    if (it == plan.views.end())
+      return SmallVector<AffineExpr>(exprs);
+    const ViewLayout &own = it->second;
+    return llvm::map_to_vector(
+        llvm::seq<unsigned>(own.size()),
+        [&](unsigned k) { return own.indexAt(k, exprs[own.sourceOf(k)]); });
   };
   SmallVector<Subscript> old =
       direct ? getSubscripts(direct) : indirect.getSubscripts();
-  SmallVector<Subscript> subscripts;
+  for (Subscript &subscript : old) {
+    auto exprs =
+        llvm::map_to_vector(subscript.map.getResults(), [&](AffineExpr expr) {
+          return expr.replaceDims(logical);
+        });
+    Value view = subscript.indexView;
+    subscript = {AffineMap::get(count, 0, place(view, exprs), context),
+                 physicalViews.lookup_or(view, view)};
+  }
+
   Value base = op->getOperand(0);
-  for (const Entry &entry : layoutOf(base).entries) {
-    auto [map, indexView] = old[entry.source];
-    SmallVector<AffineExpr> exprs;
-    if (indexView)
-      for (const Entry &inner : layoutOf(indexView).entries)
-        exprs.push_back(place(map.getResult(inner.source), inner));
-    else if (entry.isCopy() && shape.back() > 1)
-      exprs.push_back(builder.getAffineDimExpr(count - 1));
-    else
-      exprs.push_back(place(map.getResult(0), entry));
-    subscripts.push_back({AffineMap::get(count, 0, exprs, context),
-                          physicalViews.lookup_or(indexView, indexView)});
+  SmallVector<Subscript> subscripts = old;
+  if (auto it = plan.views.find(base); it != plan.views.end()) {
+    const ViewLayout &view = it->second;
+    // The last variable runs over all the copies that are written.
+    SmallVector<AffineExpr> copies;
+    if (layout.copies() && shape.back() > 1)
+      copies =
+          delinearize(dims.back(), computeSuffixProduct(view.getCopyCounts()));
+    subscripts.clear();
+    for (unsigned k = 0, copy = 0; k < view.size(); ++k) {
+      Subscript &subscript = subscripts.emplace_back(old[view.sourceOf(k)]);
+      if (!subscript.indexView)
+        subscript.map =
+            AffineMap::get(count, 0,
+                           view.isCopy(k) && !copies.empty()
+                               ? copies[copy++]
+                               : view.indexAt(k, subscript.map.getResult(0)));
+    }
   }
   return ConstructIndirectAccessTileOp::create(
       builder, op->getLoc(), physicalViews.lookup_or(base, base), captured,

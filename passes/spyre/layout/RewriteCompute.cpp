@@ -1,14 +1,11 @@
 //===- RewriteCompute.cpp - Restates ops as generics on physical tensors --===//
 
-#include "layout/Masks.h"
 #include "layout/Rewriter.h"
+#include "tiling/Bodies.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
-#include "SpyreFormulas.h.inc"
-
 using namespace mlir;
-using namespace mlir::triton;
 using namespace stickler;
 
 /// Gives `generic` a body that applies the elementwise `op` to scalars.
@@ -24,17 +21,6 @@ static void buildScalarBody(Operation *op, linalg::GenericOp generic) {
   linalg::YieldOp::create(builder, op->getLoc(), scalar->getResults());
 }
 
-static void takeBody(Operation *op, linalg::GenericOp generic) {
-  generic.getRegion().takeBody(op->getRegion(0));
-  // The body of a linalg.map may lack the arguments of its inits.
-  Block *body = generic.getBody();
-  for (Value init : generic->getOperands().drop_front(body->getNumArguments()))
-    body->addArgument(getElementTypeOrSelf(init), op->getLoc());
-  generic->setDiscardableAttrs(op->getDiscardableAttrDictionary());
-  generic->removeDiscardableAttr(
-      linalg::LinalgDialect::kMemoizedIndexingMapsAttrName);
-}
-
 void Rewriter::rewriteCompute(Operation *op, const Domain &domain) {
   const LoopNest &nest = domain.nest;
   if (nest.isReshape)
@@ -42,9 +28,8 @@ void Rewriter::rewriteCompute(Operation *op, const Domain &domain) {
   unsigned inputs = nest.inputCount();
   builder.setInsertionPoint(op);
   SmallVector<Value> operands;
-  SmallVector<AffineMap> maps;
+  SmallVector<AffineMap> maps = domain.getMaps();
   for (auto [i, layout] : llvm::enumerate(domain.operands)) {
-    maps.push_back(domain.getMap(i));
     Value given = i < op->getNumOperands() ? op->getOperand(i) : nullptr;
     if (i < inputs || nest.readsInit[i - inputs] ||
         (given && isUniform(given.getDefiningOp()))) {
@@ -68,10 +53,15 @@ void Rewriter::rewriteCompute(Operation *op, const Domain &domain) {
       builder, op->getLoc(), op->getResultTypes(),
       ArrayRef(operands).take_front(inputs),
       ArrayRef(operands).drop_front(inputs), maps, domain.getIterators());
-  if (isa<linalg::LinalgOp>(op))
-    takeBody(op, generic);
-  else
+  if (isa<linalg::LinalgOp>(op)) {
+    generic.getRegion().takeBody(op->getRegion(0));
+    if (adaptBody(generic, op, domain.loops))
+      report.need(
+          op, "arithmetic in its body, for the linalg.index of a split loop",
+          "load the indices from a tensor");
+  } else {
     buildScalarBody(op, generic);
+  }
   if (auto old = dyn_cast<linalg::GenericOp>(op)) {
     generic.setDocAttr(old.getDocAttr());
     generic.setLibraryCallAttr(old.getLibraryCallAttr());
@@ -79,66 +69,13 @@ void Rewriter::rewriteCompute(Operation *op, const Domain &domain) {
   op->replaceAllUsesWith(generic);
   for (OpResult result : generic->getResults())
     retype(result, domain.operands[inputs + result.getResultNumber()]);
-  rewriteBody(generic, domain);
   op->erase();
-}
 
-/// The index of the logical `loop`, from those of its physical loops.
-static Value logicalIndex(OpBuilder &builder, Location loc, const Layout &loops,
-                          unsigned loop) {
-  Value sum;
-  for (auto [position, entry] : llvm::enumerate(loops.entries)) {
-    if (entry.source != loop || entry.isCopy())
-      continue;
-    Value part = tts::applyOffset(
-        builder, loc, linalg::IndexOp::create(builder, loc, position), entry.op,
-        entry.width);
-    sum = sum ? arith::AddIOp::create(builder, loc, sum, part) : part;
-  }
-  return sum;
-}
-
-void Rewriter::rewriteBody(Operation *op, const Domain &domain) {
-  Block *body = &op->getRegion(0).front();
-  body->walk([&](linalg::IndexOp index) {
-    if (index->getParentOfType<linalg::LinalgOp>() != op)
-      return;
-    if (domain.loops.widthOf(index.getDim()))
-      report.need(
-          op, "arithmetic in its body, for the linalg.index of a split loop",
-          "load the indices from a tensor");
-    OpBuilder before(index);
-    index.replaceAllUsesWith(
-        logicalIndex(before, index.getLoc(), domain.loops, index.getDim()));
-    index.erase();
-  });
-
-  // The dead lanes of a loop that every output has stay in dead lanes.
-  const LoopNest &nest = domain.nest;
-  auto loops = llvm::seq<unsigned>(nest.ranges.size());
-  if (llvm::none_of(loops, [&](unsigned l) { return domain.isRagged(l); }))
+  Mask mask = Mask::find(domain, *generic.getBody(), nest.ranges);
+  if (mask.checked.empty())
     return;
-  bool mustSkip = llvm::any_of(body->without_terminator(), mayTrap);
-  Operation *first = &body->front();
-  OpBuilder top(first);
-  Location loc = op->getLoc();
-  Value isLive;
-  for (unsigned loop : loops) {
-    auto hasLoop = [&](AffineMap map) { return map.isFunctionOfDim(loop); };
-    if (!domain.isRagged(loop) ||
-        (!mustSkip &&
-         llvm::all_of(llvm::drop_begin(nest.maps, nest.inputCount()), hasLoop)))
-      continue;
-    Value index = logicalIndex(top, loc, domain.loops, loop);
-    Value isInside = arith::CmpIOp::create(
-        top, loc, arith::CmpIPredicate::ult, index,
-        arith::ConstantIndexOp::create(top, loc, nest.ranges[loop]));
-    isLive =
-        isLive ? arith::AndIOp::create(top, loc, isLive, isInside) : isInside;
-  }
-  if (!isLive)
-    return;
-  report.need(op, "a mask for the dead lanes of its last stick",
+  report.need(generic, "a mask for the dead lanes of its last stick",
               "use whole sticks");
-  maskBody(body, first, isLive, mustSkip);
+  mask.apply(*generic.getBody(), domain.loops,
+             getAsIndexOpFoldResult(builder.getContext(), nest.ranges));
 }

@@ -10,6 +10,41 @@
 using namespace mlir;
 using namespace stickler;
 
+Rewriter::Rewriter(Operation *function, const Plan &plan,
+                   RewriteDescriptorLayoutGenericOptions options)
+    : function(function), plan(plan),
+      flow(function, [&](Operation *op) { return plan.accesses.contains(op); }),
+      report(options), builder(function->getContext()) {
+  layouts.reserve(flow.nodeCount);
+  for (const Flow::Step &step : flow.steps) {
+    if (step.kind == Flow::Step::Kind::Access)
+      layouts.push_back(plan.accesses.at(step.op).layout);
+    else
+      llvm::append_range(layouts, step.apply(llvm::map_to_vector<6>(
+                                      step.inputs, [&](Flow::Node node) {
+                                        return layouts[node];
+                                      })));
+  }
+}
+
+std::optional<Domain> Rewriter::getDomain(Operation *op) const {
+  auto it = flow.stepOf.find(op);
+  if (it == flow.stepOf.end())
+    return std::nullopt;
+  const Flow::Step &step = flow.steps[it->second];
+  if (llvm::all_of(step.inputs,
+                   [&](Flow::Node node) { return layouts[node].isLogical(); }))
+    return std::nullopt;
+  return Domain(*step.nest, OperandLayouts(ArrayRef(layouts).slice(
+                                step.firstResult, step.countResults())));
+}
+
+const Layout &Rewriter::getCarried(Value value) const {
+  static const Layout scalar;
+  auto it = flow.tensors.find(value);
+  return it == flow.tensors.end() ? scalar : layouts[it->second];
+}
+
 void Rewriter::retype(Value value, const Layout &layout) {
   if (layout.isLogical())
     return;
@@ -44,11 +79,11 @@ void Rewriter::require(OpOperand &use, const Layout &layout) {
   else
     path = nullptr;
   Operation *producer = value.getDefiningOp();
-  Value made =
-      isUniform(producer)
-          ? remakeUniform(producer, layout.shapeOf(tensor.logicalShape))
-          : remakeConstant(producer, layout);
-  use.set(made ? made : convert(use, tensor, layout));
+  SmallVector<int64_t> physical = layout.shapeOf(tensor.logicalShape);
+  use.set(isUniform(producer) ? remakeUniform(producer, physical)
+          : isSmallConstant(producer, physical)
+              ? remakeConstant(producer, layout)
+              : convert(use, tensor, layout));
   tensor.others.push_back({layout, use.get(), path});
 }
 
@@ -60,7 +95,7 @@ void Rewriter::requireLogical(OpOperand &use) {
 void Rewriter::rewriteLoop(Operation *op) {
   auto loop = cast<scf::ForOp>(op);
   for (BlockArgument argument : loop.getRegionIterArgs()) {
-    const Layout &layout = plan.carried.at(argument);
+    const Layout &layout = getCarried(argument);
     require(*loop.getTiedLoopInit(argument), layout);
     retype(argument, layout);
     retype(loop.getTiedLoopResult(argument), layout);
@@ -69,7 +104,7 @@ void Rewriter::rewriteLoop(Operation *op) {
        llvm::make_early_inc_range(loop.getBody()->without_terminator()))
     rewrite(&nested);
   for (BlockArgument argument : loop.getRegionIterArgs())
-    require(*loop.getTiedLoopYieldedValue(argument), plan.carried.at(argument));
+    require(*loop.getTiedLoopYieldedValue(argument), getCarried(argument));
 }
 
 void Rewriter::rewriteBranch(Operation *op) {
@@ -83,11 +118,11 @@ void Rewriter::rewriteBranch(Operation *op) {
         rewrite(&nested);
       for (auto [result, yielded] :
            llvm::zip_equal(op->getResults(), block.back().getOpOperands()))
-        require(yielded, plan.carried.at(result));
+        require(yielded, getCarried(result));
     }
   }
   for (Value result : op->getResults())
-    retype(result, plan.carried.at(result));
+    retype(result, getCarried(result));
 }
 
 void Rewriter::rewrite(Operation *op) {
@@ -109,8 +144,8 @@ void Rewriter::rewrite(Operation *op) {
   }
 
   rewriteRegions(op);
-  if (auto it = plan.domains.find(op); it != plan.domains.end())
-    return rewriteCompute(op, *it->second);
+  if (std::optional<Domain> domain = getDomain(op))
+    return rewriteCompute(op, *domain);
   for (OpOperand &use : op->getOpOperands()) {
     auto it = tensors.find(use.get());
     if (it == tensors.end() || it->second.layout.isLogical())
@@ -133,7 +168,7 @@ void Rewriter::rewriteRegions(Operation *op) {
         rewrite(&nested);
 }
 
-LogicalResult Rewriter::run(Operation *function) {
+LogicalResult Rewriter::run() {
   rewriteRegions(function);
   for (Operation *op : llvm::reverse(replaced))
     if (op->use_empty())

@@ -19,12 +19,11 @@ namespace stickler {
 
 class Rewriter {
 public:
-  Rewriter(const Plan &plan, RewriteDescriptorLayoutGenericOptions options,
-           mlir::MLIRContext *context)
-      : plan(plan), report(options), builder(context) {}
+  Rewriter(mlir::Operation *function, const Plan &plan,
+           RewriteDescriptorLayoutGenericOptions options);
 
   /// Fails if `strict` refuses something. The IR is valid even then.
-  mlir::LogicalResult run(mlir::Operation *function);
+  mlir::LogicalResult run();
 
 private:
   /// The elements of a tensor in another layout.
@@ -47,6 +46,10 @@ private:
   void rewrite(mlir::Operation *op);
   void rewriteLoop(mlir::Operation *op);
   void rewriteBranch(mlir::Operation *op);
+  /// Nothing unless `op` is a loop nest that meets a layout.
+  std::optional<Domain> getDomain(mlir::Operation *op) const;
+  /// The layout of what a loop carries or a branch gives.
+  const Layout &getCarried(mlir::Value value) const;
   /// Gives `value`, which has its logical type, the type of `layout`.
   void retype(mlir::Value value, const Layout &layout);
   /// Makes `use` take its value in `layout`.
@@ -61,20 +64,22 @@ private:
 
   // Generics: RewriteCompute.cpp.
   void rewriteCompute(mlir::Operation *op, const Domain &domain);
-  void rewriteBody(mlir::Operation *op, const Domain &domain);
 
   // Changes of layout: Conversions.cpp.
   mlir::Value makeEmpty(mlir::Location loc, mlir::Type element,
                         llvm::ArrayRef<int64_t> shape);
   mlir::Value remakeUniform(mlir::Operation *op, llvm::ArrayRef<int64_t> shape);
-  /// Null unless `op` is a constant of a modest size.
   mlir::Value remakeConstant(mlir::Operation *op, const Layout &layout);
   void rewriteReshape(mlir::Operation *op, const Domain &domain);
   /// Also reports the conversion.
   mlir::Value convert(mlir::OpOperand &use, const Tensor &tensor,
                       const Layout &to);
 
+  mlir::Operation *function;
   const Plan &plan;
+  Flow flow;
+  /// For each node of the flow.
+  std::vector<Layout> layouts;
   Report report;
   mlir::OpBuilder builder;
 
