@@ -13,6 +13,7 @@ using namespace stickler;
 /// For each case of a law's enums, about this many choices of its ints are
 /// tried.
 static constexpr uint64_t kIntChoices = 1024;
+static constexpr int64_t kLeastInts[] = {0, 1, 2, -1, 3, 4, 5, -2};
 
 bool stickler::isExcused(const Property &property, const Fault &fault) {
   return fault.kind == Fault::Kind::StepLimit ||
@@ -37,7 +38,7 @@ std::optional<std::string> stickler::refute(const Property &property,
 /// `claim` reaches, and those around powers of two.
 static std::vector<int64_t> chooseInts(const Rule &claim) {
   SetVector<int64_t, std::vector<int64_t>, std::set<int64_t>> ints;
-  ints.insert_range(ArrayRef<int64_t>{0, 1, 2, 3, -1, 4, 5, -2});
+  ints.insert_range(kLeastInts);
   auto addAround = [&](int64_t number) {
     if (number > INT64_MIN && number < INT64_MAX)
       ints.insert_range(ArrayRef<int64_t>{number - 1, number, number + 1});
@@ -129,6 +130,11 @@ static void checkLaw(const Property &law, const Declarations &declarations,
         evaluator.bind(*variable, own[position]);
       std::optional<std::string> wrong = refute(law, evaluator);
       steps += evaluator.stepsTaken();
+      // Otherwise a formula that always overflows would keep every law.
+      if (const std::optional<Fault> &fault = evaluator.fault();
+          fault && fault->kind == Fault::Kind::Overflow &&
+          is_contained(kLeastInts, added))
+        wrong = fault->describe();
       if (!wrong)
         continue;
       Input input;

@@ -182,14 +182,26 @@ class Assign(JudgedTest):
         self.assertEqual(layouts_in(assign(str(body)).stdout)[0],
                          sticks(2, 1, 32))
 
-    def test_a_buffer_of_two_ranks_gets_a_warning(self):
-        body = Body("%a: index, %b: index")
-        body.write(body.read("%a", [4, 4]), "%b", [4, 4], layout=SPLIT)
-        body.read("%a", [16])
-        result = assign(str(body))
-        self.assertRegex(result.stderr, r"<stdin>:2:\d+: warning: this gets no"
-                         " layout, since its buffer is also accessed with")
-        self.assertEqual(len(layouts_in(result.stdout)), 1)
+    def test_a_buffer_of_two_shapes_gets_a_warning(self):
+        for shape in [16], [2, 8]:
+            body = Body("%a: index, %b: index")
+            body.write(body.read("%a", [4, 4]), "%b", [4, 4], layout=SPLIT)
+            body.read("%a", shape)
+            result = assign(str(body))
+            self.assertEqual(result.stderr.count(
+                "warning: this gets no layout, since its buffer is also "
+                "accessed with another shape"), 2)
+            self.assertEqual(len(layouts_in(result.stdout)), 1)
+
+    def test_memory_with_two_layouts_is_refused(self):
+        kernel = Kernel()
+        pointer = kernel.parameter("!tt.ptr<f16>")
+        for given in sticks(2, 0, 64), sticks(2, 1, 64), None:
+            kernel.store(whole(kernel, (64, 64)), kernel.load(
+                whole(kernel, (64, 64), given, pointer)))
+        result = assign(kernel.text())
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertIn("used on memory that has two", result.stderr)
 
     def test_an_element_that_fills_no_stick_is_refused(self):
         body = Body("%a: index")

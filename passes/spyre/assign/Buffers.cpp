@@ -8,6 +8,7 @@
 #include "layout/Addresses.h"
 
 #include "mlir/IR/Builders.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/IntEqClasses.h"
 
 using namespace mlir;
@@ -75,23 +76,54 @@ static LogicalResult findCandidates(Buffer &buffer) {
   return success();
 }
 
-/// Warns unless one layout can describe all of `views`.
+/// Warns of each of `bare` unless one layout can describe all of `views`.
 static bool areAlike(ArrayRef<ConstructMemoryViewOp> views,
-                     ConstructMemoryViewOp bare) {
-  for (ConstructMemoryViewOp other : views) {
-    if (other.getType().getRank() == bare.getType().getRank() &&
-        getBits(other) == getBits(bare))
-      continue;
+                     ArrayRef<ConstructMemoryViewOp> bare) {
+  ConstructMemoryViewOp first = bare.front();
+  const auto *it = llvm::find_if(views, [&](ConstructMemoryViewOp other) {
+    return getBits(other) != getBits(first) ||
+           failed(verifyCompatibleShape(other.getStaticSizes(),
+                                        first.getStaticSizes()));
+  });
+  if (it == views.end())
+    return true;
+  ConstructMemoryViewOp odd = *it;
+  for (ConstructMemoryViewOp view : bare) {
     InFlightDiagnostic warning =
-        emitWarning(bare.getLoc())
+        emitWarning(view.getLoc())
         << "this gets no layout, since its buffer is also accessed "
-        << (other.getType().getRank() == 0
+        << (odd.getType().getRank() == 0
                 ? "through a pointer"
-                : "with another rank or element width");
-    warning.attachNote(other.getLoc()) << "the other access is here";
-    return false;
+                : "with another shape or element width");
+    warning.attachNote((view == odd ? first : odd).getLoc())
+        << "the other access is here";
   }
-  return true;
+  return false;
+}
+
+/// Makes the layout that some of `views` have the only candidate.
+static LogicalResult takeGiven(ArrayRef<ConstructMemoryViewOp> views,
+                               Buffer &buffer) {
+  ConstructMemoryViewOp first;
+  auto layoutOf = [](ConstructMemoryViewOp view) {
+    return view->getAttrOfType<DictionaryAttr>(
+        TTSDialect::kTensorLayoutAttrName);
+  };
+  for (ConstructMemoryViewOp view :
+       llvm::make_filter_range(views, hasLayoutAttribute)) {
+    if (!first) {
+      first = view;
+      buffer.candidates = {layoutOf(view)};
+    } else if (layoutOf(view) != layoutOf(first)) {
+      InFlightDiagnostic error =
+          emitError(buffer.views.front().getLoc())
+          << "cannot choose a layout: this is used on memory that has two";
+      error.attachNote(first.getLoc()) << "one is given here";
+      error.attachNote(view.getLoc()) << "and another here";
+      return error;
+    }
+  }
+  return success();
 }
 
 FailureOr<std::vector<Buffer>>
@@ -120,17 +152,14 @@ stickler::findBuffers(ModuleOp module,
   bool isSound = true;
   for (ArrayRef<ConstructMemoryViewOp> group : groups) {
     Buffer buffer;
-    for (ConstructMemoryViewOp view : group) {
-      // A view of rank 0 stands for a single pointer.
+    // A view of rank 0 stands for a single pointer.
+    for (ConstructMemoryViewOp view : group)
       if (!hasLayoutAttribute(view) && view.getType().getRank() > 0)
         buffer.views.push_back(view);
-      else if (hasLayoutAttribute(view) && buffer.candidates.empty())
-        buffer.candidates = {view->getAttrOfType<DictionaryAttr>(
-            TTSDialect::kTensorLayoutAttrName)};
-    }
-    if (buffer.views.empty() || !areAlike(group, buffer.views.front()))
+    if (buffer.views.empty() || !areAlike(group, buffer.views))
       continue;
-    isSound &= !buffer.candidates.empty() || succeeded(findCandidates(buffer));
+    isSound &= succeeded(takeGiven(group, buffer)) &&
+               (!buffer.candidates.empty() || succeeded(findCandidates(buffer)));
     buffers.push_back(std::move(buffer));
   }
   if (!isSound)

@@ -16,6 +16,8 @@ using Variable = Problem::Variable;
 
 /// The most rows of a table. Once the result cannot be exact, fewer will do.
 static constexpr size_t kMaxRows = 1 << 16, kMaxInexactRows = 1 << 9;
+/// After this many rows of all functions together, the lower limit holds too.
+static constexpr size_t kMaxTabulated = 1 << 20;
 
 namespace {
 /// The values that some variables can have together, and what each row costs.
@@ -61,7 +63,8 @@ private:
   MutableArrayRef<unsigned> values;
   MapVector<Variable, State> states;
   std::deque<Table> tables;
-  size_t maxRows = kMaxRows;
+  size_t maxRows = kMaxRows, tabulated = 0;
+  bool isExact = true;
 };
 } // namespace
 
@@ -86,6 +89,7 @@ bool Eliminator::pinOneOf(ArrayRef<Variable> scope,
       widest = &states[variable];
   if (widest) {
     widest->isPinned = true;
+    isExact = false;
     maxRows = kMaxInexactRows;
   }
   return widest;
@@ -100,6 +104,8 @@ void Eliminator::tabulate(const Problem::Function &function) {
     for (Variable variable : open)
       rows = SaturatingMultiply<size_t>(rows, states[variable].domain.size());
   } while (rows > maxRows && pinOneOf(open.getArrayRef(), std::nullopt));
+  if ((tabulated += rows) > kMaxTabulated)
+    maxRows = kMaxInexactRows;
 
   Table table;
   table.scope.assign(open.begin(), open.end());
@@ -287,7 +293,7 @@ bool Eliminator::run() {
       }
     }
   }
-  return maxRows == kMaxRows;
+  return isExact;
 }
 
 bool stickler::eliminate(ArrayRef<const Problem::Function *> functions,

@@ -100,7 +100,7 @@ static bool solvePart(ArrayRef<const Problem::Function *> part,
     improves();
   }
   restoreBest();
-  return combinations <= kMaxCombinations;
+  return combinations <= kMaxCombinations || least->bytes == 0;
 }
 
 static void evaluateAll(ArrayRef<Problem::Function> functions,
