@@ -1,13 +1,14 @@
 gen_includes = include_directories('.')
 
-# It links no LLVM: the generator has the static libraries, and MLIR tools the
-# shared one.
+# The libraries link no LLVM: the generator has the static one, and MLIR tools
+# the shared one.
+llvm_headers_dep = tablegen_dep.partial_dependency(compile_args: true)
 support_dep = declare_dependency(
   include_directories: gen_includes,
   link_with: static_library(
     'stickler-support',
     files('support/InputText.cpp', 'support/Markdown.cpp', 'support/OutputFile.cpp'),
-    dependencies: tablegen_dep.partial_dependency(compile_args: true),
+    dependencies: llvm_headers_dep,
   ),
 )
 
@@ -57,6 +58,7 @@ gen_lib = static_library(
     'lang/Facts.cpp',
     'lang/Fault.cpp',
     'lang/Hazards.cpp',
+    'lang/IrType.cpp',
     'lang/Lexer.cpp',
     'lang/ParseDeclarations.cpp',
     'lang/Parser.cpp',
@@ -88,12 +90,16 @@ gen_lib = static_library(
     'model/CppNames.cpp',
     'model/Explanation.cpp',
     'model/Input.cpp',
+    'model/IrText.cpp',
     'model/Model.cpp',
+    'model/Ods.cpp',
+    'model/OdsConstraints.cpp',
     'model/ParseInput.cpp',
     'model/PythonNames.cpp',
     'model/ReadAnalyses.cpp',
     'model/ReadDeclarations.cpp',
     'model/ReadExports.cpp',
+    'model/ReadOds.cpp',
     'model/ReadRules.cpp',
     'model/ReadSettings.cpp',
     'model/ReadTargets.cpp',
@@ -104,7 +110,7 @@ gen_lib = static_library(
     'model/SourceMap.cpp',
     'model/Verdict.cpp',
   ),
-  dependencies: tablegen_dep,
+  dependencies: llvm_headers_dep,
 )
 
 gen_dep = declare_dependency(
@@ -115,19 +121,20 @@ gen_dep = declare_dependency(
 
 subdir('package')
 
+tool_lib = static_library(
+  'stickler-tools',
+  files('tools/Library.cpp', 'tools/Exhaustion.cpp'),
+  cpp_args: '-DSTICKLER_BIN_TO_RULES="@0@"'.format(relative['BIN_TO_RULES']),
+  dependencies: llvm_headers_dep,
+)
 tool_dep = declare_dependency(
   compile_args: version_arg,
-  link_with: static_library(
-    'stickler-tools',
-    files('tools/Library.cpp', 'tools/Exhaustion.cpp'),
-    cpp_args: '-DSTICKLER_BIN_TO_RULES="@0@"'.format(relative['BIN_TO_RULES']),
-    dependencies: gen_dep,
-  ),
+  link_with: tool_lib,
   dependencies: gen_dep,
 )
 
 # Until they are installed, the tools find the rule library through this file.
-configure_file(
+rules_path = configure_file(
   input: 'package/stickler-rules.path.in',
   output: '@BASENAME@',
   configuration: {'RULES': rules_dir},
@@ -154,6 +161,7 @@ if z3_dep.found()
         'analysis/DiffSets.cpp',
         'analysis/DiffSettings.cpp',
         'analysis/EncodeLists.cpp',
+        'analysis/EncodeTypes.cpp',
         'analysis/Encoder.cpp',
         'analysis/Examples.cpp',
         'analysis/Fingerprint.cpp',
@@ -172,6 +180,10 @@ if z3_dep.found()
         'analysis/Texts.cpp',
         'analysis/Theory.cpp',
         'analysis/World.cpp',
+        'crosscheck/Breeder.cpp',
+        'crosscheck/Crosscheck.cpp',
+        'crosscheck/Driver.cpp',
+        'crosscheck/Mutator.cpp',
       ),
       dependencies: [gen_dep, z3_dep],
     ),
@@ -182,6 +194,7 @@ if z3_dep.found()
     files(
       'tools/command/Annotations.cpp',
       'tools/command/Check.cpp',
+      'tools/command/Crosscheck.cpp',
       'tools/command/Diff.cpp',
       'tools/command/Examples.cpp',
       'tools/command/GitFiles.cpp',

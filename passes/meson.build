@@ -13,11 +13,14 @@ families_dep = declare_dependency(
   dependencies: [spyre_passes_dep, triton_passes_dep, iree_passes_dep],
 )
 
+configure_file(input: rules_path, output: '@PLAINNAME@', copy: true)
+
 stickler_opt = executable(
   'stickler-opt',
-  files('tools/stickler-opt.cpp'),
+  files('tools/CheckRules.cpp', 'tools/stickler-opt.cpp'),
   cpp_args: version_arg,
-  dependencies: [families_dep, support_dep],
+  link_with: [gen_lib, tool_lib],
+  dependencies: [mlir.get_variable('tablegen_library'), families_dep, support_dep],
   install: true,
   install_rpath: mlir.get_variable('libdir'),
 )

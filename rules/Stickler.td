@@ -18,6 +18,14 @@ class Schema<list<string> fieldList> {
   string doc = "";
 }
 
+// A schema with a field for each operand, result and attribute of an op, or for
+// each parameter of an AttrDef or a TypeDef. The file is found through -I. Its
+// own `fields` come in addition, or in place of those with their names.
+class OdsSchema<string odsFile, string odsRecord> : Schema<[]> {
+  string file = odsFile;
+  string record = odsRecord;
+}
+
 // A type with named members, each "name: type".
 class RecordType<list<string> memberList> {
   list<string> members = memberList;
@@ -226,15 +234,16 @@ class BindCopy<string fieldName, string cppExpression>
   let copy = true;
 }
 
-// Defines `verify()` of an op class, with one binding for each field.
-class OpVerifier<RuleSet targetRules, string opClass>
+// Defines `verify()` of an op class, with one binding for each field. An
+// OdsSchema gives the class, and the bindings of its own fields.
+class OpVerifier<RuleSet targetRules, string opClass = "">
     : Target<targetRules, opClass> {
   list<Bind> bindings = [];
   // "emitOpError", which starts a message with the op's name, or "emitError".
   string reporter = "emitOpError";
 
-  // For generated tests: a template of IR whose op has the fields' values, with
-  // the line "// expected-error" above that op.
+  // For generated tests and `stickler crosscheck`: a template of IR whose op has
+  // the fields' values, with the line "// expected-error" above that op.
   string example = "";
 }
 
@@ -245,18 +254,21 @@ class Parameter<string fieldName, string parameterType> {
   string cppType = parameterType;
 }
 
-// Defines `verify()` of an attribute class that sets ODS's `genVerifyDecl`.
-class AttrVerifier<RuleSet targetRules, string attrClass>
+// Defines `verify()` of an attribute class that sets ODS's `genVerifyDecl`. An
+// OdsSchema gives the class and its parameters.
+class AttrVerifier<RuleSet targetRules, string attrClass = "">
     : Target<targetRules, attrClass> {
   // Those of `verify()` after the error callback, in order. One that is named
   // like a field without a binding gives that field its value.
   list<Parameter> parameters = [];
   // The other fields, in terms of the parameters' camelBack names.
   list<Bind> bindings = [];
+  // For `stickler crosscheck`, as for an op.
+  string example = "";
 }
 
 // The same for a type class.
-class TypeVerifier<RuleSet targetRules, string typeClass>
+class TypeVerifier<RuleSet targetRules, string typeClass = "">
     : AttrVerifier<targetRules, typeClass>;
 
 // Makes a function callable from C++. It takes its own parameters and then

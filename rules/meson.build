@@ -1,6 +1,7 @@
 install_data('Stickler.td', install_dir: rules_install_dir)
 
-generate_files = ['-I' + rules_dir, '-d', '@DEPFILE@', '-o', '@OUTPUT@', '@INPUT@']
+rule_includes = ['-I' + rules_dir, '-I' + mlir.get_variable('includedir')]
+generate_files = [rule_includes, '-d', '@DEPFILE@', '-o', '@OUTPUT@', '@INPUT@']
 
 # The command of a custom_target with a depfile. Add an action to it.
 generate = [stickler_tblgen, '--write-if-changed', generate_files]
@@ -22,7 +23,7 @@ rule_roots = {}
 review_actions = {}
 example_formats = {}
 tested_roots = []
-foreach family : ['tiling', 'spyre', 'triton', 'iree']
+foreach family : ['tiling', 'spyre', 'triton', 'iree', 'linalg']
   subdir(family)
   install_subdir(family, exclude_files: 'meson.build', install_dir: rules_install_dir)
 endforeach
@@ -78,7 +79,7 @@ foreach name : z3_dep.found() ? tested_roots : []
     command: [stickler, 'test', generate_files],
     depends: fresh_outputs[-1],
   )
-  test(name + ' rules', stickler, args: ['test', rule_roots[name]], suite: 'generator')
+  test(name + ' rules', stickler, args: ['test', rule_includes, rule_roots[name]], suite: 'generator')
 endforeach
 
 review_copy_args = [

@@ -45,11 +45,6 @@ static ArrayRef<int64_t> iterationSizesOf(RankedTensorType type) {
   return valuesOf(encoding ? encoding.getIterationSizes() : nullptr);
 }
 
-static bool haveOneElementType(Operation *op) {
-  return getElementTypeOrSelf(op->getOperand(0)) ==
-         getElementTypeOrSelf(op->getResult(0));
-}
-
 static Attribute resolverOf(DictionaryAttr config) {
   return config ? config.get(kResolverKey) : nullptr;
 }

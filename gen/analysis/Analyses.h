@@ -23,6 +23,8 @@ struct SearchOptions {
   /// Is told what the solver works on, from any thread.
   std::function<void(const llvm::Twine &)> progress = [](const llvm::Twine &) {
   };
+  /// Whether an input must be the smallest, and so the same for every solver.
+  bool minimizes = true;
 };
 
 /// `handler` is told of an error inside the solver, and must not return.

@@ -32,6 +32,8 @@ Symbolic Encoder::declare(const std::string &name, Type type) {
     for (const Variable &member : type.record->members)
       record.elements.push_back(
           declare(name + "." + member.name.str(), member.type));
+    if (type.isIr())
+      domain.push_back(isIrType(record));
     return record;
   }
   Symbolic unknown{context.int_const(name.c_str())};
@@ -185,6 +187,8 @@ Symbolic Encoder::encode(const Expr &e, const Smt &reached) {
     return {number(operands.size()), operands};
   case ScalarOp::Member:
     return operands[0].elements[e.constant.number()];
+  case ScalarOp::Query:
+    return encodeQuery(e, operands[0], reached);
   case ScalarOp::IsNone:
     return {isEqual(a, number(0))};
   case ScalarOp::Unwrap:

@@ -118,6 +118,10 @@ protected:
   Smt siteOf(const Fault &fault);
   /// Whether `value` is a scalar of `type`.
   Smt isOfType(const Smt &value, Type type);
+  /// Whether the record `value` stands for an IR type.
+  Smt isIrType(const Symbolic &value);
+  Symbolic encodeQuery(const Expr &expr, const Symbolic &type,
+                       const Smt &reached);
   /// The start and the length of a slice.
   std::pair<Smt, Smt> getSlice(const Expr &expr,
                                llvm::ArrayRef<Symbolic> operands);

@@ -69,7 +69,7 @@ void Printer::add(const Expr *expr) {
     add(oneLine(expr->span));
   if (expr->op == Op::Constant)
     add(expr->constant.print(expr->type));
-  if (expr->op == Op::Member)
+  if (expr->op == Op::Member || expr->op == Op::Query)
     add(expr->constant.number());
   if (expr->op == Op::Let || bound.contains(expr->variable))
     bind(expr->variable);

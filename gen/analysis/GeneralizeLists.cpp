@@ -43,6 +43,8 @@ Symbolic Generalizer::declare(const std::string &name, Type type,
     Symbolic record = blank(type);
     for (auto [part, member] : zip_equal(record.elements, type.record->members))
       part = declare(name + "." + member.name.str(), member.type, indices);
+    if (type.isIr() && indices.empty())
+      domain.push_back(isIrType(record));
     return record;
   }
   Smt value = theory.makeVariable();

@@ -61,6 +61,11 @@ static Value makePlain(Type type, unsigned pattern, unsigned length,
     return pattern == 0 ? Value::ofList({})
                         : Value::ofList({makePlain(type.unwrapped(), pattern,
                                                    length, position)});
+  if (type.isIr())
+    return *ir::parse(
+        ir::Level{pattern == 0 ? ir::Form::Scalar : ir::Form::Tensor,
+                  SmallVector<int64_t>(length, pattern), "f32", ""}
+            .str());
   if (type.is(Type::Leaf::Record)) {
     std::vector<Value> members;
     members.reserve(type.record->members.size());

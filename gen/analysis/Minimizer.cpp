@@ -99,6 +99,32 @@ void Minimizer::minimizeValues() {
     settle(value, variable.type);
 }
 
+void Minimizer::addPlainness(const Symbolic &unknown, Type type,
+                             std::vector<Smt> &wishes) {
+  ArrayRef<Symbolic> parts = unknown.elements;
+  if (!type.isIr()) {
+    for (auto [i, element] : enumerate(parts))
+      addPlainness(element, type.part(i), wishes);
+    return;
+  }
+  wishes.push_back(parts[ir::kRest].term == 0 &&
+                   parts[ir::kInnerForm].term == 0 &&
+                   parts[ir::kKind].term <= static_cast<int>(ir::Kind::Index) &&
+                   magnitude(parts[ir::kCode].term) <= 1);
+}
+
+void Minimizer::simplifyTypes() {
+  std::vector<Smt> wishes;
+  for (const auto &[variable, value] : world.unknowns)
+    addPlainness(value, variable.type, wishes);
+  Smt all = world.truth();
+  for (const Smt &wish : wishes)
+    all = both(all, wish);
+  if (!attempt(all))
+    for (const Smt &wish : wishes)
+      attempt(wish);
+}
+
 Input Minimizer::read() const {
   Input input;
   for (const auto &[variable, value] : world.unknowns)

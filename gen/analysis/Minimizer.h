@@ -20,6 +20,8 @@ public:
   void minimizeLongestList();
   /// Fixes the number of elements, and then each length and value in order.
   void minimizeValues();
+  /// In place of that: only makes each IR type a common one, if it can be.
+  void simplifyTypes();
   Input read() const;
 
   bool gaveUp = false;
@@ -28,6 +30,8 @@ private:
   /// Adds `condition` if some model has it.
   bool attempt(const Smt &condition);
   void settle(const Symbolic &unknown, Type type);
+  void addPlainness(const Symbolic &unknown, Type type,
+                    std::vector<Smt> &wishes);
   Smt countElements(const Symbolic &unknown, Type type);
   Smt getLongest(const Symbolic &unknown, Type type, Smt longest);
   Value read(const Symbolic &unknown, Type type) const;

@@ -138,7 +138,10 @@ Answer Search::solveOnce(const Query &query, Scope scope,
         minimizer.minimizeLongestList();
       if (query.cost)
         minimizer.minimize(query.cost(*world));
-      minimizer.minimizeValues();
+      if (options.minimizes)
+        minimizer.minimizeValues();
+      else
+        minimizer.simplifyTypes();
     }
     if (result != z3::sat || minimizer.gaveUp)
       return giveUp("the solver gave up: " + solver->getReason());
@@ -193,7 +196,9 @@ bool Search::prove(const Query &query) {
   auto attempt = [&] {
     std::optional<Smt> formula = generalize(query);
     return formula &&
-           isRefuted(*formula,
+           isRefuted(general->encoder.domain.empty()
+                         ? *formula
+                         : both(*formula, z3::mk_and(general->encoder.domain)),
                      static_cast<Generalizer &>(general->encoder).theory,
                      deadline);
   };

@@ -71,7 +71,7 @@ void stickler::emitCheckerDecls(const Model &model,
                                 ArrayRef<const Checker *> checkers,
                                 raw_ostream &os) {
   printPreamble(model, "Include it from a header, outside any namespace.", os);
-  os << kIncludes;
+  printIncludes(kIncludes, checkers, os);
   Sections code;
   for (const Checker *checker : checkers)
     declareChecker(*checker, code.in(checker->cppNamespace));

@@ -40,7 +40,7 @@ static std::optional<Homes> findHomes(ArrayRef<const Checker *> checkers) {
       types.assign(checker->enums.begin(), checker->enums.end());
       for (const Variable *field : checker->ruleSet->schema->fields)
         field->type.forEachLeaf([&](Type leaf) {
-          if (leaf.record)
+          if (leaf.record && leaf.named())
             types.push_back(leaf.record);
         });
     }
@@ -58,7 +58,7 @@ void stickler::emitCheckerDefs(const Model &model,
   printPreamble(
       model, "Include it once after its declarations, outside any namespace.",
       os);
-  os << kIncludes;
+  printIncludes(kIncludes, checkers, os);
   // Helpers that take different types for one name cannot be shared.
   bool canShare = findHomes(checkers).has_value();
   MapVector<StringRef, std::vector<const Checker *>> groups;

@@ -82,7 +82,16 @@ const Expr *TypeChecker::inferMember(const Syntax &syntax) {
     return errorMayBeNone(*object);
 
   SmallVector<StringRef> names;
-  if (type.is(Type::Leaf::Record)) {
+  if (type.isIr()) {
+    append_range(names, ir::queryNames());
+    if (size_t position = find(names, syntax.token) - names.begin();
+        position < names.size())
+      return make({.op = Op::Query,
+                   .type = ir::resultOf(static_cast<ir::Query>(position)),
+                   .span = syntax.span,
+                   .operands = {object},
+                   .constant = position});
+  } else if (type.is(Type::Leaf::Record)) {
     names = namesOf(*type.record);
     if (names.empty())
       return nullptr;

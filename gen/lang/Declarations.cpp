@@ -2,6 +2,7 @@
 
 #include "lang/Declarations.h"
 
+#include "lang/IrType.h"
 #include "lang/Lexer.h"
 #include "lang/Limits.h"
 
@@ -60,6 +61,7 @@ std::optional<Type> Declarations::resolve(const TypeSyntax &syntax,
     leaves.push_back(Type::of(enumeration));
   for (const RecordType &record : recordList)
     leaves.push_back(Type::of(record));
+  leaves.push_back(ir::type());
   SmallVector<std::string> names;
   for (Type type : leaves) {
     if (names.emplace_back(type.str()) != syntax.leaf)

@@ -38,8 +38,8 @@ Value Evaluator::evaluate(const Expr &expr) {
   for (const Expr *operand : expr.operands)
     operands.push_back(evaluate(*operand));
   // These never look inside a list; the others may read all of it.
-  if (!is_contained({Op::Length, Op::Index, Op::Call, Op::Member, Op::Some,
-                     Op::IsNone, Op::Unwrap},
+  if (!is_contained({Op::Length, Op::Index, Op::Call, Op::Member, Op::Query,
+                     Op::Some, Op::IsNone, Op::Unwrap},
                     expr.op))
     for (const Value &operand : operands)
       spend(expr, operand.weight() - 1);
@@ -167,6 +167,10 @@ Value Evaluator::apply(const Expr &expr, ArrayRef<Value> operands) {
   case ScalarOp::None:
   case ScalarOp::Some:
     return Value::ofList(operands.vec());
+  case ScalarOp::Query:
+    if (std::optional<Value> answer = ir::ask(operands[0], expr.query()))
+      return *answer;
+    return fail(Fault::Kind::NotOfType, expr);
   case ScalarOp::Member:
     return operands[0].elements()[expr.constant.number()];
   case ScalarOp::IsNone:
@@ -394,7 +398,7 @@ std::string Evaluator::format(ArrayRef<Message::Piece> pieces) {
     Value value = evaluate(*piece.value);
     if (firstFault)
       break;
-    text += value.print(piece.value->type, piece.separator);
+    text += value.print(piece.value->type, piece.separator, typeQuote);
   }
   return text;
 }

@@ -32,6 +32,9 @@ public:
   /// Is told the operands of each test for equality or membership.
   llvm::function_ref<void(const Value &, const Value &)> onEqualityTest;
 
+  /// What a message has around an IR type.
+  llvm::StringRef typeQuote = "'";
+
   /// Goes on after a fault, with each variable as it was then.
   void resume() {
     firstFault.reset();

@@ -9,6 +9,7 @@
 #ifndef STICKLER_LANG_EXPR_H
 #define STICKLER_LANG_EXPR_H
 
+#include "lang/IrType.h"
 #include "lang/Ops.h"
 #include "lang/Value.h"
 
@@ -69,6 +70,10 @@ struct Expr {
   bool canFault() const { return infoOf(op).faults == OpInfo::Faults::May; }
 
   /// The text that stands for this where it is used.
+  ir::Query query() const { return static_cast<ir::Query>(constant.number()); }
+  llvm::StringRef queryName() const {
+    return ir::queryNames()[constant.number()];
+  }
   llvm::StringRef use() const { return local.empty() ? span : local; }
 
   /// Of a Member: which it is.

@@ -30,6 +30,9 @@ std::string Fault::describe() const {
     return quoted + " shifts by a negative count";
   case Kind::IsNone:
     return quoted + " is None";
+  case Kind::NotOfType:
+    return quoted + " is asked of a type that has no " +
+           expr->queryName().str();
   case Kind::StepLimit:
     return "it takes more than " + std::to_string(kMaxSteps) + " steps";
   case Kind::Unbound:

@@ -19,6 +19,7 @@ struct Fault {
     Unmet,
     NegativeShift,
     IsNone,
+    NotOfType,
     // Only the evaluator has these.
     StepLimit,
     Unbound,

@@ -124,6 +124,25 @@ Term HazardFinder::visitScalar(const Expr &expr, ArrayRef<Term> operands) {
     return visitBits(expr, operands);
   case ScalarOp::Member:
     return facts.member(a, expr.constant.number());
+  case ScalarOp::Query: {
+    using ir::Query;
+    auto ask = [&](Query query) {
+      return facts.term(Op::Query, {a}, static_cast<int64_t>(query));
+    };
+    auto require = [&](ArrayRef<Query> any) {
+      if (none_of(any, [&](Query query) { return facts.proves(ask(query)); }))
+        guard(expr, Hazard::Failure,
+              facts.term(Op::Or, {ask(any[0]), ask(any[1])}));
+    };
+    if (expr.query() == Query::Shape)
+      require({Query::HasShape, Query::IsVector});
+    if (expr.query() == Query::Bits) {
+      require({Query::IsFloat, Query::IsInteger, Query::IsSigned,
+               Query::IsUnsigned});
+      facts.restrict(ask(Query::Bits), {0, ir::kMaxBits});
+    }
+    return ask(expr.query());
+  }
   case ScalarOp::IsNone:
     return facts.isNone(a);
   case ScalarOp::Unwrap:

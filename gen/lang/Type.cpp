@@ -3,6 +3,7 @@
 #include "lang/Type.h"
 
 #include "lang/Diagnostics.h"
+#include "lang/IrType.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -52,7 +53,17 @@ Type Type::part(size_t position) const {
   return isList() ? element() : record->members[position].type;
 }
 
+bool Type::hasIrLeaf() const { return record == &ir::record(); }
+
+bool Type::containsIr() const {
+  bool found = false;
+  forEachLeaf([&](Type each) { found |= each.hasIrLeaf(); });
+  return found;
+}
+
 const NamedType *Type::named() const {
+  if (hasIrLeaf())
+    return nullptr;
   return record ? static_cast<const NamedType *>(record) : enumeration;
 }
 
@@ -79,7 +90,7 @@ unsigned Type::totalListDepth() const {
 
 std::string Type::structure() const {
   std::string text = str();
-  if (record) {
+  if (record && !hasIrLeaf()) {
     auto describe = [](const Variable &member) {
       return member.name.str() + ": " + member.type.structure();
     };
@@ -103,8 +114,9 @@ std::string Type::str() const {
   case Leaf::Str:
     return "str";
   case Leaf::Enum:
+    return enumeration->name.str();
   case Leaf::Record:
-    return named()->name.str();
+    return record->name.str();
   case Leaf::Opaque:
     return "opaque";
   }

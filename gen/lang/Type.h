@@ -76,6 +76,11 @@ struct Type {
   bool hasParts() const { return listDepth > 0 || !isPlain(); }
   /// Whether this is a scalar, or lists of one.
   bool isPlain() const { return !record && optionalLevels == 0; }
+  /// Whether its leaf is `type`. Only the evaluator and the solver take that
+  /// for the record that it is.
+  bool hasIrLeaf() const;
+  bool isIr() const { return is(Leaf::Record) && hasIrLeaf(); }
+  bool containsIr() const;
 
   Type list() const;
   Type element() const;
@@ -85,7 +90,7 @@ struct Type {
   /// The type of the part at `position`.
   Type part(size_t position) const;
 
-  /// The enum or the record that is its leaf, if it is one.
+  /// The rule file's enum or record that is its leaf, if it is one.
   const NamedType *named() const;
   /// Calls `visit` on the leaves of a record's members, and then on this leaf.
   void forEachLeaf(llvm::function_ref<void(Type)> visit) const;

@@ -2,6 +2,8 @@
 
 #include "lang/Value.h"
 
+#include "lang/IrType.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 #include <algorithm>
@@ -42,19 +44,24 @@ ArrayRef<Value> Value::elements() const {
 
 uint64_t Value::weight() const { return contents ? contents->weight : 1; }
 
-std::string Value::printPart(Type type) const {
+std::string Value::printPart(Type type, StringRef quote) const {
   if (type.isOptional() && !elements().empty())
-    return elements().front().printPart(type.unwrapped());
-  return type.isList() ? "[" + print(type) + "]" : print(type);
+    return elements().front().printPart(type.unwrapped(), quote);
+  std::string text = print(type, ", ", quote);
+  return type.isList() ? "[" + text + "]" : text;
 }
 
-std::string Value::print(Type type, StringRef separator) const {
+std::string Value::print(Type type, StringRef separator,
+                         StringRef quote) const {
+  if (type.isIr())
+    return (quote + ir::print(*this) + quote).str();
   if (type.isOptional())
-    return elements().empty() ? "None"
-                              : elements().front().print(type.unwrapped());
+    return elements().empty()
+               ? "None"
+               : elements().front().print(type.unwrapped(), ", ", quote);
   if (type.isList()) {
     auto printElement = [&](const Value &element) {
-      return element.printPart(type.element());
+      return element.printPart(type.element(), quote);
     };
     return join(map_range(elements(), printElement), separator);
   }

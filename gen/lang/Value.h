@@ -36,11 +36,13 @@ public:
   uint64_t weight() const;
 
   /// The value as a message shows it. `separator` goes between the elements of
-  /// a list; inner lists have brackets and commas.
-  std::string print(Type type, llvm::StringRef separator = ", ") const;
+  /// a list; inner lists have brackets and commas. `quote` goes around an IR
+  /// type.
+  std::string print(Type type, llvm::StringRef separator = ", ",
+                    llvm::StringRef quote = "'") const;
 
   /// The same inside another value, where a list has brackets.
-  std::string printPart(Type type) const;
+  std::string printPart(Type type, llvm::StringRef quote = "'") const;
 
   /// Orders values of one type, lists lexicographically.
   std::strong_ordering operator<=>(const Value &other) const;

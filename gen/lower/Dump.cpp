@@ -86,6 +86,8 @@ std::string Dumper::str(const Expr &expr) {
     return expr.variable->name.str();
   if (expr.op == Op::Member)
     return str(expr.operand(0)) + "." + expr.member().name.str();
+  if (expr.op == Op::Query)
+    return str(expr.operand(0)) + "." + expr.queryName().str();
   if (expr.op == Op::MakeRecord)
     return expr.type.str() + "(" + str(expr.operands) + ")";
   if (expr.op == Op::None)

@@ -21,6 +21,8 @@ std::string lower::describe(const Expr &expr) {
     return expr.local.str();
   if (expr.op == Op::Member)
     return expr.member().name.str();
+  if (expr.op == Op::Query)
+    return (describe(expr.operand(0)) + "_" + expr.queryName()).str();
   if (expr.op == Op::MakeRecord)
     return convertToSnakeFromCamelCase(expr.type.record->name);
   if (expr.op == Op::Read)

@@ -70,8 +70,8 @@ std::string stickler::spell(const Value &value, Type type) {
         (text.empty() || text == "None" || !all_of(text, isBare)))
       return quote(text);
   }
-  if (!type.hasParts())
-    return value.print(type);
+  if (!type.hasParts() || type.isIr())
+    return value.print(type, "", /*quote=*/"");
   SmallVector<std::string> parts;
   for (auto [i, part] : enumerate(value.elements()))
     parts.push_back(spellPart(part, type.part(i)));
@@ -88,6 +88,8 @@ json::Value stickler::toJson(const Value &value, Type type) {
     return value.elements().empty()
                ? nullptr
                : toJson(value.elements().front(), type.unwrapped());
+  if (type.isIr())
+    return ir::print(value);
   if (type.is(Type::Leaf::Record)) {
     json::Object members;
     for (auto [member, part] :
@@ -111,11 +113,11 @@ json::Value stickler::toJson(const Value &value, Type type) {
 
 std::string Input::str() const {
   auto assignment = [](const Field &field) {
-    // A shell would take the double quotes away, and stop at a parenthesis.
+    // A shell would take the double quotes away, and stop at a bracket.
     std::string text = spell(field.value, field.variable.type);
     return field.variable.name.str() + "=" +
-           (text.find_first_of("\"(") != std::string::npos ? "'" + text + "'"
-                                                           : text);
+           (text.find_first_of("\"(<!") != std::string::npos ? "'" + text + "'"
+                                                             : text);
   };
   return join(map_range(fields, assignment), " ");
 }

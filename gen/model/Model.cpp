@@ -84,3 +84,32 @@ std::string Rule::Source::str() const {
   return text + (when.empty() ? "" : "when " + when.str() + ", ") + "unless " +
          require.str();
 }
+
+const OdsDefinition::Argument *
+Schema::findArgument(const Variable &field) const {
+  for (const auto &argument :
+       ods ? ArrayRef(ods->arguments) : ArrayRef<OdsDefinition::Argument>())
+    if (argument.field == field.name && !argument.isReplaced)
+      return &argument;
+  return nullptr;
+}
+
+bool stickler::isExtended(const Model &model, const RuleSet &set) {
+  return any_of(model.ruleSets,
+                [&](const RuleSet &other) { return other.base == &set; });
+}
+
+std::vector<std::pair<const RuleSet *, const Target *>>
+stickler::findVerifiers(const Model &model) {
+  std::vector<std::pair<const RuleSet *, const Target *>> found;
+  found.reserve(model.ruleSets.size());
+  for (const Target &target : model.opVerifiers)
+    found.emplace_back(target.ruleSet, &target);
+  for (const Target &target : model.attrVerifiers)
+    found.emplace_back(target.ruleSet, &target);
+  for (const RuleSet &set : model.ruleSets)
+    if (set.schema->ods && !is_contained(make_first_range(found), &set) &&
+        !isExtended(model, set))
+      found.emplace_back(&set, nullptr);
+  return found;
+}

@@ -10,6 +10,7 @@
 
 #include "lang/Declarations.h"
 #include "lang/Expr.h"
+#include "model/Ods.h"
 
 #include <map>
 
@@ -19,6 +20,11 @@ struct Schema {
   llvm::StringRef name;
   llvm::StringRef doc;
   std::vector<const Variable *> fields;
+  /// For an OdsSchema.
+  std::optional<OdsDefinition> ods = {};
+
+  /// What ODS says of `field`, unless the rule file declares it.
+  const OdsDefinition::Argument *findArgument(const Variable &field) const;
 };
 
 struct Rule {
@@ -113,6 +119,9 @@ struct Target {
   llvm::StringRef prefix;
   /// Where its definition is vendored, under a root. It may be empty.
   llvm::StringRef path;
+  /// For a verifier: IR that has the fields' values, if it gives any.
+  std::optional<Message> example = {};
+  llvm::StringRef exampleSource = {};
 
   std::string qualifiedName() const;
   /// Whether `--target=query` means this one.
@@ -128,9 +137,6 @@ struct Binding {
 struct OpVerifier : Target {
   /// One for each field.
   std::vector<Binding> bindings;
-  /// IR with an op that has the fields' values, if the target gives any.
-  std::optional<Message> example = {};
-  llvm::StringRef exampleSource = {};
   /// The method that starts an error.
   llvm::StringRef reporter = {};
 };
@@ -246,6 +252,14 @@ struct Model {
 /// In order, and without those of its base unless `withBase`.
 std::vector<const Rule *> rulesOf(const RuleSet &set, bool withBase = true);
 const Step &stepOf(const RuleSet &set, const Rule &rule);
+
+bool isExtended(const Model &model, const RuleSet &set);
+
+/// The sets that stand for a verifier of IR, each with its target if it has
+/// one: those of the verifiers, and those over an ODS schema that no other set
+/// extends.
+std::vector<std::pair<const RuleSet *, const Target *>>
+findVerifiers(const Model &model);
 
 /// The line of an op's example that the expected error replaces.
 inline constexpr llvm::StringLiteral kErrorLine = "// expected-error";

@@ -38,7 +38,7 @@ SmallVector<StringRef> stickler::splitItems(StringRef text,
   size_t start = 0;
   for (auto [i, c] : enumerate(text)) {
     isQuoted ^= c == '"';
-    if (isQuoted)
+    if (isQuoted || text.take_front(i + 1).ends_with("->"))
       continue;
     depth += StringRef("[(<{").contains(c) - StringRef("])>}").contains(c);
     if (separators.contains(c) && depth == 0)
@@ -139,6 +139,12 @@ Expected<Value> stickler::parseValue(StringRef text, Type type) {
       return Value::ofList({});
     Expected<Value> value = parseValue(text, type.unwrapped());
     return value ? Value::ofList({*value}) : std::move(value);
+  }
+  if (type.isIr()) {
+    if (std::optional<Value> value = ir::parse(text))
+      return *value;
+    return errorAt(text, "expected a type such as tensor<4x?xf32>, got '" +
+                             text + "'");
   }
   if (type.is(Type::Leaf::Record))
     return parseRecord(text, *type.record);

@@ -122,14 +122,21 @@ void Reader::readTest(const Record &record) {
   model.tests.push_back(std::move(test));
 }
 
-std::optional<Message> Reader::readExample(StringRef text,
-                                           const Schema &schema) {
+void Reader::readExample(const Record &record, Target &target) {
+  const Schema &schema = *target.ruleSet->schema;
+  StringRef text = optionalString(record, "example");
+  if (text.empty() && schema.ods &&
+      none_of(schema.ods->arguments,
+              std::mem_fn(&OdsDefinition::Argument::isReplaced)))
+    text = derive(schema.ods->example, record);
   if (text.empty())
-    return std::nullopt;
+    return;
   if (text.count(kErrorLine) != 1)
     diagnostics.error(text.take_front(), "an example needs one line '" +
                                              kErrorLine + "' above its op");
-  return scopes[&schema]->checker.checkMessage(parseMessage(text, diagnostics));
+  target.exampleSource = text;
+  target.example =
+      scopes[&schema]->checker.checkMessage(parseMessage(text, diagnostics));
 }
 
 void Reader::collectInterface() {

@@ -114,14 +114,26 @@ const Variable *Reader::readVariable(StringRef text,
 void Reader::readSchema(const Record &record) {
   Schema &schema = model.schemas.emplace_back(Schema{
       requiredName(record, "schema"), optionalString(record, "doc"), {}});
+  std::vector<StringRef> texts = strings(record, "fields");
+  if (record.isSubClassOf("OdsSchema")) {
+    std::optional<std::vector<StringRef>> given =
+        readOds(record, schema, texts);
+    // Without its fields, every rule over it would be reported too.
+    lacksSchema |= !given;
+    if (!given)
+      return;
+    texts.insert(texts.begin(), given->begin(), given->end());
+  }
   std::vector<NamedVariable> fields;
-  for (StringRef text : strings(record, "fields"))
+  for (StringRef text : texts)
     if (const Variable *field = readVariable(text, fields))
       schema.fields.push_back(field);
   schemas[&record] = &schema;
   scopes[&schema] = std::make_unique<Scope>(
       Scope{&schema, fields,
             TypeChecker(model.declarations, fields, model.arena, diagnostics)});
+  if (schema.ods)
+    readOdsConstraints(record, schema);
 }
 
 /// Nothing says which schema an unused function is for, so it is checked over

@@ -132,8 +132,7 @@ void Reader::readRuleSet(const Record &record) {
 
   DenseSet<const Record *> own = members.lookup(base);
   readSteps(record, "steps", schema, own, set.steps);
-  if (base)
-    set.given = base->given;
+  set.given = base ? base->given : odsSteps.lookup(schema);
   // A library from before `given` may come with an old version of a file.
   if (DenseSet<const Record *> seen; record.getValue("given"))
     readSteps(record, "given", schema, seen, set.given);

@@ -17,6 +17,7 @@ struct KnownClass {
 
 /// A class comes before those that it derives from.
 static constexpr KnownClass kKnownClasses[] = {
+    {"OdsSchema", ""},
     {"Schema", "fields doc"},
     {"RecordType", "doc"},
     {"Enum", "doc"},
@@ -108,6 +109,14 @@ void Reader::addSettings(const Record &record,
         }))
       add(parent->getName(), "true");
 
+  // An edit to the ODS file changes generated code too.
+  if (const Schema *schema = schemas.lookup(&record); schema && schema->ods) {
+    add("class", schema->ods->cppName);
+    for (auto [i, argument] : enumerate(schema->ods->arguments))
+      add("argument " + Twine(i),
+          join_items(" ", argument.name, argument.spelling, argument.binding));
+  }
+
   for (const RecordVal &field : record.getValues()) {
     StringRef name = field.getName();
     const FunctionDecl *formula = model.declarations.lookup(name).function;
@@ -144,7 +153,8 @@ std::string Reader::describeOwner(const Record &record) const {
   });
   std::string name = record.isAnonymous() ? "" : record.getName().str();
   if (record.isSubClassOf("Target"))
-    name = StringRef(describeValue(record.getValueInit("cppName"))).ltrim(':');
+    name = targetNames.lookup_or(&record,
+                                 describeValue(record.getValueInit("cppName")));
   else if (const FunctionDecl *function = functions.lookup(&record))
     name = function->name;
   else if (name.empty() && record.isSubClassOf("Drawing"))

@@ -76,12 +76,28 @@ StringRef Reader::readPath(const Record &record, StringRef field,
   return path;
 }
 
-std::optional<Target> Reader::readTarget(const Record &record) {
+std::optional<Target> Reader::readTarget(const Record &record,
+                                         bool isVerifier) {
   const RuleSet *ruleSet = ruleSets.lookup(def(record, "ruleSet"));
   std::optional<StringRef> qualified = string(record, "cppName");
   if (!ruleSet || !qualified)
     return std::nullopt;
 
+  const std::optional<OdsDefinition> &ods = ruleSet->schema->ods;
+  if (isVerifier && qualified->empty()) {
+    if (!ods) {
+      error(record, "this verifier needs the name of its class, since '" +
+                        ruleSet->schema->name + "' is no OdsSchema");
+      return std::nullopt;
+    }
+    qualified = derive(ods->cppName, record);
+  }
+  if (isVerifier && ods && ods->isOp != record.isSubClassOf("OpVerifier")) {
+    error(record, "'" + ods->name + "' needs " +
+                      (ods->isOp ? "an OpVerifier"
+                                 : "an AttrVerifier or a TypeVerifier"));
+    return std::nullopt;
+  }
   qualified->consume_front("::");
   SmallVector<StringRef> parts;
   qualified->split(parts, "::");
@@ -95,6 +111,7 @@ std::optional<Target> Reader::readTarget(const Record &record) {
   StringRef cppNamespace =
       qualified->drop_back(cppName.size() + (parts.empty() ? 0 : 2));
   defineCppName(cppNamespace, cppName, cppName);
+  targetNames[&record] = *qualified;
   return Target{record.isAnonymous() ? "" : sourceMap.nameOf(record),
                 ruleSet,
                 cppNamespace,
@@ -207,6 +224,10 @@ void Reader::readPythonChecker(const Record &record) {
   if (any_of(model.pythonCheckers,
              [&](const Target &other) { return other.cppName == *name; }))
     diagnostics.error(*name, "'" + *name + "' is generated twice");
+  for (const Variable *field : ruleSet->schema->fields)
+    if (field->type.containsIr())
+      error(record, "the field '" + field->name +
+                        "' has an IR type, which Python lacks");
   // Python allows 20 nested blocks, of which the guards take two.
   constexpr size_t kMaxLoops = 16;
   for (const Step *step : ruleSet->steps)

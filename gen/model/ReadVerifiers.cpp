@@ -24,6 +24,10 @@ std::vector<std::optional<Binding>> Reader::readBindings(const Record &record,
     bindings[*index] = {expression.value_or("").trim(),
                         copy && copy->getValue()};
   }
+  for (auto [field, binding] : zip_equal(schema.fields, bindings))
+    if (const OdsDefinition::Argument *argument = schema.findArgument(*field);
+        !binding && argument && !argument->binding.empty())
+      binding = {derive(argument->binding, record), argument->isCopied};
   return bindings;
 }
 
@@ -33,13 +37,15 @@ void Reader::errorUnbound(const Record &record, const Variable &field) {
 }
 
 void Reader::readOpVerifier(const Record &record) {
-  std::optional<Target> target = readTarget(record);
+  std::optional<Target> target = readTarget(record, /*isVerifier=*/true);
   if (!target)
     return;
   const Schema &schema = *target->ruleSet->schema;
   OpVerifier verifier{*target, {}};
   for (auto [field, binding] :
        zip_equal(schema.fields, readBindings(record, schema))) {
+    if (!binding && schema.findArgument(*field))
+      binding = {derive("\"" + field->name + "\"", record)};
     if (!binding)
       errorUnbound(record, *field);
     verifier.bindings.push_back(binding.value_or(Binding()));
@@ -50,8 +56,7 @@ void Reader::readOpVerifier(const Record &record) {
   if (verifier.reporter != "emitOpError" && verifier.reporter != "emitError")
     diagnostics.error(verifier.reporter,
                       "expected 'emitOpError' or 'emitError'");
-  verifier.exampleSource = optionalString(record, "example");
-  verifier.example = readExample(verifier.exampleSource, schema);
+  readExample(record, verifier);
   verifier.path = readPath(record, "vendorTo", "op verifiers");
   model.opVerifiers.push_back(std::move(verifier));
 }
@@ -59,7 +64,7 @@ void Reader::readOpVerifier(const Record &record) {
 /// C++ would convert other ints silently, and might change their value.
 void Reader::checkSuppliesField(AttrVerifier::Parameter &parameter) {
   Type type = parameter.field->type;
-  parameter.isNarrow = type.record != nullptr;
+  parameter.isNarrow = type.record && !type.isIr();
   if (type.leaf != Type::Leaf::Int && type.leaf != Type::Leaf::Size)
     return;
   StringRef element = parameter.cppType;
@@ -83,7 +88,7 @@ void Reader::checkSuppliesField(AttrVerifier::Parameter &parameter) {
 }
 
 void Reader::readAttrVerifier(const Record &record) {
-  std::optional<Target> target = readTarget(record);
+  std::optional<Target> target = readTarget(record, /*isVerifier=*/true);
   if (!target)
     return;
   AttrVerifier verifier{*target, {}, {}};
@@ -110,6 +115,15 @@ void Reader::readAttrVerifier(const Record &record) {
   }
 
   const Schema &schema = *target->ruleSet->schema;
+  if (schema.ods && verifier.parameters.empty())
+    for (const OdsDefinition::Argument &argument : schema.ods->arguments)
+      verifier.parameters.push_back(
+          {derive(argument.field +
+                      (argument.isReplaced || !argument.binding.empty() ? "_arg"
+                                                                        : ""),
+                  record),
+           derive(argument.spelling, record)});
+  readExample(record, verifier);
   for (auto [field, binding] :
        zip_equal(schema.fields, readBindings(record, schema))) {
     verifier.bindings.push_back(binding.value_or(Binding()));

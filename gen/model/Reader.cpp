@@ -20,6 +20,8 @@ void Reader::read() {
     readFunction(*record);
   for (const Record *record : allOf("Schema"))
     readSchema(*record);
+  if (lacksSchema)
+    return;
   readRuleSets();
   readTargets();
   for (const Record *record : allOf("Property"))

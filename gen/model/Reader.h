@@ -12,6 +12,7 @@
 #include "model/SourceMap.h"
 
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/Support/Error.h"
 #include "llvm/TableGen/Record.h"
 
 namespace stickler {
@@ -19,10 +20,15 @@ namespace stickler {
 /// Reads on after a mistake, to find the others. The model is then unusable.
 class Reader {
 public:
+  /// Gives the records of an ODS file, or says why there are none.
+  using OdsLoader =
+      llvm::function_ref<llvm::Expected<const llvm::RecordKeeper &>(
+          llvm::StringRef)>;
+
   Reader(const llvm::RecordKeeper &records, SourceMap &sourceMap, Model &model,
-         Diagnostics &diagnostics)
+         Diagnostics &diagnostics, OdsLoader loadOds)
       : records(records), sourceMap(sourceMap), model(model),
-        diagnostics(diagnostics) {}
+        diagnostics(diagnostics), loadOds(loadOds) {}
 
   void read();
 
@@ -80,6 +86,17 @@ private:
                                std::vector<NamedVariable> &scope,
                                bool mayBeEnum = false);
 
+  // Schemas from ODS: ReadOds.cpp.
+  /// Returns the declarations of its fields, other than the `declared` ones.
+  std::optional<std::vector<llvm::StringRef>>
+  readOds(const Record &record, Schema &schema,
+          llvm::ArrayRef<llvm::StringRef> declared);
+  void readOdsConstraints(const Record &record, const Schema &schema);
+  /// Keeps `text`, which stands for `record` in diagnostics.
+  llvm::StringRef derive(const llvm::Twine &text, const Record &record) {
+    return sourceMap.copy(text.str(), record, "");
+  }
+
   // Rules: ReadRules.cpp.
   void readRuleSets();
   void readRuleSet(const Record &record);
@@ -91,7 +108,9 @@ private:
 
   // Targets: ReadTargets.cpp.
   void readTargets();
-  std::optional<Target> readTarget(const Record &record);
+  /// A verifier may leave its name to ODS.
+  std::optional<Target> readTarget(const Record &record,
+                                   bool isVerifier = false);
   /// The vendoring path in `field`, for the kind of code that `output` names.
   llvm::StringRef readPath(const Record &record, llvm::StringRef field,
                            llvm::StringRef output);
@@ -133,8 +152,7 @@ private:
   void readLaw(const Record &record);
   void readDrawing(const Record &record);
   void readTest(const Record &record);
-  std::optional<Message> readExample(llvm::StringRef text,
-                                     const Schema &schema);
+  void readExample(const Record &record, Target &target);
   void collectInterface();
 
   // The rest of each record: ReadSettings.cpp.
@@ -148,6 +166,10 @@ private:
   SourceMap &sourceMap;
   Model &model;
   Diagnostics &diagnostics;
+  OdsLoader loadOds;
+  bool lacksSchema = false;
+  /// What ODS ensures of each schema.
+  llvm::DenseMap<const Schema *, std::vector<const Step *>> odsSteps;
 
   llvm::DenseMap<const Record *, const Enum *> enums;
   llvm::DenseMap<const Enum *, Records> caseRecords;
@@ -157,6 +179,7 @@ private:
   llvm::DenseMap<const Record *, const RuleSet *> ruleSets;
   llvm::DenseMap<const RuleSet *, llvm::DenseSet<const Record *>> members;
   llvm::DenseSet<const Record *> usedRules;
+  llvm::DenseMap<const Record *, llvm::StringRef> targetNames;
   /// A property has variables of its own, and so a checker of its own.
   std::deque<TypeChecker> propertyCheckers;
   std::set<std::pair<llvm::StringRef, std::string>> cppNames;

@@ -149,6 +149,57 @@ RuleFile::RuleFile()
 
 RuleFile::~RuleFile() = default;
 
+struct RuleFile::Loading {
+  ArrayRef<std::string> includeDirs;
+  raw_ostream &errors;
+  IntrusiveRefCntPtr<vfs::FileSystem> files;
+  ErrorObserver observe;
+};
+
+bool RuleFile::parse(std::unique_ptr<MemoryBuffer> root,
+                     const Loading &loading) {
+  auto included = makeIntrusiveRefCnt<IncludedFiles>(loading.files);
+  TableGenErrors errors{loading.errors, loading.observe, *included, *records};
+  sources.AddNewSourceBuffer(std::move(root), SMLoc());
+  sources.setIncludeDirs(loading.includeDirs.vec());
+  sources.setVirtualFileSystem(included);
+  sources.setDiagHandler(printTableGenDiagnostic, &errors);
+  parsing = true;
+  bool failed = TableGenParseFile(sources, *records);
+  parsing = false;
+  sources.setDiagHandler(nullptr);
+  // Some mistakes, such as a failed `assert`, do not stop the parser.
+  return !failed && !errors.sawError;
+}
+
+/// ODS and Stickler.td have classes of one name, so each has its own records.
+Expected<const RecordKeeper &> RuleFile::loadOds(StringRef name,
+                                                 const Loading &loading) {
+  if (auto it = odsFiles.find(name); it != odsFiles.end())
+    return *it->second->records;
+  std::vector<std::string> paths;
+  paths.reserve(loading.includeDirs.size());
+  for (StringRef folder : loading.includeDirs)
+    paths.push_back(sys::path::is_absolute(name)
+                        ? name.str()
+                        : (folder.rtrim('/') + "/" + name).str());
+  for (const std::string &path : paths) {
+    auto bytes = loading.files->getBufferForFile(path);
+    if (!bytes)
+      continue;
+    auto text = decodeText(std::move(bytes));
+    if (!text)
+      return createStringError("cannot read '" + path +
+                               "': " + text.getError().message());
+    std::unique_ptr<RuleFile> file(new RuleFile);
+    if (!file->parse(std::move(*text), loading))
+      return createStringError("TableGen cannot read '" + path + "'");
+    return *odsFiles.emplace(name, std::move(file)).first->second->records;
+  }
+  return createStringError("cannot find '" + name +
+                           "'; give its folder with -I");
+}
+
 std::unique_ptr<RuleFile> RuleFile::load(StringRef path,
                                          ArrayRef<std::string> includeDirs,
                                          raw_ostream &errors) {
@@ -175,20 +226,10 @@ RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
     return refuse("cannot read '" + path + "': " + root.getError().message());
 
   std::unique_ptr<RuleFile> file(new RuleFile);
-  auto included = makeIntrusiveRefCnt<IncludedFiles>(files);
-  TableGenErrors tableGenErrors{errors, observe, *included, *file->records};
-  SourceMgr &sources = file->sources;
-  sources.AddNewSourceBuffer(withMacros(**root, macros), SMLoc());
-  sources.setIncludeDirs(includeDirs.vec());
-  sources.setVirtualFileSystem(included);
-  sources.setDiagHandler(printTableGenDiagnostic, &tableGenErrors);
-  parsing = true;
-  bool failed = TableGenParseFile(sources, *file->records);
-  parsing = false;
-  sources.setDiagHandler(nullptr);
-  // Some mistakes, such as a failed `assert`, do not stop the parser.
-  if (failed || tableGenErrors.sawError)
+  Loading loading{includeDirs, errors, files, observe};
+  if (!file->parse(withMacros(**root, macros), loading))
     return nullptr;
+  SourceMgr &sources = file->sources;
   if (std::optional<SMDiagnostic> mistake = findMixedCopies(sources, *files)) {
     sources.PrintMessage(errors, *mistake);
     observe(*mistake);
@@ -198,7 +239,9 @@ RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
   Diagnostics diagnostics;
   file->checked.fileName = sys::path::filename(
       sources.getMemoryBuffer(sources.getMainFileID())->getBufferIdentifier());
-  Reader(*file->records, file->sourceMap, file->checked, diagnostics).read();
+  Reader(*file->records, file->sourceMap, file->checked, diagnostics,
+         [&](StringRef name) { return file->loadOds(name, loading); })
+      .read();
   file->sourceMap.print(diagnostics.all(), errors);
   for (const auto &[span, message] : diagnostics.all())
     observe(file->diagnose(span, SourceMgr::DK_Error, message));
@@ -209,5 +252,7 @@ std::vector<StringRef> RuleFile::files() const {
   SetVector<StringRef> names;
   for (unsigned id = 1; id <= sources.getNumBuffers(); ++id)
     names.insert(sources.getMemoryBuffer(id)->getBufferIdentifier());
+  for (const auto &ods : make_second_range(odsFiles))
+    names.insert_range(ods->files());
   return names.getArrayRef().vec();
 }

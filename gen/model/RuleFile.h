@@ -6,6 +6,8 @@
 #include "model/Model.h"
 #include "model/SourceMap.h"
 
+#include "llvm/Support/Error.h"
+
 namespace llvm {
 class RecordKeeper;
 namespace vfs {
@@ -51,10 +53,19 @@ public:
   }
 
 private:
+  /// How files are found, and where mistakes go.
+  struct Loading;
+
   RuleFile();
+  /// Runs TableGen's parser on `root`, and returns whether all went well.
+  bool parse(std::unique_ptr<llvm::MemoryBuffer> root, const Loading &loading);
+  llvm::Expected<const llvm::RecordKeeper &> loadOds(llvm::StringRef name,
+                                                     const Loading &loading);
 
   llvm::SourceMgr sources;
   std::unique_ptr<llvm::RecordKeeper> records;
+  /// By the name under which the rule file asks for each.
+  std::map<std::string, std::unique_ptr<RuleFile>, std::less<>> odsFiles;
   SourceMap sourceMap;
   Model checked;
 };

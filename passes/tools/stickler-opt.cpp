@@ -1,5 +1,6 @@
 //===- stickler-opt.cpp - Parses, verifies and transforms IR --------------===//
 
+#include "CheckRules.h"
 #include "Families.h"
 #include "SourceLines.h"
 #include "TritonOps.h"
@@ -9,6 +10,7 @@
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/InitAllPasses.h"
+#include "mlir/Pass/PassManager.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/CommandLine.h"
@@ -100,6 +102,12 @@ int main(int argc, char **argv) {
   }
   llvm::DenseSet<cl::Option *> foreign = registeredOptions();
   stickler::registerFamilies(registry);
+  cl::opt<std::string> rules("check-rules", cl::value_desc("rule file"),
+                             cl::desc("Before any pass, apply these rules to "
+                                      "every op that they are about"));
+  cl::list<std::string> includeDirs(
+      "I", cl::Prefix, cl::value_desc("directory"),
+      cl::desc("Look here for the files that --check-rules includes"));
   llvm::DenseSet<cl::Option *> withOwn = registeredOptions();
 
   std::string overview = registerCLIOptions(
@@ -120,5 +128,15 @@ int main(int argc, char **argv) {
   if (config.shouldShowDialects() || config.shouldListPasses())
     return asMainReturnCode(MlirOptMain(argc, argv, input, output, registry));
   llvm::InitLLVM init(argc, argv);
+  if (rules.getNumOccurrences() > 0) {
+    auto makeCheck = stickler::loadRuleCheck(rules, includeDirs, argv[0]);
+    if (failed(makeCheck))
+      return EXIT_FAILURE;
+    config.setPassPipelineSetupFn(
+        [given = config, make = *makeCheck](PassManager &manager) {
+          manager.addPass(make());
+          return given.setupPassPipeline(manager);
+        });
+  }
   return asMainReturnCode(run(input, output, registry, config));
 }

@@ -2,7 +2,13 @@
 // Include it once after the op's class, in the op's namespace or outside any.
 
 namespace {
-struct MlirIreeSetEncodingOpValidSetRules {
+struct MlirIreeSetEncodingOpSetEncodingRules {
+  static mlir::Type elementOf(mlir::Type type) {
+    if (llvm::isa<mlir::TensorType, mlir::BaseMemRefType, mlir::VectorType>(type))
+      return llvm::cast<mlir::ShapedType>(type).getElementType();
+    return type;
+  }
+
   static int64_t dynamicCount(llvm::ArrayRef<int64_t> sizes) {
     return llvm::count_if(sizes, [&](int64_t n) {
       return mlir::ShapedType::isDynamic(n);
@@ -12,11 +18,12 @@ struct MlirIreeSetEncodingOpValidSetRules {
 } // namespace
 
 mlir::LogicalResult mlir::iree::SetEncodingOp::verify() {
-  using Rules = MlirIreeSetEncodingOpValidSetRules;
-  bool plainHasEncoding = getSource().getType().getEncoding() != nullptr;
+  using Rules = MlirIreeSetEncodingOpSetEncodingRules;
+  mlir::Type plain = getSource().getType();
 
-  // SourceIsPlain
-  if (plainHasEncoding)
+  // PlainSource
+  if (llvm::isa<mlir::RankedTensorType>(plain) &&
+      llvm::cast<mlir::RankedTensorType>(plain).getEncoding() != nullptr)
     return emitOpError()
            << "source of set_encoding op cannot have a tensor encoding";
 
@@ -54,21 +61,22 @@ mlir::LogicalResult mlir::iree::SetEncodingOp::verify() {
                          << " dynamic encoding dimension(s), but "
                          << encodingValues << " provided";
 
-  bool sameElementType = haveOneElementType(*this);
+  mlir::Type encoded = getType();
 
-  // SameElementType: The ops only move elements.
-  if (!sameElementType)
+  // SameElement: The ops only move elements.
+  if (Rules::elementOf(plain) != Rules::elementOf(encoded))
     return emitOpError() << "cannot change the element type of the tensor";
 
   return mlir::success();
 }
 
 mlir::LogicalResult mlir::iree::UnsetEncodingOp::verify() {
-  using Rules = MlirIreeSetEncodingOpValidSetRules;
-  bool plainHasEncoding = getType().getEncoding() != nullptr;
+  using Rules = MlirIreeSetEncodingOpSetEncodingRules;
+  mlir::Type plain = getType();
 
-  // ResultIsPlain
-  if (plainHasEncoding)
+  // PlainResult
+  if (llvm::isa<mlir::RankedTensorType>(plain) &&
+      llvm::cast<mlir::RankedTensorType>(plain).getEncoding() != nullptr)
     return emitOpError()
            << "result of unset_encoding op cannot have a tensor encoding";
 
@@ -116,17 +124,17 @@ mlir::LogicalResult mlir::iree::UnsetEncodingOp::verify() {
                          << " dynamic encoding dimension(s), but "
                          << encodingValues << " provided";
 
-  bool sameElementType = haveOneElementType(*this);
+  mlir::Type encoded = getSource().getType();
 
-  // SameElementType: The ops only move elements.
-  if (!sameElementType)
+  // SameElement: The ops only move elements.
+  if (Rules::elementOf(plain) != Rules::elementOf(encoded))
     return emitOpError() << "cannot change the element type of the tensor";
 
   return mlir::success();
 }
 
 mlir::LogicalResult mlir::iree::SizeOfOp::verify() {
-  using Rules = MlirIreeSetEncodingOpValidSetRules;
+  using Rules = MlirIreeSetEncodingOpSetEncodingRules;
   llvm::ArrayRef<int64_t> shape = getTensorType().getShape();
   int64_t shapeValues = getDims().size();
 

@@ -2,7 +2,7 @@
 // Include it once after the classes, in their namespace or outside any.
 
 namespace {
-struct MlirTritonTensorDescTypeTiledDescriptorRules {
+struct MlirTritonTensorDescTypeTiledTypeRules {
   static std::nullopt_t fail(llvm::StringRef &fault, llvm::StringRef reason) {
     fault = reason;
     return std::nullopt;
@@ -139,19 +139,20 @@ mlir::LogicalResult mlir::triton::TensorDescType::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     llvm::ArrayRef<int64_t> /*shape*/, mlir::Type elementType,
     mlir::Attribute /*sharedLayout*/) {
-  bool elementIsTensor = llvm::isa<mlir::TensorType>(elementType);
-
-  // NoWrappedTensor: That is the old spelling, from before the type had a
+  // ElementIsNoTensor: That is the old spelling, from before the type had a
   // shape.
-  if (elementIsTensor)
+  if (llvm::isa<mlir::TensorType>(elementType))
     return emitError()
            << "tensor descriptors must not wrap tensor types; use "
               "!tt.tensordesc<shape x element-type[, layout]> instead";
 
-  bool elementIsValid = mlir::TensorType::isValidElementType(elementType);
-
-  // ValidElement: Its elements are read as a tensor.
-  if (!elementIsValid)
+  // ElementFitsTensor: Its elements are read as a tensor.
+  if (!llvm::isa<mlir::FloatType>(elementType) &&
+      !llvm::isa<mlir::IntegerType>(elementType) && !elementType.isIndex() &&
+      !llvm::isa<mlir::ComplexType>(elementType) &&
+      !llvm::isa<mlir::VectorType>(elementType) &&
+      elementType.getDialect().getNamespace() == "builtin" &&
+      !llvm::isa<mlir::OpaqueType>(elementType))
     return emitError() << "a tensor cannot hold " << elementType;
 
   return mlir::success();
@@ -160,10 +161,10 @@ mlir::LogicalResult mlir::triton::TensorDescType::verify(
 mlir::LogicalResult mlir::triton::PointerType::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     mlir::Type pointeeType, int /*addressSpace*/) {
-  bool isTensor = llvm::isa<mlir::RankedTensorType>(pointeeType);
-
-  // NoTensorPointee: A block in memory is reached through a descriptor.
-  if (isTensor)
+  // PointeeIsNoTensor: A block in memory is reached through a descriptor.
+  if (llvm::isa<mlir::TensorType>(pointeeType) &&
+      llvm::isa<mlir::RankedTensorType, mlir::MemRefType, mlir::VectorType>(
+          pointeeType))
     return emitError() << "pointer types cannot point to ranked tensor types";
 
   return mlir::success();
@@ -173,11 +174,9 @@ mlir::LogicalResult mlir::triton::nvidia_gpu::TensorDescIm2ColType::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     llvm::ArrayRef<int64_t> shape, mlir::Type elementType,
     mlir::Attribute /*sharedLayout*/) {
-  bool elementIsTensor = llvm::isa<mlir::TensorType>(elementType);
-
-  // NoWrappedTensor: That is the old spelling, from before the type had a
+  // ElementIsNoTensor: That is the old spelling, from before the type had a
   // shape.
-  if (elementIsTensor)
+  if (llvm::isa<mlir::TensorType>(elementType))
     return emitError()
            << "tensor descriptors must not wrap tensor types; use "
               "!tt.tensordesc<shape x element-type[, layout]> instead";
@@ -188,10 +187,13 @@ mlir::LogicalResult mlir::triton::nvidia_gpu::TensorDescIm2ColType::verify(
            << "TensorDescIm2ColType requires rank-2 shape, got rank "
            << shape.size();
 
-  bool elementIsValid = mlir::TensorType::isValidElementType(elementType);
-
-  // ValidElement: Its elements are read as a tensor.
-  if (!elementIsValid)
+  // ElementFitsTensor: Its elements are read as a tensor.
+  if (!llvm::isa<mlir::FloatType>(elementType) &&
+      !llvm::isa<mlir::IntegerType>(elementType) && !elementType.isIndex() &&
+      !llvm::isa<mlir::ComplexType>(elementType) &&
+      !llvm::isa<mlir::VectorType>(elementType) &&
+      elementType.getDialect().getNamespace() == "builtin" &&
+      !llvm::isa<mlir::OpaqueType>(elementType))
     return emitError() << "a tensor cannot hold " << elementType;
 
   return mlir::success();
@@ -200,7 +202,7 @@ mlir::LogicalResult mlir::triton::nvidia_gpu::TensorDescIm2ColType::verify(
 mlir::LogicalResult mlir::triton::gpu::CGAEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError, int64_t rank,
     mlir::ArrayAttr block) {
-  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
+  using Rules = MlirTritonTensorDescTypeTiledTypeRules;
 
   // FewDims: Each dim adds bases, and a component to each of them.
   if (rank > Rules::kMaxRank)
@@ -273,7 +275,7 @@ mlir::LogicalResult mlir::triton::gpu::LinearEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     mlir::ArrayAttr registers, mlir::ArrayAttr lanes, mlir::ArrayAttr warps,
     mlir::ArrayAttr blocks) {
-  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
+  using Rules = MlirTritonTensorDescTypeTiledTypeRules;
   auto bases = llvm::to_vector_of<llvm::SmallVector<int64_t>>(
       readBases({registers, lanes, warps, blocks}));
   int64_t rank = getBasisLength({registers, lanes, warps, blocks});
@@ -355,7 +357,7 @@ mlir::LogicalResult mlir::triton::gpu::BlockedEncodingAttr::verify(
     llvm::ArrayRef<int64_t> threadsPerWarp, llvm::ArrayRef<int64_t> warpsPerCta,
     llvm::ArrayRef<int64_t> order,
     mlir::triton::gpu::CGAEncodingAttr cgaLayout) {
-  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
+  using Rules = MlirTritonTensorDescTypeTiledTypeRules;
 
   // BlockedRanksAgree: Each list has an entry for each dim.
   if (sizePerThread.size() != threadsPerWarp.size() ||
@@ -449,7 +451,7 @@ mlir::LogicalResult mlir::triton::gpu::SwizzledSharedEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError, int64_t vec,
     int64_t perPhase, int64_t maxPhase, llvm::ArrayRef<int64_t> order,
     mlir::triton::gpu::CGAEncodingAttr cgaLayout) {
-  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
+  using Rules = MlirTritonTensorDescTypeTiledTypeRules;
   int64_t cgaRank = cgaLayout.getRank();
 
   // SwizzledCGARank
@@ -489,7 +491,7 @@ mlir::LogicalResult mlir::triton::gpu::NVMMASharedEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     int64_t swizzleBytes, bool /*transposed*/, int64_t elementBits,
     bool fp4Padded, mlir::triton::gpu::CGAEncodingAttr cgaLayout) {
-  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
+  using Rules = MlirTritonTensorDescTypeTiledTypeRules;
   llvm::StringRef fault;
 
   // ElementHasBits
@@ -536,7 +538,7 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
     llvm::ArrayRef<int64_t> shape, mlir::Type elementType,
     mlir::Attribute encoding, mlir::Attribute memorySpace,
     bool /*mutableMemory*/, llvm::ArrayRef<int64_t> allocShape) {
-  using Rules = MlirTritonTensorDescTypeTiledDescriptorRules;
+  using Rules = MlirTritonTensorDescTypeTiledTypeRules;
   llvm::StringRef fault;
 
   // ViewHasDims
@@ -578,10 +580,13 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
   if (!llvm::all_of(allocShape, [&](int64_t n) { return n > 0; }))
     return emitError() << "alloc shape has 0 dimension";
 
-  bool elementIsValid = mlir::TensorType::isValidElementType(elementType);
-
-  // ValidElement: Its elements are read as a tensor.
-  if (!elementIsValid)
+  // ElementFitsTensor: Its elements are read as a tensor.
+  if (!llvm::isa<mlir::FloatType>(elementType) &&
+      !llvm::isa<mlir::IntegerType>(elementType) && !elementType.isIndex() &&
+      !llvm::isa<mlir::ComplexType>(elementType) &&
+      !llvm::isa<mlir::VectorType>(elementType) &&
+      elementType.getDialect().getNamespace() == "builtin" &&
+      !llvm::isa<mlir::OpaqueType>(elementType))
     return emitError() << "a tensor cannot hold " << elementType;
 
   bool encodingIsShared = llvm::isa<SharedEncodingTrait>(encoding);

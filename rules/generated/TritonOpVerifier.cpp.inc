@@ -28,18 +28,16 @@ mlir::LogicalResult mlir::triton::MakeTensorDescOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::DescriptorLoadOp::verify() {
-  bool sameElement = holdsElementsOf(getType(), getDesc().getType());
+  mlir::Type blockElement =
+      getDesc().getType().getSignlessBlockType().getElementType();
+  mlir::Type tensorElement = getType().getElementType();
 
-  // SameElementType: An access converts nothing.
-  if (!sameElement) {
-    auto blockElement =
-        getDesc().getType().getSignlessBlockType().getElementType();
-    auto tensorElement = getType().getElementType();
+  // ElementsMatch: An access converts nothing.
+  if (blockElement != tensorElement)
     return emitOpError()
            << "descriptor block and tensor element types must match, but got "
               "descriptor element type "
            << blockElement << " and tensor element type " << tensorElement;
-  }
 
   int64_t blockCount = countElements(getDesc().getType().getShape());
   int64_t tensorCount = countElements(getType().getShape());
@@ -75,18 +73,16 @@ mlir::LogicalResult mlir::triton::DescriptorLoadOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::DescriptorStoreOp::verify() {
-  bool sameElement = holdsElementsOf(getSrc().getType(), getDesc().getType());
+  mlir::Type blockElement =
+      getDesc().getType().getSignlessBlockType().getElementType();
+  mlir::Type tensorElement = getSrc().getType().getElementType();
 
-  // SameElementType: An access converts nothing.
-  if (!sameElement) {
-    auto blockElement =
-        getDesc().getType().getSignlessBlockType().getElementType();
-    auto tensorElement = getSrc().getType().getElementType();
+  // ElementsMatch: An access converts nothing.
+  if (blockElement != tensorElement)
     return emitOpError()
            << "descriptor block and tensor element types must match, but got "
               "descriptor element type "
            << blockElement << " and tensor element type " << tensorElement;
-  }
 
   int64_t blockCount = countElements(getDesc().getType().getShape());
   int64_t tensorCount = countElements(getSrc().getType().getShape());
@@ -122,18 +118,16 @@ mlir::LogicalResult mlir::triton::DescriptorStoreOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::DescriptorReduceOp::verify() {
-  bool sameElement = holdsElementsOf(getSrc().getType(), getDesc().getType());
+  mlir::Type blockElement =
+      getDesc().getType().getSignlessBlockType().getElementType();
+  mlir::Type tensorElement = getSrc().getType().getElementType();
 
-  // SameElementType: An access converts nothing.
-  if (!sameElement) {
-    auto blockElement =
-        getDesc().getType().getSignlessBlockType().getElementType();
-    auto tensorElement = getSrc().getType().getElementType();
+  // ElementsMatch: An access converts nothing.
+  if (blockElement != tensorElement)
     return emitOpError()
            << "descriptor block and tensor element types must match, but got "
               "descriptor element type "
            << blockElement << " and tensor element type " << tensorElement;
-  }
 
   int64_t blockCount = countElements(getDesc().getType().getShape());
   int64_t tensorCount = countElements(getSrc().getType().getShape());
@@ -353,11 +347,11 @@ mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::gpu::LocalLoadOp::verify() {
-  bool sameElement =
-      getSrc().getType().getElementType() == getType().getElementType();
+  mlir::Type sourceElement = getSrc().getType().getElementType();
+  mlir::Type targetElement = getType().getElementType();
 
-  // MoveKeepsElement
-  if (!sameElement)
+  // EndsHaveOneElement
+  if (sourceElement != targetElement)
     return emitOpError()
            << "source and destination must have the same element type";
 
@@ -373,11 +367,11 @@ mlir::LogicalResult mlir::triton::gpu::LocalLoadOp::verify() {
 }
 
 mlir::LogicalResult mlir::triton::gpu::ConvertLayoutOp::verify() {
-  bool sameElement =
-      getSrc().getType().getElementType() == getType().getElementType();
+  mlir::Type sourceElement = getSrc().getType().getElementType();
+  mlir::Type targetElement = getType().getElementType();
 
-  // MoveKeepsElement
-  if (!sameElement)
+  // EndsHaveOneElement
+  if (sourceElement != targetElement)
     return emitOpError()
            << "source and destination must have the same element type";
 
@@ -415,11 +409,11 @@ mlir::LogicalResult mlir::triton::gpu::LocalAllocOp::verify() {
     return emitOpError() << "alignment must be a power of two, got "
                          << alignment;
 
-  bool sameElement =
-      getDataType().getElementType() == getType().getElementType();
+  mlir::Type sourceElement = getDataType().getElementType();
+  mlir::Type targetElement = getType().getElementType();
 
-  // MoveKeepsElement
-  if (!sameElement)
+  // EndsHaveOneElement
+  if (sourceElement != targetElement)
     return emitOpError()
            << "source and destination must have the same element type";
 
@@ -440,11 +434,11 @@ mlir::LogicalResult mlir::triton::gpu::LocalStoreOp::verify() {
   if (!isMutable)
     return emitOpError() << "Cannot store into immutable memory";
 
-  bool sameElement = getSrc().getType().getElementType() ==
-                     getDst().getType().getElementType();
+  mlir::Type sourceElement = getSrc().getType().getElementType();
+  mlir::Type targetElement = getDst().getType().getElementType();
 
-  // MoveKeepsElement
-  if (!sameElement)
+  // EndsHaveOneElement
+  if (sourceElement != targetElement)
     return emitOpError()
            << "source and destination must have the same element type";
 

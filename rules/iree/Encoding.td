@@ -137,17 +137,17 @@ def LayoutAttr : IreeAttr<ValidLayouts, "LayoutAttr"> {
 // Ops
 //===----------------------------------------------------------------------===//
 
-def EncodingUse : Schema<[
-  "plain_shape: list[size]", "plain_has_encoding: bool", "shape: list[size]",
-  "has_valid_encoding: bool", "same_element_type: bool", "shape_values: int",
-  "is_resolved: bool", "iteration_sizes: list[size]", "encoding_values: int"
+def EncodingEnds : Schema<[
+  "plain: type", "encoded: type", "plain_shape: list[size]", "shape: list[size]",
+  "has_valid_encoding: bool", "shape_values: int", "is_resolved: bool",
+  "iteration_sizes: list[size]", "encoding_values: int"
 ]> {
   let doc = "An op's plain tensor and its encoded one, and how many values it "
             "has for the dynamic sizes of a shape and of the encoding.";
 }
 
-class IsPlain<string value, string op> : Rule {
-  let require = "not plain_has_encoding";
+class HasNoEncoding<string value, string op> : Rule {
+  let require = "not plain.has_encoding";
   let message = value # " of " # op # " op cannot have a tensor encoding";
 }
 
@@ -165,9 +165,9 @@ class HasShapeValues<string type, string sizes> : Rule {
                 "{shape_values} dimension values are attached";
 }
 
-def SourceIsPlain   : IsPlain<"source", "set_encoding">;
+def PlainSource     : HasNoEncoding<"source", "set_encoding">;
 def ResultIsEncoded : IsEncoded<"result", "set_encoding">;
-def ResultIsPlain   : IsPlain<"result", "unset_encoding">;
+def PlainResult     : HasNoEncoding<"result", "unset_encoding">;
 def SourceIsEncoded : IsEncoded<"source", "unset_encoding">;
 def ResultHasSizes  : HasShapeValues<"result type set", "plain_shape">;
 def TensorHasSizes  : HasShapeValues<"tensor type", "shape">;
@@ -193,34 +193,34 @@ def EncodingHasSizes : Rule {
                 "encoding dimension(s), but {encoding_values} provided";
 }
 
-def SameElementType : Rule {
+def SameElement : Rule {
   let why     = "The ops only move elements.";
-  let require = "same_element_type";
+  let require = "plain.element == encoded.element";
   let message = "cannot change the element type of the tensor";
 }
 
-def ValidSet : RuleSet<EncodingUse, [
-  SourceIsPlain, ResultIsEncoded, SameRank, SameShape, EncodingHasSizes,
-  SameElementType
+def SetEncoding : RuleSet<EncodingEnds, [
+  PlainSource, ResultIsEncoded, SameRank, SameShape, EncodingHasSizes,
+  SameElement
 ]>;
 
-def ValidUnset : RuleSet<EncodingUse, [
-  ResultIsPlain, SourceIsEncoded, SameRank, SameShape, ResultHasSizes,
-  EncodingHasSizes, SameElementType
+def UnsetEncoding : RuleSet<EncodingEnds, [
+  PlainResult, SourceIsEncoded, SameRank, SameShape, ResultHasSizes,
+  EncodingHasSizes, SameElement
 ]>;
 
-def ValidSizeOf : RuleSet<EncodingUse, [TensorHasSizes]>;
+def SizeOf : RuleSet<EncodingEnds, [TensorHasSizes]>;
 
-class EncodingOp<RuleSet rules, string op, string plain, string encoded,
-                 string shapeValues, string encodingValues>
+class EndsVerifier<RuleSet rules, string op, string plain, string encoded,
+                   string shapeValues, string encodingValues>
     : OpVerifier<rules, "::mlir::iree::" # op> {
   let bindings = [
+    Bind<"plain", plain>,
+    Bind<"encoded", encoded>,
     Bind<"plain_shape", plain # ".getShape()">,
-    Bind<"plain_has_encoding", plain # ".getEncoding() != nullptr">,
     Bind<"shape", encoded # ".getShape()">,
     Bind<"has_valid_encoding",
          "hasEncoding<SerializableAttr>(" # encoded # ")">,
-    Bind<"same_element_type", "haveOneElementType(*this)">,
     Bind<"shape_values", shapeValues>,
     Bind<"is_resolved", "!hasEncoding<EncodingAttr>(" # encoded # ")">,
     Bind<"iteration_sizes", "iterationSizesOf(" # encoded # ")">,
@@ -228,14 +228,17 @@ class EncodingOp<RuleSet rules, string op, string plain, string encoded,
   ];
 }
 
-def SetEncodingOp : EncodingOp<ValidSet, "SetEncodingOp",
+def SetEncodingOp : EndsVerifier<SetEncoding, "SetEncodingOp",
     "getSource().getType()", "getType()", "0", "getEncodingDims().size()">;
 
-def UnsetEncodingOp : EncodingOp<ValidUnset, "UnsetEncodingOp", "getType()",
+def UnsetEncodingOp : EndsVerifier<UnsetEncoding, "UnsetEncodingOp", "getType()",
     "getSource().getType()", "getResultDims().size()",
     "getEncodingDims().size()">;
 
-def SizeOfOp : EncodingOp<ValidSizeOf, "SizeOfOp", "getTensorType()",
+def SizeOfOp : EndsVerifier<SizeOf, "SizeOfOp", "getTensorType()",
     "getTensorType()", "getDims().size()", "0">;
+
+#define IREE_HAS_ENCODING
+include "iree/Retired.td"
 
 #endif // IREE_ENCODING_TD

@@ -54,3 +54,56 @@ defvar UnrolledFields = ["intrinsic", "sm", "im", "sn", "jn", "ik",
                          "operand_index", "tensor_roles"];
 #endif
 #endif
+
+#ifdef IREE_HAS_ENCODING
+#ifndef IREE_RETIRED_ENCODING
+#define IREE_RETIRED_ENCODING
+def EncodingUse : Schema<[
+  "plain_shape: list[size]", "plain_has_encoding: bool", "shape: list[size]",
+  "has_valid_encoding: bool", "same_element_type: bool", "shape_values: int",
+  "is_resolved: bool", "iteration_sizes: list[size]", "encoding_values: int"
+]>;
+
+class IsPlain<string value, string op> : Rule {
+  let require = "not plain_has_encoding";
+  let message = value # " of " # op # " op cannot have a tensor encoding";
+}
+
+def SourceIsPlain   : IsPlain<"source", "set_encoding">;
+def ResultIsPlain   : IsPlain<"result", "unset_encoding">;
+def SameElementType : Rule {
+  let require = "same_element_type";
+  let message = "cannot change the element type of the tensor";
+}
+
+def ValidSet : RuleSet<EncodingUse, [
+  SourceIsPlain, ResultIsEncoded, SameRank, SameShape, EncodingHasSizes,
+  SameElementType
+]>;
+
+def ValidUnset : RuleSet<EncodingUse, [
+  ResultIsPlain, SourceIsEncoded, SameRank, SameShape, ResultHasSizes,
+  EncodingHasSizes, SameElementType
+]>;
+
+def ValidSizeOf : RuleSet<EncodingUse, [TensorHasSizes]>;
+
+class EncodingOp<RuleSet rules, string op, string plain, string encoded,
+                 string shapeValues, string encodingValues>
+    : OpVerifier<rules, "::mlir::iree::" # op> {
+  let bindings = [
+    Bind<"plain_shape", plain # ".getShape()">,
+    Bind<"plain_has_encoding", plain # ".getEncoding() != nullptr">,
+    Bind<"shape", encoded # ".getShape()">,
+    Bind<"has_valid_encoding",
+         "hasEncoding<SerializableAttr>(" # encoded # ")">,
+    Bind<"same_element_type",
+         plain # ".getElementType() == " # encoded # ".getElementType()">,
+    Bind<"shape_values", shapeValues>,
+    Bind<"is_resolved", "!hasEncoding<EncodingAttr>(" # encoded # ")">,
+    Bind<"iteration_sizes", "iterationSizesOf(" # encoded # ")">,
+    Bind<"encoding_values", encodingValues>,
+  ];
+}
+#endif
+#endif

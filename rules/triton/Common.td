@@ -5,10 +5,15 @@
 
 include "Stickler.td"
 
-def ValidElement : Rule {
+def ElementFitsTensor : Rule {
   let why     = "Its elements are read as a tensor.";
-  let require = "element_is_valid";
-  let message = "a tensor cannot hold {element_type}";
+  let where   = ["t = element_type"];
+  let require = "t.is_float or t.is_integer or t.is_index or t.is_complex or "
+                "t.is_vector or not t.is_builtin";
+  let message = "a tensor cannot hold {t}";
 }
+
+#define TRITON_HAS_COMMON
+include "triton/Retired.td"
 
 #endif // TRITON_COMMON_TD

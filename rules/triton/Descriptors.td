@@ -14,31 +14,30 @@ include "triton/DescriptorTypes.td"
 // The types
 //===----------------------------------------------------------------------===//
 
-def TiledDescriptor : RuleSet<Descriptor, [NoWrappedTensor, ValidElement]> {
+def TiledType : RuleSet<DescriptorBlock, [ElementIsNoTensor,
+                                          ElementFitsTensor]> {
   let doc = "The types `!tt.tensordesc`. Any attribute may be the layout.";
 }
 
-def : DescriptorVerifier<TiledDescriptor, "::mlir::triton::TensorDescType">;
+def : DescriptorTypeVerifier<TiledType, "::mlir::triton::TensorDescType">;
 
-def Pointee : Schema<["is_tensor: bool"]> {
+def PointerTarget : Schema<["pointee_type: type"]> {
   let doc = "What a pointer points to.";
 }
 
-def NoTensorPointee : Rule {
+def PointeeIsNoTensor : Rule {
   let why     = "A block in memory is reached through a descriptor.";
-  let require = "not is_tensor";
+  let require = "not (pointee_type.is_tensor and pointee_type.has_shape)";
   let message = "pointer types cannot point to ranked tensor types";
 }
 
-def Pointer : RuleSet<Pointee, [NoTensorPointee]> {
+def PointerType : RuleSet<PointerTarget, [PointeeIsNoTensor]> {
   let doc = "The types `!tt.ptr`.";
 }
 
-def : TypeVerifier<Pointer, "::mlir::triton::PointerType"> {
+def : TypeVerifier<PointerType, "::mlir::triton::PointerType"> {
   let parameters = [Parameter<"pointee_type", "mlir::Type">,
                     Parameter<"address_space", "int">];
-  let bindings =
-      [Bind<"is_tensor", "llvm::isa<mlir::RankedTensorType>(pointeeType)">];
 }
 
 //===----------------------------------------------------------------------===//
@@ -71,17 +70,16 @@ def : OpVerifier<MakeDescriptor, "::mlir::triton::MakeTensorDescOp"> {
 // Load, store and reduce
 //===----------------------------------------------------------------------===//
 
-def BlockTransfer : Schema<["rank: int", "indices: int", "block_count: size",
-                            "tensor_count: size", "same_element: bool",
-                            "block_element: opaque",
-                            "tensor_element: opaque"]> {
+def BlockMove : Schema<["rank: int", "indices: int", "block_count: size",
+                        "tensor_count: size", "block_element: type",
+                        "tensor_element: type"]> {
   let doc = "A signless block, and the tensor that is moved to or from it. An "
             "element count that overflows is dynamic.";
 }
 
-def SameElementType : Rule {
+def ElementsMatch : Rule {
   let why     = "An access converts nothing.";
-  let require = "same_element";
+  let require = "block_element == tensor_element";
   let message = "descriptor block and tensor element types must match, but got "
                 "descriptor element type {block_element} and tensor element "
                 "type {tensor_element}";
@@ -107,8 +105,8 @@ def OneIndexEach : Rule {
   let message = "needs {rank} indices, got {indices}";
 }
 
-def BlockAccess : RuleSet<BlockTransfer, [
-  SameElementType, Countable, SameElementCount, OneIndexEach
+def BlockOp : RuleSet<BlockMove, [
+  ElementsMatch, Countable, SameElementCount, OneIndexEach
 ]> {
   let doc = "Loads, stores and reductions of one block.";
 }
@@ -116,23 +114,21 @@ def BlockAccess : RuleSet<BlockTransfer, [
 defvar SignlessElement =
     "getDesc().getType().getSignlessBlockType().getElementType()";
 
-class BlockAccessVerifier<string op, string tensor>
-    : OpVerifier<BlockAccess, "::mlir::triton::" # op> {
+class BlockOpVerifier<string op, string tensor>
+    : OpVerifier<BlockOp, "::mlir::triton::" # op> {
   let bindings = [
     Bind<"rank", "getDesc().getType().getShape().size()">,
     Bind<"indices", "getIndices().size()">,
     Bind<"block_count", "countElements(getDesc().getType().getShape())">,
     Bind<"tensor_count", "countElements(" # tensor # ".getShape())">,
-    Bind<"same_element",
-         "holdsElementsOf(" # tensor # ", getDesc().getType())">,
     Bind<"block_element", SignlessElement>,
     Bind<"tensor_element", tensor # ".getElementType()">,
   ];
 }
 
-def : BlockAccessVerifier<"DescriptorLoadOp", "getType()">;
-def : BlockAccessVerifier<"DescriptorStoreOp", "getSrc().getType()">;
-def : BlockAccessVerifier<"DescriptorReduceOp", "getSrc().getType()">;
+def : BlockOpVerifier<"DescriptorLoadOp", "getType()">;
+def : BlockOpVerifier<"DescriptorStoreOp", "getSrc().getType()">;
+def : BlockOpVerifier<"DescriptorReduceOp", "getSrc().getType()">;
 
 //===----------------------------------------------------------------------===//
 // Gather and scatter
@@ -229,5 +225,8 @@ class RowAccessVerifier<string op, string result>
 
 def : RowAccessVerifier<"DescriptorGatherOp", "getType()">;
 def : RowAccessVerifier<"DescriptorScatterOp", "getSrc().getType()">;
+
+#define TRITON_HAS_DESCRIPTORS
+include "triton/Retired.td"
 
 #endif // TRITON_DESCRIPTORS_TD

@@ -12,13 +12,16 @@ def PixelsByChannels : Rule {
                 "{len(shape)}";
 }
 
-def Im2ColDescriptor : RuleSet<Descriptor, [
-  NoWrappedTensor, PixelsByChannels, ValidElement
+def Im2ColType : RuleSet<DescriptorBlock, [
+  ElementIsNoTensor, PixelsByChannels, ElementFitsTensor
 ]> {
   let doc = "The types `!ttng.tensordesc_im2col`.";
 }
 
-def : DescriptorVerifier<Im2ColDescriptor,
-                         "::mlir::triton::nvidia_gpu::TensorDescIm2ColType">;
+def : DescriptorTypeVerifier<Im2ColType,
+                             "::mlir::triton::nvidia_gpu::TensorDescIm2ColType">;
+
+#define TRITON_HAS_IM2COL
+include "triton/Retired.td"
 
 #endif // TRITON_IM2COL_TD

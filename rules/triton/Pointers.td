@@ -9,6 +9,8 @@
 #define TRITON_POINTERS_TD
 
 include "triton/Limits.td"
+
+#define TRITON_HAS_POINTERS
 include "triton/Retired.td"
 
 class PointerChecker<RuleSet rules, string function>

@@ -21,8 +21,9 @@ endif
 
 # The shared libLLVM has no TableGen. The parts of Support that the generator
 # uses need none of `llvm-config --system-libs`.
-tablegen_libraries = [dependency('threads')]
-foreach name : ['LLVMTableGen', 'LLVMSupport', 'LLVMDemangle']
+tablegen_library = cpp.find_library('LLVMTableGen', dirs: libdir, static: true)
+tablegen_libraries = [dependency('threads'), tablegen_library]
+foreach name : ['LLVMSupport', 'LLVMDemangle']
   tablegen_libraries += cpp.find_library(name, dirs: libdir, static: true)
 endforeach
 tablegen_dep = declare_dependency(

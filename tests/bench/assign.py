@@ -13,7 +13,7 @@ TENSOR, DESC = "tensor<128x128xf16>", "!tt.tensordesc<128x128xf16>"
 
 def kernel(count, operands):
     """Each tensor is the sum of one other and of the transpose of a third."""
-    lines = [f"""
+    lines = ["""
       %z = arith.constant 0 : i32
       %n = arith.constant 128 : i32
       %row = arith.constant 128 : i64

@@ -13,6 +13,10 @@ from support import INT_MAX, INT_MIN, RULES, evaluate, run
 
 SMALL = [0, 1, 1, 2, 2, 3, 4, 8, 16, 32, 64, 128]
 EXTREME = [-1, INT_MIN, INT_MIN + 1, 2**31, 2**32, 2**62, INT_MAX]
+TYPES = ["f32", "f32", "f16", "i8", "si8", "index", "none", "complex<f32>",
+         "!a.b<1, 2>", "tensor<*xf32>", "tensor<4x?xf32>", "memref<f32>",
+         "tensor<4xf16, 1 : i64>", "vector<[2]xi1>",
+         "tensor<1xvector<2xf32>>"]
 ROUNDS, BROOD = 12, 60
 
 
@@ -41,6 +45,8 @@ class Breeder:
             return rng.sample(range(length), length)
         if kind.startswith("list["):
             return [self.value(kind[5:-1], length) for _ in range(length)]
+        if kind == "type":
+            return rng.choice(TYPES)
         if kind in ("int", "size"):
             return rng.choice(EXTREME if rng.random() < 0.1
                               else SMALL + [length] * 3)

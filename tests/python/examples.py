@@ -58,6 +58,7 @@ def follow(test, block, root, adapt=lambda command: command):
                                     stderr=subprocess.STDOUT)
             assert_excerpt(test, expected, result.stdout)
             is_finding = re.search(
-                "error:|incomparable|: rejected by|: refuted", expected)
+                "error:|incomparable|: rejected by|: refuted|disagree",
+                expected)
             test.assertEqual(result.returncode != 0, bool(is_finding),
                              result.stdout)

@@ -47,7 +47,8 @@ def tblgen(rules, action="--gen-checker-decls"):
 class Language(Command):
     def law(self, variables, require, when=""):
         return self.write("law.td", f"""include "Stickler.td"
-def L : Law<[{variables}]> {{ let when = "{when}"; let require = "{require}"; }}
+def L : Law<[{variables}]> {{ let when = "{when}";
+  let require = "{require}"; }}
 """)
 
     def test_the_smallest_counterexample_is_at_the_law(self):

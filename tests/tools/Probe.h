@@ -3,7 +3,8 @@
 // A probe reads one JSON request a line, `["function", argument, ...]`, and
 // prints one JSON answer a line. A checker answers with its message and then
 // its warnings, or null if it has neither. An export answers with its value, or
-// null if it has none. A record is an array, and None is null.
+// null if it has none. A record is an array, a type is its text, and None is
+// null.
 //
 // This is C++17, since tests compile it together with generated code.
 //
@@ -12,8 +13,10 @@
 #ifndef STICKLER_TESTS_TOOLS_PROBE_H
 #define STICKLER_TESTS_TOOLS_PROBE_H
 
+#include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/MLIRContext.h"
+#include "mlir/IR/Types.h"
 #include "llvm/Support/JSON.h"
 
 #include <functional>
@@ -80,6 +83,14 @@ template <typename T, typename... Members> struct Record {
     value = T{Argument<Members>(*next++).value...};
   }
   T value;
+};
+
+template <> struct Argument<mlir::Type> {
+  explicit Argument(const Json &json) {
+    context().allowUnregisteredDialects();
+    value = mlir::parseType(json.getAsString().value(), &context());
+  }
+  mlir::Type value;
 };
 
 template <> struct Argument<EmitError> {

@@ -17,6 +17,8 @@ using namespace llvm;
 using namespace stickler;
 
 static Value toValue(const json::Value &json, Type type) {
+  if (type.isIr())
+    return ir::parse(json.getAsString().value()).value();
   std::vector<Value> values;
   if (type.isOptional() && !json.getAsNull())
     values.push_back(toValue(json, type.unwrapped()));

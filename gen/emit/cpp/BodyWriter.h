@@ -150,10 +150,11 @@ private:
   CppExpr writeBitTally(const Expr &expr);
   CppExpr writeGcdOrLcm(const Expr &expr);
 
-  // Records, optionals and text: WriteRecords.cpp.
+  // Records, optionals, types and text: WriteRecords.cpp.
   std::string spellLocal(const RecordType &record);
   CppExpr writeCompound(const Expr &expr);
   CppExpr memberOf(const CppExpr &record, Type type, size_t position);
+  CppExpr writeQuery(const Expr &expr);
   CppExpr writeUnwrap(const Expr &expr);
   CppExpr writeJoinedText(const Expr &expr);
   /// A `type` made of `source`, whose C++ type has the same shape.

@@ -15,6 +15,24 @@ void cpp::printPreamble(const Model &model, StringRef usage, raw_ostream &os) {
   comments.print(os);
 }
 
+void cpp::printIncludes(StringRef usual, ArrayRef<const Checker *> checkers,
+                        raw_ostream &os) {
+  bool hasIr = false;
+  auto note = [&](ArrayRef<const Variable *> inputs) {
+    for (const Variable *input : inputs)
+      hasIr |= input->type.containsIr();
+  };
+  for (const Checker *checker : checkers) {
+    note(checker->ruleSet->schema->fields);
+    for (const Export &exported : checker->exports)
+      note(exported.function->parameters);
+  }
+  if (hasIr)
+    os << "\n#include \"mlir/IR/BuiltinTypes.h\"\n#include "
+          "\"mlir/IR/Dialect.h\"";
+  os << usual;
+}
+
 Block &Sections::in(StringRef cppNamespace) {
   if (sections.empty() || sections.back().first != cppNamespace)
     sections.emplace_back(cppNamespace, Block());

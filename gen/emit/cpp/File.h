@@ -12,6 +12,11 @@ namespace stickler::cpp {
 void printPreamble(const Model &model, llvm::StringRef usage,
                    llvm::raw_ostream &os);
 
+/// Prints the `usual` ones, and those for IR types if `checkers` take any.
+void printIncludes(llvm::StringRef usual,
+                   llvm::ArrayRef<const Checker *> checkers,
+                   llvm::raw_ostream &os);
+
 /// Code in namespaces. Neighbours in the same one share its braces.
 class Sections {
 public:

@@ -36,7 +36,12 @@ static constexpr SupportText kSupport[] = {
     {"deliver", "bool",
      "llvm::SmallVectorImpl<int64_t> &out, "
      "std::optional<llvm::SmallVector<int64_t>> list",
-     "if (list) out = std::move(*list);return list.has_value();"}};
+     "if (list) out = std::move(*list);return list.has_value();"},
+    {"element_of", "mlir::Type", "mlir::Type type",
+     "if (llvm::isa<mlir::TensorType, mlir::BaseMemRefType, "
+     "mlir::VectorType>(type)) "
+     "return llvm::cast<mlir::ShapedType>(type).getElementType();return "
+     "type;"}};
 
 Block Members::writeSupport() const {
   Block all;

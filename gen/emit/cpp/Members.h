@@ -33,7 +33,8 @@ enum class Support : uint8_t {
   Save,
   ShiftOverflows,
   SaturatingLcm,
-  Deliver
+  Deliver,
+  ElementOf
 };
 
 /// The names of the members, and which of them have been used.

@@ -20,7 +20,7 @@ Signature cpp::signatureOf(const Checker &checker) {
   std::string emitError = signature.names.declareOutermost("emitError");
   Types types(checker.visibleTypes);
   for (const Variable *field : checker.ruleSet->schema->fields)
-    if (field->type.record)
+    if (field->type.record && field->type.named())
       signature.names.reserve(field->type.record->name);
   for (StringRef cppType : checker.cppTypes)
     signature.names.reserve(cppType);

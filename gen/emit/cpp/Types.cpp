@@ -20,7 +20,7 @@ static size_t bytesOf(Type type) {
     size_t element = bytesOf(type.element());
     return element > kMaxInlineBytes ? 16 : std::max<size_t>(64, 16 + element);
   }
-  if (!type.record)
+  if (!type.record || type.isIr())
     return type.leaf == Type::Leaf::Str ? 16 : 8;
   size_t total = 0;
   for (const Variable &member : type.record->members)
@@ -28,7 +28,17 @@ static size_t bytesOf(Type type) {
   return total;
 }
 
+bool cpp::holdsLists(Type type) {
+  return type.listDepth > 0 ||
+         (type.record && !type.hasIrLeaf() &&
+          any_of(type.record->members, [](const Variable &member) {
+            return holdsLists(member.type);
+          }));
+}
+
 std::string Types::owner(Type type) const {
+  if (type.isIr())
+    return "mlir::Type";
   if (type.isOptional() && type.leaf != Type::Leaf::Opaque)
     return "std::optional<" + owner(type.unwrapped()) + ">";
   if (type.isList())

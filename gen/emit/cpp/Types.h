@@ -19,7 +19,7 @@ inline Repr storedAs(Type type) {
 }
 
 /// Whether a temporary of `type` would take the lists that it owns with it.
-inline bool holdsLists(Type type) { return type.totalListDepth() > 0; }
+bool holdsLists(Type type);
 
 class Types {
 public:

@@ -56,7 +56,7 @@ CppExpr BodyWriter::printable(const CppExpr &value, Type type) {
 CppExpr BodyWriter::writePlaceholder(const Message::Piece &piece) {
   const Expr &expr = *piece.value;
   CppExpr value = write(expr);
-  if (!expr.type.hasParts())
+  if (!expr.type.hasParts() || expr.type.isIr())
     return printable(value, expr.type);
   // A diagnostic prints a range of ints with commas by itself.
   if (expr.type == Type::integer().list() && piece.separator == ", ")
@@ -83,6 +83,10 @@ void BodyWriter::print(const CppExpr &value, Type type, const CppExpr &text,
     return block->addIf(method(value, "has_value"), std::move(present),
                         capture([&] { add(stringLiteral("None")); }));
   }
+  if (type.isIr())
+    return block->add(
+        Code::stream(call("llvm::raw_string_ostream", text).code,
+                     {Code::string("'"), value.code, Code::string("'")}));
   if (type.is(Type::Leaf::Record)) {
     std::string lead = type.str() + "(";
     for (auto [i, member] : enumerate(type.record->members)) {

@@ -1,4 +1,4 @@
-//===- WriteRecords.cpp - Records, optionals and text ---------------------===//
+//===- WriteRecords.cpp - Records, optionals, types and text --------------===//
 //
 // A value that owns lists is always a named local, so no view of it can dangle.
 //
@@ -12,7 +12,7 @@ using namespace stickler::cpp;
 
 std::string BodyWriter::spellLocal(const RecordType &record) {
   Type::of(record).forEachLeaf([&](Type leaf) {
-    if (leaf.record && !types.isDeclared(leaf.record))
+    if (leaf.record && leaf.named() && !types.isDeclared(leaf.record))
       members.records[leaf.record].isUsed = true;
   });
   return member(members.records[&record].name);
@@ -44,6 +44,71 @@ CppExpr BodyWriter::memberOf(const CppExpr &record, Type type,
   return value;
 }
 
+CppExpr BodyWriter::writeQuery(const Expr &expr) {
+  using ir::Query;
+  CppExpr type = write(expr.operand(0));
+  auto isa = [&](StringRef classes) {
+    return call("llvm::isa<" + classes + ">", type);
+  };
+  auto cast = [&](StringRef name) {
+    return call("llvm::cast<mlir::" + name + ">", type);
+  };
+  auto reuse = [&] {
+    type = reusable(type, ir::type(), namesFor(expr.operand(0)));
+  };
+  auto ensure = [&](function_ref<CppExpr()> test) {
+    if (!hazards.mayFault(expr))
+      return;
+    reuse();
+    guard(negated(test()), {Fault::Kind::NotOfType, &expr});
+  };
+  auto hasShape = [&] {
+    return isa("mlir::RankedTensorType, mlir::MemRefType, mlir::VectorType");
+  };
+  switch (expr.query()) {
+  case Query::Shape:
+    ensure(hasShape);
+    return method(cast("ShapedType"), "getShape");
+  case Query::Element:
+    return callSupport(Support::ElementOf, type);
+  case Query::Bits:
+    ensure([&] { return method(type, "isIntOrFloat"); });
+    return call("static_cast<int64_t>", method(type, "getIntOrFloatBitWidth"));
+  case Query::HasShape:
+    return hasShape();
+  case Query::HasEncoding:
+    reuse();
+    return allOf({isa("mlir::RankedTensorType"),
+                  compare("!=", method(cast("RankedTensorType"), "getEncoding"),
+                          variable("nullptr"))});
+  case Query::IsFloat:
+    return isa("mlir::FloatType");
+  case Query::IsInteger:
+    return isa("mlir::IntegerType");
+  case Query::IsSigned:
+    return method(type, "isSignedInteger");
+  case Query::IsUnsigned:
+    return method(type, "isUnsignedInteger");
+  case Query::IsIndex:
+    return method(type, "isIndex");
+  case Query::IsComplex:
+    return isa("mlir::ComplexType");
+  case Query::IsBuiltin:
+    reuse();
+    return allOf(
+        {compare("==", method(method(type, "getDialect"), "getNamespace"),
+                 stringLiteral("builtin")),
+         negated(isa("mlir::OpaqueType"))});
+  case Query::IsTensor:
+    return isa("mlir::TensorType");
+  case Query::IsMemRef:
+    return isa("mlir::BaseMemRefType");
+  case Query::IsVector:
+    return isa("mlir::VectorType");
+  }
+  llvm_unreachable("unknown query");
+}
+
 CppExpr BodyWriter::writeUnwrap(const Expr &expr) {
   const Expr &operand = expr.operand(0);
   CppExpr value = reusable(write(operand), operand.type, namesFor(operand));
@@ -70,7 +135,7 @@ CppExpr BodyWriter::writeJoinedText(const Expr &expr) {
 }
 
 CppExpr BodyWriter::converted(const CppExpr &given, Type type) {
-  if (!type.hasParts())
+  if (!type.hasParts() || type.isIr())
     return given;
   CppExpr source =
       given.isSimple ? given : declare("const auto &", "source", given.code);
@@ -95,7 +160,7 @@ void BodyWriter::convertInto(const CppExpr &target, const CppExpr &source,
         }));
   if (!type.isList())
     return assign(target, converted(source, type));
-  if (!type.element().hasParts())
+  if (!type.element().hasParts() || type.element().isIr())
     return block->add(call("llvm::append_range", {target, source}).code);
   Names::Scope scope(names);
   std::string item = names.declare("item");

@@ -157,6 +157,8 @@ CppExpr BodyWriter::writeScalar(const Expr &expr) {
     return writeCompound(expr);
   case ScalarOp::Member:
     return memberOf(operand(0), expr.operand(0).type, expr.constant.number());
+  case ScalarOp::Query:
+    return writeQuery(expr);
   case ScalarOp::IsNone:
     return negated(method(operand(0), "has_value"));
   case ScalarOp::Unwrap:

@@ -320,6 +320,8 @@ PyExpr ExprWriter::writeScalar(const Expr &expr) {
         P::Sum};
   case ScalarOp::MakeRecord:
     return callWithAll(module.nameOf(*expr.type.record), expr);
+  case ScalarOp::Query:
+    llvm_unreachable("a Python checker has no IR types");
   case ScalarOp::Member:
     return memberOf(operand(0), expr.operand(0).type, expr.constant.number());
   case ScalarOp::None:

@@ -4,6 +4,7 @@
 #define STICKLER_TOOLS_COMMAND_COMMANDS_H
 
 #include "analysis/Analyses.h"
+#include "crosscheck/Crosscheck.h"
 #include "model/RuleFile.h"
 
 #include "llvm/Support/VirtualFileSystem.h"
@@ -62,6 +63,11 @@ Result runLint(const Invocation &invocation);
 Result runProve(const Invocation &invocation);
 Result runExamples(const Invocation &invocation, llvm::StringRef target,
                    llvm::StringRef tool);
+/// Fails if the example of `target` leaves out a field that `rule` reads.
+llvm::Error checkExample(const RuleFile &file, const Target &target,
+                         const Rule &rule);
+Result runCrosscheck(const Invocation &invocation,
+                     const CrosscheckOptions &options);
 Result runShow(const Invocation &invocation, llvm::StringRef shape,
                llvm::StringRef dtype, bool checksType);
 

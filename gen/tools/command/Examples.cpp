@@ -1,11 +1,10 @@
 //===- Examples.cpp - stickler examples -----------------------------------===//
 
 #include "emit/Emitters.h"
-#include "lang/Evaluator.h"
+#include "model/IrText.h"
 #include "support/Markdown.h"
 #include "tools/command/Commands.h"
 
-#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Parallel.h"
 #include "llvm/Support/WithColor.h"
@@ -48,15 +47,11 @@ static std::vector<std::string> getDirectives(const OpVerifier &verifier,
 /// The op of `input`, with its directives above it.
 static Expected<std::string> formatCase(const OpVerifier &verifier,
                                         const Input &input) {
-  Evaluator evaluator;
-  for (const Variable *field : verifier.ruleSet->schema->fields)
-    evaluator.bind(*field, input.at(field->name));
-  std::string text = evaluator.format(*verifier.example), result;
-  if (const std::optional<Fault> &fault = evaluator.fault())
-    return createStringError("the example of '" + verifier.cppName +
-                             "' fails for " + input.str() + ": " +
-                             fault->describe());
-  for (StringRef line : split(StringRef(text).rtrim(), '\n')) {
+  Expected<std::string> text = formatExample(verifier, input);
+  if (!text)
+    return text;
+  std::string result;
+  for (StringRef line : split(StringRef(*text).rtrim(), '\n')) {
     if (!line.contains(kErrorLine))
       result += line.str() + "\n";
     else
@@ -74,29 +69,15 @@ static void reportGap(const Example &example, Status &status) {
   status = Status::NoAnswer;
 }
 
-/// An op without a field that `rule` reads could not tell its two examples
-/// apart.
-static Error checkTemplate(const RuleFile &file, const OpVerifier &verifier,
-                           const Rule &rule) {
-  DenseSet<const Variable *> read, shown;
-  auto addTo = [](DenseSet<const Variable *> &variables, const Expr *root) {
-    if (root)
-      walkExpanded(*root,
-                   [&](const Expr &part) { variables.insert(part.variable); });
-  };
-  forEachChild(stepOf(*verifier.ruleSet, rule).loops,
-               [&](const Expr &bound) { addTo(read, &bound); });
-  addTo(read, rule.when);
-  addTo(read, rule.require);
-  for (const Message::Piece &piece : verifier.example->pieces)
-    addTo(shown, piece.value);
-  for (const Variable *field : verifier.ruleSet->schema->fields)
-    if (read.contains(field) && !shown.contains(field))
-      return make_error<LocatedError>(file.diagnose(
-          verifier.exampleSource.take_front(), SourceMgr::DK_Error,
-          "this example leaves out the field '" + field->name + "', which '" +
-              rule.name + "' reads"));
-  return Error::success();
+Error stickler::checkExample(const RuleFile &file, const Target &target,
+                             const Rule &rule) {
+  const Variable *field = findOmittedField(target, rule);
+  if (!field)
+    return Error::success();
+  return make_error<LocatedError>(
+      file.diagnose(target.exampleSource.take_front(), SourceMgr::DK_Error,
+                    "this example leaves out the field '" + field->name +
+                        "', which '" + rule.name + "' reads"));
 }
 
 static Result printLit(const Invocation &invocation, StringRef target,
@@ -130,7 +111,7 @@ static Result printLit(const Invocation &invocation, StringRef target,
         os << "\n// There is " << gap << ".\n";
       if (!rejected)
         continue;
-      if (Error error = checkTemplate(invocation.file, *verifier, *rule))
+      if (Error error = checkExample(invocation.file, *verifier, *rule))
         return error;
       if (Error error = printCase(
               rule->name + (rule->warns ? " warns of this." : " rejects this."),

@@ -25,10 +25,14 @@ static cl::SubCommand lintCommand("lint", "Find dead rules and faults");
 static cl::SubCommand proveCommand("prove", "Prove the properties of a file");
 static cl::SubCommand examplesCommand("examples", "Find examples of each rule");
 static cl::SubCommand showCommand("show", "Draw a layout");
-static cl::SubCommandGroup every{&checkCommand, &testCommand,  &diffCommand,
-                                 &lintCommand,  &proveCommand, &examplesCommand,
-                                 &showCommand};
-static cl::SubCommandGroup solving{&diffCommand, &lintCommand, &proveCommand,
+static cl::SubCommand
+    crosscheckCommand("crosscheck",
+                      "Hold rules against the verifier in another program");
+static cl::SubCommandGroup every{
+    &crosscheckCommand, &checkCommand, &testCommand,     &diffCommand,
+    &lintCommand,       &proveCommand, &examplesCommand, &showCommand};
+static cl::SubCommandGroup solving{&crosscheckCommand, &diffCommand,
+                                   &lintCommand, &proveCommand,
                                    &examplesCommand};
 static cl::SubCommandGroup reviewing{&diffCommand, &lintCommand, &proveCommand};
 
@@ -94,6 +98,17 @@ static cl::opt<std::string> dtype("dtype", cl::sub(showCommand),
                                   cl::init("f16"),
                                   cl::desc("Its element type (default f16)"));
 
+static cl::opt<unsigned>
+    inputCount("count", cl::sub(crosscheckCommand),
+               cl::init(CrosscheckOptions().count),
+               cl::desc("How many inputs to try for each rule set"));
+static cl::opt<unsigned> seed("seed", cl::sub(crosscheckCommand),
+                              cl::desc("Try other inputs"));
+static cl::opt<bool>
+    comparesMessages("messages", cl::sub(crosscheckCommand),
+                     cl::desc("Also compare the wording of errors"));
+
+static constexpr unsigned kMaxCount = 10'000'000;
 static constexpr unsigned kMaxBound = 256, kMaxTimeout = 86'400;
 
 std::string Invocation::reach() const {
@@ -216,7 +231,12 @@ static Error checkCommandLine() {
   if (Error error = checkOutputs(read))
     return error;
   size_t files = diffCommand && against.empty() ? 2 : 1;
-  if (!checkCommand && !showCommand && words.size() != files)
+  if (crosscheckCommand && words.size() < 2)
+    return createStringError("crosscheck takes RULES.td -- DRIVER [ARGS...]");
+  if (inputCount == 0 || inputCount > kMaxCount)
+    return createStringError("--count is from 1 to " + Twine(kMaxCount));
+  if (!checkCommand && !showCommand && !crosscheckCommand &&
+      words.size() != files)
     return createStringError(diffCommand ? "diff takes OLD.td NEW.td, or "
                                            "RULES.td --against GITREF"
                                          : "give one rule file");
@@ -284,11 +304,13 @@ static Result run(const char *argv0) {
         requireProof,
         {bound, timeout, [&](const Twine &task) { progress.update(task); }},
         os};
-    return checkCommand      ? runCheck(invocation, explains, inputs)
-           : testCommand     ? runTest(invocation)
-           : diffCommand     ? runDiff(invocation, before.get(), file.get())
-           : lintCommand     ? runLint(invocation)
-           : proveCommand    ? runProve(invocation)
+    return checkCommand   ? runCheck(invocation, explains, inputs)
+           : testCommand  ? runTest(invocation)
+           : diffCommand  ? runDiff(invocation, before.get(), file.get())
+           : lintCommand  ? runLint(invocation)
+           : proveCommand ? runProve(invocation)
+           : crosscheckCommand
+               ? runCrosscheck(invocation, {inputCount, seed, comparesMessages})
            : examplesCommand ? runExamples(invocation, target, tool)
                              : runShow(invocation, shape, dtype,
                                        dtype.getNumOccurrences() > 0);

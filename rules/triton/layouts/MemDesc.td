@@ -9,9 +9,9 @@ include "triton/layouts/Tma.td"
 // !ttg.memdesc
 //===----------------------------------------------------------------------===//
 
-def MemDescType : Schema<["shape: list[int]"] # BufferFields # [
-  "element_is_valid: bool", "encoding_is_shared: bool", "space_is_shared: bool",
-  "element_type: opaque", "encoding: opaque", "memory_space: opaque"
+def BufferView : Schema<["shape: list[int]"] # BufferFields # [
+  "encoding_is_shared: bool", "space_is_shared: bool", "element_type: type",
+  "encoding: opaque", "memory_space: opaque"
 ]> {
   let doc = "A view of a buffer, and the buffer.";
 }
@@ -77,16 +77,16 @@ def RowsFillTile : FillsTile {
   let when = "swizzle_bytes != 0 and (len(splits) < 2 or box_rows > 1)";
 }
 
-def MemDesc : RuleSet<MemDescType, [
+def ValidMemDesc : RuleSet<BufferView, [
   ViewHasDims, InnerDimsArePowers, FirstDimHasElements, AllocHasDims,
-  ViewInsideAlloc, BufferHasElements, ValidElement, EncodingIsShared,
+  ViewInsideAlloc, BufferHasElements, ElementFitsTensor, EncodingIsShared,
   SpaceIsShared, LayoutCoversView, TiledSpansSwizzle, RowsFillTile
 ]> {
   let given = VerifiedLayout;
   let doc   = "The types `!ttg.memdesc`.";
 }
 
-def : TypeVerifier<MemDesc, "::mlir::triton::gpu::MemDescType"> {
+def : TypeVerifier<ValidMemDesc, "::mlir::triton::gpu::MemDescType"> {
   let parameters = [ListParameter<"shape">,
                     Parameter<"element_type", "mlir::Type">,
                     Parameter<"encoding", "mlir::Attribute">,
@@ -99,8 +99,6 @@ def : TypeVerifier<MemDesc, "::mlir::triton::gpu::MemDescType"> {
     Bind<"swizzle_bytes", "BufferLayout(encoding).swizzleBytes">,
     Bind<"element_bits", "BufferLayout(encoding).elementBits">,
     Bind<"fp4_padded", "BufferLayout(encoding).fp4Padded">,
-    Bind<"element_is_valid",
-         "mlir::TensorType::isValidElementType(elementType)">,
     Bind<"encoding_is_shared", "llvm::isa<SharedEncodingTrait>(encoding)">,
     Bind<"space_is_shared", "llvm::isa<SharedMemorySpaceAttr>(memorySpace)">,
   ];
@@ -151,18 +149,18 @@ def : GpuChecker<MappableBuffer, "verifyMappableBuffer"> {
 // Ops
 //===----------------------------------------------------------------------===//
 
-defvar MoveFields = ["source: list[int]", "target: list[int]",
-                     "same_element: bool"];
+defvar EndFields = ["source: list[int]", "target: list[int]",
+                    "source_element: type", "target_element: type"];
 
-def Move : Schema<MoveFields> {
+def MoveEnds : Schema<EndFields> {
   let doc = "The shapes of what an op reads, and of what it gives.";
 }
 
-def Store : Schema<MoveFields # ["is_mutable: bool"]> {
+def StoreEnds : Schema<EndFields # ["is_mutable: bool"]> {
   let doc = "The shapes of a tensor, and of the buffer that an op puts it in.";
 }
 
-def Allocation : Schema<MoveFields # [
+def AllocEnds : Schema<EndFields # [
   "is_mutable: bool", "has_source: bool", "alloc_shape: list[int]",
   "alignment: int"
 ]> {
@@ -170,8 +168,8 @@ def Allocation : Schema<MoveFields # [
             "alignment that is absent is 1.";
 }
 
-def MoveKeepsElement : Rule {
-  let require = "same_element";
+def EndsHaveOneElement : Rule {
+  let require = "source_element == target_element";
   let message = "source and destination must have the same element type";
 }
 
@@ -204,46 +202,49 @@ def TargetIsMutable : Rule {
   let message = "Cannot store into immutable memory";
 }
 
-defvar KeepsData = [MoveKeepsElement, MoveKeepsShape];
+defvar EndsMatch = [EndsHaveOneElement, MoveKeepsShape];
 
-def LayoutChange : RuleSet<Move, KeepsData> {
+def MoveOp : RuleSet<MoveEnds, EndsMatch> {
   let doc = "The ops `ttg.local_load` and `ttg.convert_layout`.";
 }
 
-def LocalAlloc : RuleSet<Allocation, [
+def AllocOp : RuleSet<AllocEnds, [
   AllocIsWhole, AllocGetsData, AlignmentIsPower
-] # KeepsData> {
+] # EndsMatch> {
   let doc = "The ops `ttg.local_alloc`. One without a source is its own.";
 }
 
-def LocalStore : RuleSet<Store, [TargetIsMutable] # KeepsData> {
+def StoreOp : RuleSet<StoreEnds, [TargetIsMutable] # EndsMatch> {
   let doc = "The ops `ttg.local_store`.";
 }
 
-class MoveVerifier<RuleSet rules, string op, string source, string target,
+class EndsVerifier<RuleSet rules, string op, string source, string target,
                    list<Bind> more = []>
     : OpVerifier<rules, "::mlir::triton::gpu::" # op> {
   let bindings = [
     Bind<"source", source # ".getShape()">,
     Bind<"target", target # ".getShape()">,
-    Bind<"same_element",
-         source # ".getElementType() == " # target # ".getElementType()">,
+    Bind<"source_element", source # ".getElementType()">,
+    Bind<"target_element", target # ".getElementType()">,
   ] # more;
 }
 
 foreach op = ["LocalLoadOp", "ConvertLayoutOp"] in
-  def : MoveVerifier<LayoutChange, op, "getSrc().getType()", "getType()">;
+  def : EndsVerifier<MoveOp, op, "getSrc().getType()", "getType()">;
 
-def : MoveVerifier<LocalAlloc, "LocalAllocOp", "getDataType()", "getType()", [
+def : EndsVerifier<AllocOp, "LocalAllocOp", "getDataType()", "getType()", [
   Bind<"is_mutable", "getType().getMutableMemory()">,
   Bind<"has_source", "getSrc() != nullptr">,
   Bind<"alloc_shape", "getType().getAllocShape()">,
   Bind<"alignment", "getAlignment() ? getAlignmentAttr().getInt() : 1">,
 ]>;
 
-def : MoveVerifier<LocalStore, "LocalStoreOp", "getSrc().getType()",
+def : EndsVerifier<StoreOp, "LocalStoreOp", "getSrc().getType()",
                    "getDst().getType()", [
   Bind<"is_mutable", "getDst().getType().getMutableMemory()">,
 ]>;
+
+#define TRITON_HAS_MEMDESC
+include "triton/Retired.td"
 
 #endif // TRITON_LAYOUTS_MEMDESC_TD

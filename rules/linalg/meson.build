@@ -1,0 +1,6 @@
+# The ODS files are MLIR's.
+if has_mlir
+  rule_roots += {'Linalg': files('Linalg.td')}
+  review_actions += {'Linalg': ['--gen-op-verifier']}
+  tested_roots += 'Linalg'
+endif
