@@ -100,8 +100,11 @@ Symbolic Encoder::encodeQuery(const Expr &expr, const Symbolic &type,
   case Query::HasShape:
     return {hasShape(form)};
   case Query::HasEncoding:
-    return {both(isOneOf(form, {Form::Tensor}),
-                 opposite(isEqual(parts[kRest].term, number(0))))};
+  case Query::IsScalable:
+    return {
+        both(isOneOf(form, {expr.query() == Query::IsScalable ? Form::Vector
+                                                              : Form::Tensor}),
+             opposite(isEqual(parts[kRest].term, number(0))))};
   case Query::IsFloat:
     return {is(Kind::Float)};
   case Query::IsInteger:

@@ -52,6 +52,7 @@ public:
   void offer(Input input);
   void addSmallest();
   void addMutations();
+  bool isEmpty() const { return inputs.empty(); }
   std::vector<Input> take();
 
   /// Values for opaque fields.
@@ -181,12 +182,18 @@ std::vector<Input> stickler::breed(const RuleSet &set, ArrayRef<Input> seeds,
     breeder.offer(input);
   SearchOptions quick = options;
   quick.minimizes = false;
-  for (const Example &example : findExamples(set, /*withBase=*/true, quick)) {
-    if (example.rejected)
-      breeder.offer(example.rejected->input);
-    if (example.accepted)
-      breeder.offer(*example.accepted);
-  }
+  auto offerExamples = [&](const RuleSet &of) {
+    for (const Example &example : findExamples(of, /*withBase=*/true, quick)) {
+      if (example.rejected)
+        breeder.offer(example.rejected->input);
+      if (example.accepted)
+        breeder.offer(*example.accepted);
+    }
+  };
+  offerExamples(set);
+  // Where no rule can fail, the given ones still have accepted neighbours.
+  if (breeder.isEmpty())
+    offerExamples(flatten(set));
   options.progress("making inputs for " + set.name);
   breeder.addSmallest();
   breeder.addMutations();

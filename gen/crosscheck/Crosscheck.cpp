@@ -227,17 +227,17 @@ stickler::crosscheck(const Model &model, const RuleSet &set,
   for (const Rule *rule : rulesOf(set))
     report.rules.push_back({rule});
   std::map<Key, std::pair<size_t, Trial *>> kinds;
-  std::map<std::string, size_t> refusals;
-  size_t most = 0;
+  std::map<std::string, std::pair<size_t, std::string>> refusals;
   for (Trial &trial : trials) {
     if (trial.theirs.kind == Reply::Kind::NotRun) {
       ++report.skipped;
     } else if (trial.theirs.kind != Reply::Kind::Refused) {
       tally(trial, report);
-    } else if (++report.refused;
-               ++refusals[getWording(trial.theirs.message)] > most) {
-      ++most;
-      report.refusal = trial.theirs.message;
+    } else {
+      ++report.refused;
+      const std::string &message = trial.theirs.message;
+      ++refusals.try_emplace(getWording(message), 0, message)
+            .first->second.first;
     }
     if (std::optional<Key> key = comparer.classify(trial)) {
       auto &[number, smallest] = kinds[*key];
@@ -245,6 +245,9 @@ stickler::crosscheck(const Model &model, const RuleSet &set,
         smallest = &trial;
     }
   }
+
+  append_range(report.refusals, make_second_range(refusals));
+  sort(report.refusals, std::greater());
 
   search.progress("shrinking the disagreements of " + set.name);
   comparer.penalties.clear();

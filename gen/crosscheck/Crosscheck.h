@@ -41,9 +41,9 @@ struct CrosscheckReport {
   /// Of the inputs that got as far as the driver's verifier.
   size_t compared = 0, accepted = 0;
   std::vector<RuleCount> rules;
-  /// Inputs that its parser or ODS refused, and the commonest reason.
+  /// Inputs that its parser or ODS refused, and each reason, commonest first.
   size_t refused = 0;
-  std::string refusal;
+  std::vector<std::pair<size_t, std::string>> refusals;
   /// Inputs that were left out after too many crashes and hangs.
   size_t skipped = 0;
   std::vector<Disagreement> disagreements;

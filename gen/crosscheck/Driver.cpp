@@ -23,7 +23,8 @@ static constexpr StringLiteral kMarker = "stickler_end_of_piece";
 /// The errors of parsers, and of the checks that ODS and the core traits run
 /// before an op's own verifier.
 static constexpr StringLiteral kRefusals =
-    "' op (operand|result) (group starting at )?#[0-9]+ (must be|requires)|"
+    "' op (operand|result) (group starting at )?#[0-9]+ "
+    "(must be .*, but got |requires 0 or 1)|"
     "' op (attribute|property) '.*' failed to satisfy constraint|"
     "' op requires attribute '|' op failed to verify that |"
     "' op requires the same (type|element type|shape|encoding) for all "

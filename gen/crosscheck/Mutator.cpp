@@ -2,6 +2,7 @@
 
 #include "crosscheck/Mutator.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CheckedArithmetic.h"
 
 #include <numeric>
@@ -19,6 +20,9 @@ static constexpr StringLiteral kScalars[] = {
     "f32",      "i32",          "index",         "f16", "i8",  "i1", "bf16",
     "i64",      "f64",          "si8",           "ui8", "i16", "i4", "ui32",
     "f8E4M3FN", "complex<f32>", "vector<2xf32>", "none"};
+
+/// None needs an escape in IR.
+static constexpr char kLetters[] = "aZ0 _*&.,-<>";
 
 static bool isText(Type type) { return type.is(Type::Leaf::Str); }
 
@@ -133,14 +137,22 @@ Value Mutator::changeIrType(const Value &old) {
     level.form = static_cast<ir::Form>(
         below(static_cast<int>(ir::Form::UnrankedMemRef) + 1));
     level.rest.clear();
-  } else if (choice < 28) {
-    level.rest = !level.rest.empty()              ? ""
-                 : level.form == ir::Form::Vector ? "1"
-                                                  : ", 1 : i32";
+  } else if (choice < (level.form == ir::Form::MemRef ? 36 : 28)) {
+    level.rest =
+        !level.rest.empty()              ? ""
+        : level.form == ir::Form::Vector ? "1"
+        : level.form == ir::Form::MemRef && sometimes(60)
+            ? ", strided<[" +
+                  join(SmallVector<StringRef>(level.shape.size(), "2"), ", ") +
+                  "]>"
+            : ", 1 : i32";
   } else {
     Value shape = changeList(*ir::ask(old, ir::Query::Shape),
                              ir::resultOf(ir::Query::Shape));
     level.shape.clear();
+    // A layout has a stride for each dim.
+    if (StringRef(level.rest).contains("strided"))
+      level.rest.clear();
     int64_t least = level.form == ir::Form::Vector;
     for (const Value &extent : shape.elements())
       level.shape.push_back(extent.number() >= least ? extent.number()
@@ -202,6 +214,9 @@ Value Mutator::change(const Value &old, Type type) {
   }
   if (type.is(Type::Leaf::Bool))
     return !old.number();
+  if (isText(type) && old.text().size() < kMaxLength && sometimes(50))
+    return Value::ofText(old.text().str() +
+                         pick<char>(ArrayRef(kLetters).drop_back()));
   return isText(type)       ? pick<Value>(texts)
          : type.isNumeric() ? changeNumber(old.number())
                             : old;

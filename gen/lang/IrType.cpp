@@ -47,9 +47,10 @@ const RecordType &ir::record() {
 
 ArrayRef<StringRef> ir::queryNames() {
   static constexpr StringRef kNames[] = {
-      "shape",      "element",    "bits",      "has_shape",   "has_encoding",
-      "is_float",   "is_integer", "is_signed", "is_unsigned", "is_index",
-      "is_complex", "is_builtin", "is_tensor", "is_memref",   "is_vector"};
+      "shape",        "element",   "bits",       "has_shape",
+      "has_encoding", "is_float",  "is_integer", "is_signed",
+      "is_unsigned",  "is_index",  "is_complex", "is_builtin",
+      "is_tensor",    "is_memref", "is_vector",  "is_scalable"};
   return kNames;
 }
 
@@ -118,6 +119,8 @@ std::optional<Value> ir::ask(const Value &type, Query query) {
     return form == Form::MemRef || form == Form::UnrankedMemRef;
   case Query::IsVector:
     return form == Form::Vector;
+  case Query::IsScalable:
+    return form == Form::Vector && parts[kRest].text() != kNothing;
   }
   llvm_unreachable("unknown query");
 }
@@ -126,10 +129,15 @@ std::optional<Value> ir::ask(const Value &type, Query query) {
 // Text
 //===----------------------------------------------------------------------===//
 
-/// The first comma that no bracket encloses, or the end.
+/// The first comma that no brackets or quotes enclose, or the end.
 static size_t findComma(StringRef text) {
   int depth = 0;
+  bool isQuoted = false;
   for (auto [i, c] : enumerate(text)) {
+    // MLIR prints a quote inside a string as its code.
+    isQuoted ^= c == '"';
+    if (isQuoted)
+      continue;
     if (c == ',' && depth == 0)
       return i;
     depth +=

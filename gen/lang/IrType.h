@@ -83,7 +83,8 @@ enum class Query : uint8_t {
   IsBuiltin,
   IsTensor,
   IsMemRef,
-  IsVector
+  IsVector,
+  IsScalable
 };
 /// The name of each, in order.
 llvm::ArrayRef<llvm::StringRef> queryNames();

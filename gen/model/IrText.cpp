@@ -85,6 +85,7 @@ static std::string formatAttribute(const Argument &argument, const Value &value,
     return "[" + join(map_range(value.elements(), spell), ", ") + "]";
   }
   case Argument::Storage::Plain:
+  case Argument::Storage::Property:
     break;
   }
   if (!type.is(Type::Leaf::Str))
@@ -137,9 +138,14 @@ std::string stickler::formatGenericOp(const Schema &schema,
     text = formatv(
         "{0} = \"builtin.unrealized_conversion_cast\"() : () -> ({1})\n",
         join(names, ", "), types);
-  return text + formatv("\"{0}\"({1}) {{{2}} : ({3}) -> ({4})\n",
-                        schema.ods->name, join(names, ", "),
-                        join(attributes, ", "), types,
+  // An attribute is taken from either place, and a property from this one.
+  std::string dictionary = "{" + join(attributes, ", ") + "}";
+  if (any_of(schema.ods->arguments, [](const Argument &argument) {
+        return argument.storage == Argument::Storage::Property;
+      }))
+    dictionary = "<" + dictionary + ">";
+  return text + formatv("\"{0}\"({1}) {2} : ({3}) -> ({4})\n", schema.ods->name,
+                        join(names, ", "), dictionary, types,
                         join(results.types, ", "))
                     .str();
 }

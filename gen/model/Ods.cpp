@@ -55,6 +55,7 @@ static void readValue(const Record &constraint, size_t position,
 static std::optional<std::string> getIntegerType(const Record *attribute) {
   const Record *type = attribute ? defOf(*attribute, "valueType") : nullptr;
   if (!type || (textOf(*attribute, "storageType") != "::mlir::IntegerAttr" &&
+                !attribute->isSubClassOf("EnumAttrInfo") &&
                 !attribute->isSubClassOf("SignlessIntegerAttrBase")))
     return std::nullopt;
   if (type->getName() == "Index")
@@ -78,9 +79,9 @@ static void readAttribute(const Record &outer, Argument &argument) {
   std::string value = getterOf(argument.name) + "()";
   std::string attribute = getterOf(argument.name) + "Attr()";
   argument.binding = outer.isSubClassOf("Attr") ? attribute : value;
-  const Record *base = &outer;
-  while (const Record *next = defOf(*base, "baseAttr"))
-    base = next;
+  const Record *base = &withoutWrappers(outer);
+  if (outer.isSubClassOf("Property"))
+    argument.storage = Storage::Property;
   StringRef storage = textOf(*base, "storageType"),
             given = textOf(outer, "defaultValue");
   storage.consume_front("::mlir::");
@@ -90,6 +91,8 @@ static void readAttribute(const Record &outer, Argument &argument) {
     argument.type = (type + (isOptional ? " | None" : "")).str();
     argument.binding = binding;
   };
+  if (storage == "BoolAttr" && (given == "0" || given == "1"))
+    given = given == "0" ? "false" : "true";
   // Any other default is C++ that only a compiler can read.
   if (Regex("^(-?[0-9]+|true|false|\"[^\"\\]*\")$").match(given))
     argument.defaultValue = given;
@@ -101,22 +104,38 @@ static void readAttribute(const Record &outer, Argument &argument) {
 
   SmallVector<StringRef, 3> dense;
   if (storage == "UnitAttr") {
-    argument = {argument.role, argument.name, argument.field, "bool",
-                value,         false,         Storage::Unit,  "",
-                true,          "false"};
+    argument = {argument.role,
+                argument.name,
+                argument.field,
+                "bool",
+                isOptional && base == &outer ? value
+                                             : attribute + " != nullptr",
+                false,
+                Storage::Unit,
+                "",
+                true,
+                "false"};
   } else if (storage == "BoolAttr" || storage == "StringAttr" ||
              storage == "TypeAttr") {
+    // The getter of a builtin attribute gives the attribute itself.
+    if (textOf(*base, "returnType").ends_with("Attr"))
+      value = isOptional ? orNothing(attribute, attribute + ".getValue()")
+                         : value + ".getValue()";
     use(storage == "BoolAttr"   ? "bool"
         : storage == "TypeAttr" ? "type"
                                 : "str",
         value);
   } else if (std::optional<std::string> type = getIntegerType(base)) {
     std::string number = readInteger(attribute, *type);
-    use("int",
-        isOptional ? orNothing(attribute, number)
-        : given.empty()
-            ? number
-            : formatv("{0} ? {1} : {2}", attribute, number, given).str());
+    // A signless default is read as signed, like one that is written.
+    if (int64_t own; type->front() == 'i' && !given.getAsInteger(10, own))
+      argument.defaultValue = std::to_string(SignExtend64(
+          own, *type == "index" ? 64 : std::stoi(type->substr(1))));
+    use("int", isOptional      ? orNothing(attribute, number)
+               : given.empty() ? number
+                               : formatv("{0} ? {1} : {2}", attribute, number,
+                                         *argument.defaultValue)
+                                     .str());
     argument.storage = Storage::Integer;
     argument.spelling = *type;
   } else if (Regex("^Dense(Bool|I[0-9]+)ArrayAttr$").match(storage, &dense)) {

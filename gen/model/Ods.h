@@ -19,7 +19,14 @@ struct OdsDefinition {
   struct Argument {
     enum class Role : uint8_t { Operand, Result, Attribute, Parameter };
     /// How an attribute holds its value.
-    enum class Storage : uint8_t { Plain, Unit, Integer, DenseArray, Array };
+    enum class Storage : uint8_t {
+      Plain,
+      Unit,
+      Integer,
+      DenseArray,
+      Array,
+      Property
+    };
 
     Role role;
     /// In ODS, where a result may have none, and as a field.

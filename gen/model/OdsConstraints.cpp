@@ -30,7 +30,9 @@ static constexpr Meaning kMeanings[] = {
     {R"(isa<UnrankedMemRefType>\(T\))", "$.is_memref and not $.has_shape"},
     {R"(isa<BaseMemRefType>\(T\))", "$.is_memref"},
     {R"(isa<(Fixed|Scalable)?VectorType>\(T\))", "$.is_vector"},
-    {R"((isa<ShapedType>\(T\)|T.hasTrait<ValueSemantics>\(\)))",
+    {R"(T.hasTrait<ValueSemantics>\(\))",
+     "$.is_tensor or $.is_vector or not $.is_builtin"},
+    {R"(isa<ShapedType>\(T\))",
      "$.is_tensor or $.is_memref or $.is_vector or not $.is_builtin"},
     {R"(isa<IndexType>\(T\))", "$.is_index"},
     {R"(isa<IntegerType>\(T\))", "$.is_integer"},
@@ -105,6 +107,13 @@ static std::string getRange(StringRef spelling) {
              : formatv("0 <= each < {0}", int64_t{1} << bits).str();
 }
 
+static std::string listCodes(const Record &enumAttribute) {
+  SmallVector<std::string> codes;
+  for (const DefInit *each : listOf<DefInit>(enumAttribute, "enumerants"))
+    codes.push_back(std::to_string(numberOf(*each->getDef(), "value")));
+  return "[" + join(codes, ", ") + "]";
+}
+
 void ods::addConstraint(OdsDefinition &definition, const Argument &argument,
                         const Record *constraint) {
   StringRef type = argument.type;
@@ -114,7 +123,10 @@ void ods::addConstraint(OdsDefinition &definition, const Argument &argument,
               condition;
   const Record *predicate =
       constraint ? defOf(*constraint, "predicate") : nullptr;
-  if (type.starts_with("int"))
+  if (type == "int" && constraint &&
+      withoutWrappers(*constraint).isSubClassOf("IntEnumAttr"))
+    condition = self + " in " + listCodes(withoutWrappers(*constraint));
+  else if (type.starts_with("int"))
     condition = replaceAll(getRange(argument.spelling), "each", self);
   else if (type.starts_with("type") && predicate &&
            argument.role <= Argument::Role::Result)
@@ -135,7 +147,11 @@ void ods::addConstraint(OdsDefinition &definition, const Record &trait) {
   SmallVector<StringRef> names;
   for (const StringInit *value : listOf<StringInit>(trait, "values"))
     names.push_back(value->getValue());
-  if (textOf(trait, "transformer") == "$_self" && defOf(trait, "predicate") &&
+  StringRef transformer = textOf(trait, "transformer");
+  bool takesElement = Regex("^[^(]*(cast<.*>\\(\\$_self\\)\\.getElementType\\(|"
+                            "getElementTypeOrSelf\\(\\$_self)\\)$")
+                          .match(transformer);
+  if ((transformer == "$_self" || takesElement) && defOf(trait, "predicate") &&
       textOf(*defOf(trait, "predicate"), "predExpr")
           .starts_with("(std::equal_to"))
     names = {textOf(trait, "lhs"), textOf(trait, "rhs")};
@@ -155,8 +171,13 @@ void ods::addConstraint(OdsDefinition &definition, const Record &trait) {
       fields.push_back(argument.field);
   StringRef part =
       coversAll || trait.isSubClassOf("AllElementTypesMatch") ? ".element" : "";
-  if (fields.size() > 1)
-    definition.constraints.push_back(
-        {join(fields, "_and_"),
-         join(fields, (part + " == ").str()) + part.str(), fields});
+  if (fields.size() < 2)
+    return;
+  std::string condition = join(fields, (part + " == ").str()) + part.str();
+  if (takesElement) {
+    bool isFirst = StringRef(fields[0]).rtrim('_') == names[0].rtrim('_');
+    condition = formatv("not {0}.is_builtin or {0}.element == {1}",
+                        fields[!isFirst], fields[isFirst]);
+  }
+  definition.constraints.push_back({join(fields, "_and_"), condition, fields});
 }

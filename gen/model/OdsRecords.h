@@ -50,6 +50,12 @@ llvm::SmallVector<const T *> listOf(const llvm::Record &record,
   return items;
 }
 
+/// The attribute inside an OptionalAttr, a ConfinedAttr and the like.
+inline const llvm::Record &withoutWrappers(const llvm::Record &attribute) {
+  const llvm::Record *base = defOf(attribute, "baseAttr");
+  return base ? withoutWrappers(*base) : attribute;
+}
+
 /// Also visits those in a TraitList.
 inline void forEachTrait(const llvm::Record &record,
                          llvm::function_ref<void(const llvm::Record &)> visit) {

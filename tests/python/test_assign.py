@@ -79,10 +79,10 @@ def whole(kernel, shape, layout=None, pointer=None):
     return kernel.descriptor(pointer, shape, "f16", layout, shape)
 
 
-def chain(count, partner):
+def chain(count, partner, shape=(64, 128)):
     """Copies to each tensor its partners, or their transposes."""
     kernel = Kernel()
-    descs = [whole(kernel, (64, 128) if k % 2 else (128, 64))
+    descs = [whole(kernel, shape if k % 2 else shape[::-1])
              for k in range(count)]
     for k, desc in enumerate(descs):
         for other in partner(k):
@@ -217,7 +217,8 @@ class Assign(JudgedTest):
         self.assertEqual(len(layouts_in(result.stdout)), 1000)
 
     def test_a_dense_graph_says_that_it_is_not(self):
-        result = assign(chain(30, range))
+        # With padding, since no cost is sure to be the least but 0.
+        result = assign(chain(30, range, (60, 100)))
         self.assertNotIn("the least possible", result.stderr)
         self.assertIn("not known to be the cheapest", result.stderr)
 

@@ -1,7 +1,6 @@
 """Holds rules against Debian's mlir-opt, and against drivers that fail."""
 
 import json
-import re
 import subprocess
 import sys
 import unittest
@@ -81,6 +80,40 @@ class Crosscheck(TestCase):
             self.assertEqual((found["kind"], found["rule"], found["input"]),
                              (kind, rule, {"width": width}))
 
+    def rules_for(self, file, record, require, more=""):
+        return self.write("a.td", f"""include "Stickler.td"
+            def Op : OdsSchema<"mlir/Dialect/{file}", "{record}">;
+            def R : Rule {{ let require = "{require}"; let message = "no"; }}
+            def S : RuleSet<Op, [R]>; {more}""")
+
+    def test_missing_rules_are_noticed(self):
+        for arguments, error in [
+                (["Vector/IR/VectorOps.td", "Vector_LoadOp",
+                  "len(indices) == len(base.shape)"], "unit stride"),
+                (["EmitC/IR/EmitCTypes.td", "EmitC_OpaqueType", "value != ''",
+                  "def : TypeVerifier<S>;"], "pointer not allowed"),
+                (["Ptr/IR/PtrOps.td", "Ptr_LoadOp", "True", """
+                  def : Accepts<S, "ptr='!ptr.ptr<#ptr.generic_space>' "
+                      "alignment='[3]' syncscope=None value=f32">;"""],
+                 "a power of 2")]:
+            self.assertIn(error, self.attempt(
+                1, self.rules_for(*arguments), "--count=1000").stdout)
+
+    def test_thin_evidence_is_no_answer(self):
+        load = ["MemRef/IR/MemRefOps.td", "LoadOp",
+                "len(indices) == len(memref.shape)"]
+        [rules] = self.report(0, "--count=500",
+                              self.rules_for(*load))["rule_sets"]
+        self.assertGreater(rules["compared"], 100)
+        idle = self.rules_for(*load, """
+            def Idle : Rule { let require = "True"; let message = "no"; }
+            def More : Extend<S, [Idle]>;""")
+        self.assertIn("but no input that was compared breaks 'Idle'",
+                      self.attempt(2, "--count=300", idle).stdout)
+        self.assertRegex(self.attempt(2, "--count=300", self.rules_for(
+            "Arith/IR/ArithOps.td", "Arith_CmpIOp", "predicate < 10")).stdout,
+            "^a.td and mlir-opt agree on .*, but ")
+
     def test_messages(self):
         options = ["--rule-set=Spec", "--count=300"]
         self.assertRegex(
@@ -118,9 +151,10 @@ class Crosscheck(TestCase):
                 (UPSTREAM, [], "takes RULES.td -- DRIVER"),
                 (RULES / "spyre/Spyre.td", ["mlir-opt"], "no input of"),
                 (RULES / "tiling/Tiling.td", ["mlir-opt"], "there is no rule"),
-                (self.write("a.td", re.sub(r"(?s)let example.*?\}\];", "",
-                                           UPSTREAM.read_text())),
-                 ["mlir-opt"], r"td:\d+:\d+: error: cannot write the inputs")]:
+                (self.rules_for("SparseTensor/IR/SparseTensorAttrDefs.td",
+                                "SparseTensorDimSliceAttr", "size > 0",
+                                "def : AttrVerifier<S>;"),
+                 ["mlir-opt"], r"td:\d+:\d+: error: .* assembly format")]:
             self.assertRegex(
                 self.attempt(2, rules, "--count=50", driver=driver).stderr,
                 error)

@@ -7,12 +7,13 @@ from command import Command
 from support import CLANG, GCC, ask, evaluate, generate
 
 KINDS = ["float", "integer", "signed", "unsigned", "index", "complex",
-         "builtin", "tensor", "memref", "vector"]
+         "builtin", "tensor", "memref", "vector", "scalable"]
 FLAGS = [f"t.is_{kind}" for kind in KINDS] + ["t.has_shape", "t.has_encoding"]
 MORE = ["ui4", "bf16", "f8E4M3FN", "tf32", "tuple<i1, f32>", "(i32) -> i1",
         "memref<*xf32, 1>", "memref<4xf32, strided<[?], offset: 2>>",
         "memref<2xmemref<3xvector<4xi8>>>", "tensor<0x4xcomplex<f16>>",
-        "vector<f32>", "tensor<2x!a.b<3 x 4>>"]
+        "vector<f32>", "vector<2x[4]xi8>",
+        "tensor<2x!a.b<3 x 4>>"]
 SHOWN = {
     "Flags": "{[" + ", ".join(FLAGS) + "]}",
     "Element": "{t} of {t.element} of {t.element.element}",
@@ -51,9 +52,12 @@ class Types(Command):
             ["Shape", "tensor<4x?xf32>", "f32"],
             ["Bits", "vector<[2]xsi7>", "f32"],
             ["Element", "tensor<1xvector<2xf16>>", "f32"],
+            ["Element", 'tensor<4x!a.b<"c>d, e">>', "f32"],
             ["Shape", "tensor<*xf32>", "f32"]]), [
             "4x?", "7",
             "'tensor<1xvector<2xf16>>' of 'vector<2xf16>' of 'f16'",
+            """'tensor<4x!a.b<"c>d, e">>' of '!a.b<"c>d, e">' of """
+            """'!a.b<"c>d, e">'""",
             "cannot evaluate rule ShowShape: 't.shape' is asked of a type "
             "that has no shape"])
 

@@ -14,17 +14,22 @@ UPSTREAM = ROOT / "tests/python/inputs/Upstream.td"
 
 DIALECT = """
 include "mlir/IR/OpBase.td"
-include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/BuiltinAttributes.td"
+include "mlir/IR/EnumAttr.td"
 def Demo : Dialect {
   let name = "demo"; let cppNamespace = "::demo";
   let useDefaultAttributePrinterParser = 1;
 }
+def Side : I32EnumAttr<"Side", "", [I32EnumAttrCase<"Up", 3>]>;
 def Demo_AllOp : Op<Demo, "all", [AttrSizedOperandSegments]> {
   let arguments = (ins AnyRankedTensor:$source, Optional<AnyType>:$pad,
     Variadic<Index>:$in, I32Attr:$axis, OptionalAttr<UI8Attr>:$level,
     DefaultValuedAttr<I64Attr, "7">:$step, UnitAttr:$fast, StrAttr:$label,
     OptionalAttr<DenseI32ArrayAttr>:$order, I64ArrayAttr:$sizes,
-    TypeAttr:$kind, OptionalAttr<AffineMapAttr>:$map);
+    TypeAttr:$kind, OptionalAttr<AffineMapAttr>:$map,
+    OptionalAttr<Side>:$side, OptionalAttr<Builtin_TypeAttr>:$other,
+    OptionalAttr<UnitAttr>:$quiet, DefaultValuedAttr<BoolAttr, "0">:$loud,
+    DefaultValuedAttr<I32Attr, "4294967295">:$mask);
   let results = (outs AnyType);
   let hasVerifier = 1;
 }
@@ -41,7 +46,8 @@ def All : OdsSchema<"Demo.td", "Demo_AllOp">;
 def Show : Rule {
   let require = "axis == 0";
   let message = "{source.shape}|{pad}|{in_}|{axis}|{level}|{step}|{fast}|"
-                "{label}|{order}|{sizes}|{kind}|{result}";
+                "{label}|{order}|{sizes}|{kind}|{result}|"
+                "{side}|{other}|{quiet}|{loud}|{mask}";
 }
 def Valid : RuleSet<All, [Show]>;
 def : OpVerifier<Valid>;
@@ -64,6 +70,8 @@ DRIVER = """
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #include "dialect-decls"
+#include "enum-decls"
+#include "enum-defs"
 #define GET_ATTRDEF_CLASSES
 #include "attrdef-decls"
 #define GET_OP_CLASSES
@@ -96,12 +104,14 @@ OPS = """
 "demo.all"(%0#0, %0#1, %0#2, %0#2) <{axis = 2 : i32, level = 200 : ui8,
     step = 1, fast, label = "b c", order = array<i32: 1, 0>, sizes = [4, -5],
     kind = vector<2xi1>, map = affine_map<(d) -> (d)>,
+    side = 3 : i32, other = f32, quiet, loud = true, mask = 5 : i32,
     operandSegmentSizes = array<i32: 1, 1, 2>}>
     : (tensor<f32>, f16, index, index) -> index
 """
-ERRORS = ["'demo.all' op 2, ?|None||-1|None|7|false|a|None||'i1'|'i8'",
+ERRORS = ["'demo.all' op 2, ?|None||-1|None|7|false|a|None||'i1'|'i8'|"
+          "None|None|false|false|-1",
           "'demo.all' op |'f16'|'index', 'index'|2|200|1|true|b c|1, 0|4, -5|"
-          "'vector<2xi1>'|'index'"]
+          "'vector<2xi1>'|'index'|3|'f32'|true|true|5"]
 
 
 def attempt(*command, text=""):
@@ -121,10 +131,11 @@ class Demo(Command):
         self.file = self.write("rules.td", RULE_FILE)
 
     def test_generated_verifiers_in_a_real_dialect(self):
-        for name in ("dialect", "attrdef", "op"):
+        for name in ("dialect", "enum", "attrdef", "op"):
             for part in (name + "-decls", name + "-defs"):
                 self.write(part, run("mlir-tblgen", MLIR, self.ods,
-                                     "--gen-" + part))
+                                     "--gen-" + part, "--dialect=demo",
+                                     "--attrdefs-dialect=demo"))
         for part in ("op-verifier", "attr-verifier"):
             self.write(part, generate(self.file, "--gen-" + part, MLIR))
         driver, libdir = self.folder / "demo-opt", llvm_config("--libdir")
@@ -171,7 +182,7 @@ class Demo(Command):
                 ('"Demo_AllOp"', '"Demo"', "has no op, AttrDef or TypeDef"),
                 ("axis == 0", "source.rank == 0", "4:25: error: "),
                 ("axis == 0", "pad.is_float", "4:18: error: "),
-                ("OpVerifier<Valid>", "OpVerifier<ValidBox>", "9:")]:
+                ("OpVerifier<Valid>", "TypeVerifier<Valid>", "10:")]:
             self.write("rules.td", RULE_FILE.replace(old, new))
             result = attempt("stickler-tblgen", MLIR, self.file, "--gen-docs")
             self.assertEqual((result.returncode, result.stdout), (1, ""), new)

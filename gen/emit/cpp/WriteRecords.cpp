@@ -81,6 +81,10 @@ CppExpr BodyWriter::writeQuery(const Expr &expr) {
     return allOf({isa("mlir::RankedTensorType"),
                   compare("!=", method(cast("RankedTensorType"), "getEncoding"),
                           variable("nullptr"))});
+  case Query::IsScalable:
+    reuse();
+    return allOf(
+        {isa("mlir::VectorType"), method(cast("VectorType"), "isScalable")});
   case Query::IsFloat:
     return isa("mlir::FloatType");
   case Query::IsInteger:

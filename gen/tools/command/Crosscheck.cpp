@@ -39,8 +39,14 @@ static Error checkWritable(const RuleFile &file, const RuleSet &set,
   };
   const Schema &schema = *set.schema;
   StringRef advice = "; give it a verifier with an 'example'";
-  if (!schema.ods || !schema.ods->isOp)
-    return refuse("it is not about an op of ODS" + advice);
+  if (!schema.ods)
+    return refuse("its schema is not from ODS" + advice);
+  if (!schema.ods->isOp)
+    return refuse(
+        target
+            ? "its assembly format is more than literals and plain parameters; "
+              "give its verifier an 'example'"
+            : "only a verifier can say how an attribute or a type is written");
   if (Error error = checkGenericForm(schema))
     return refuse(toString(std::move(error)) + advice);
   for (auto [i, field] : enumerate(schema.fields)) {
@@ -59,7 +65,10 @@ static Error checkWritable(const RuleFile &file, const RuleSet &set,
 
 static json::Object describe(const RuleSet &set,
                              const CrosscheckReport &report) {
-  json::Array rules, disagreements;
+  json::Array rules, refusals, disagreements;
+  for (const auto &[count, message] : report.refusals)
+    refusals.push_back(
+        json::Object{{"count", count}, {"message", json::fixUTF8(message)}});
   for (auto [rule, reached, rejected] : report.rules)
     rules.push_back(json::Object{
         {"name", rule->name}, {"reached", reached}, {"rejected", rejected}});
@@ -79,6 +88,7 @@ static json::Object describe(const RuleSet &set,
                       {"compared", report.compared},
                       {"accepted", report.accepted},
                       {"refused", report.refused},
+                      {"refusals", std::move(refusals)},
                       {"skipped", report.skipped},
                       {"rules", std::move(rules)},
                       {"disagreements", std::move(disagreements)}};
@@ -90,9 +100,9 @@ static void print(const RuleSet &set, const CrosscheckReport &report,
      << set.name << ": " << countOf(report.compared, "input")
      << " compared, of which we accept " << report.accepted << "\n";
   if (report.refused > 0)
-    os << "  " << report.refused
-       << " more did not reach their verifier, as in: " << report.refusal
-       << "\n";
+    os << "  " << report.refused << " more did not reach their verifier:\n";
+  for (const auto &[count, message] : report.refusals)
+    os << formatv("  {0,8}  {1}\n", count, message);
   if (report.skipped > 0)
     os << "  " << report.skipped
        << " more were left out, since the driver kept failing on such inputs\n";
@@ -156,11 +166,23 @@ Result stickler::runCrosscheck(const Invocation &invocation,
   std::string details;
   raw_string_ostream os(details);
   size_t compared = 0, disagreements = 0;
+  // What keeps agreement from meaning much.
+  std::string doubt;
   for (auto [set, report] : zip_equal(make_first_range(verifiers), reports)) {
     if (report.compared == 0)
       return createStringError(
           "no input of '" + set->name + "' reached the driver's verifier" +
-          (report.refused ? ", which says: " : "") + report.refusal);
+          (report.refused ? ", which says: " + report.refusals.front().second
+                          : ""));
+    if (report.compared < report.refused / 10)
+      doubt =
+          ("few inputs of '" + set->name +
+           "' reached the verifier; give it 'given' rules against the refusals")
+              .str();
+    for (auto [rule, reached, rejected] : report.rules)
+      if (rejected == 0 && !rule->mayNeverFire && doubt.empty())
+        doubt =
+            ("no input that was compared breaks '" + rule->name + "'").str();
     compared += report.compared;
     disagreements += report.disagreements.size();
     sets.push_back(describe(*set, report));
@@ -168,11 +190,12 @@ Result stickler::runCrosscheck(const Invocation &invocation,
   }
 
   std::string summary = formatv(
-      "{0} and {1} {2} on {3}.", model.fileName,
+      "{0} and {1} {2} on {3}{4}.", model.fileName,
       json::fixUTF8(invocation.words.front()),
       disagreements ? "disagree in " + countOf(disagreements, "way") + ","
                     : "agree",
-      countOf(compared, "input"));
+      countOf(compared, "input"),
+      disagreements || doubt.empty() ? "" : ", but " + doubt);
   if (invocation.format == Format::Json) {
     invocation.printJson(
         json::Object{{"summary", summary}, {"rule_sets", std::move(sets)}});
@@ -183,5 +206,7 @@ Result stickler::runCrosscheck(const Invocation &invocation,
   } else {
     invocation.os << summary << "\n" << details;
   }
-  return disagreements ? Status::Finding : Status::Well;
+  return disagreements   ? Status::Finding
+         : doubt.empty() ? Status::Well
+                         : Status::NoAnswer;
 }
