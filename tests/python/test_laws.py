@@ -56,7 +56,8 @@ def L : Law<[{variables}]> {{ let when = "{when}";
                 ('"a: int", "b: int"', "a * b < 6", "a=3 b=2"),
                 ('"a: int", "b: bool"', "b or a != -1", "a=-1 b=false"),
                 ('"a: int"', "a % 4099 == a or a < 0", "a=4099"),
-                ('"a: int"', "a + (1 << 62) * 2 == 0", "a=0: '(1 << 62) * 2'"),
+                ('"a: int"', "(a + (1 << 62)) * 2 == 0",
+                 "a=0: '(a + (1 << 62)) * 2' overflows"),
                 ('"a: int"', "8 // a < 9", "a=0: '8 // a' divides by zero")]:
             result = tblgen(self.law(variables, require), "--gen-docs")
             self.assertEqual(result.returncode, 1)
