@@ -1,3 +1,6 @@
+# For the code that the Spyre fork can copy.
+portable = 'cpp_std=c++17'
+
 subdir('tiling')
 subdir('spyre')
 subdir('triton')

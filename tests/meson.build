@@ -103,6 +103,7 @@ names = [
   'iree_execution',
   'iree_padding',
   'iree_resolvers',
+  'ktir_cpu',
   'layout_cases',
   'lowering',
   'pointers',

@@ -50,19 +50,8 @@ static LogicalResult verifyPoints(Operation *op, IntegerSet set,
 // Direct tiles
 //===----------------------------------------------------------------------===//
 
-void ConstructAccessTileOp::build(OpBuilder &builder, OperationState &state,
-                                  Value base, ValueRange origin,
-                                  ArrayRef<int64_t> shape) {
-  MLIRContext *context = builder.getContext();
-  auto identity =
-      AffineMapAttr::get(builder.getMultiDimIdentityMap(shape.size()));
-  build(builder, state, AccessTileType::get(context, shape), base, origin,
-        ValueRange(), identity, IntegerSetAttr::get(getBoxSet(context, shape)),
-        identity);
-}
-
-ParseResult ConstructAccessTileOp::parse(OpAsmParser &parser,
-                                         OperationState &state) {
+ParseResult ConstructAccessTilesOp::parse(OpAsmParser &parser,
+                                          OperationState &state) {
   Operand base;
   SmallVector<Operand> indices, symbols;
   Attribute map;
@@ -82,7 +71,7 @@ ParseResult ConstructAccessTileOp::parse(OpAsmParser &parser,
                  parser.resolveOperands(symbols, indexType, state.operands));
 }
 
-void ConstructAccessTileOp::print(OpAsmPrinter &printer) {
+void ConstructAccessTilesOp::print(OpAsmPrinter &printer) {
   printer << " " << getBase() << "[";
   printer.printAffineMapOfSSAIds(getBaseMapAttr(), getIndices());
   printer << "]";
@@ -92,7 +81,7 @@ void ConstructAccessTileOp::print(OpAsmPrinter &printer) {
   printer << " : " << getBase().getType() << " -> " << Type(getType());
 }
 
-LogicalResult ConstructAccessTileOp::verify() {
+LogicalResult ConstructAccessTilesOp::verify() {
   if (getBaseMap().getNumInputs() != getIndices().size() ||
       getBaseMap().getNumResults() != getType().getShape().size())
     return emitOpError() << "needs a subscript for each of the tile's "
@@ -105,56 +94,35 @@ LogicalResult ConstructAccessTileOp::verify() {
 // Indirect tiles
 //===----------------------------------------------------------------------===//
 
-using IndirectOp = ConstructIndirectAccessTileOp;
+using IndirectOp = ConstructIndirectAccessTilesOp;
 
 /// Adds the attributes of the subscripts, and the hidden region.
-static void addSubscripts(OperationState &state, ArrayRef<bool> kinds,
-                          ArrayRef<AffineMap> maps, size_t variableCount) {
+static void addSubscripts(OperationState &state, ArrayAttr kinds,
+                          ArrayAttr maps, size_t variableCount) {
   OpBuilder builder(state.getContext());
   auto &properties = state.getOrAddProperties<IndirectOp::Properties>();
-  properties.per_dim_subscript_kinds = builder.getBoolArrayAttr(kinds);
-  properties.per_dim_subscript_maps = builder.getAffineMapArrayAttr(maps);
+  properties.per_dim_subscript_kinds = kinds;
+  properties.per_dim_subscript_maps = maps;
   Block *block = builder.createBlock(state.addRegion());
   for (size_t i = 0; i < variableCount; ++i)
     block->addArgument(builder.getIndexType(), state.location);
   RegionTerminatorOp::create(builder, state.location);
 }
 
-void IndirectOp::build(OpBuilder &builder, OperationState &state, Value base,
-                       ValueRange captured, ArrayRef<Subscript> subscripts,
-                       ArrayRef<int64_t> shape) {
-  SmallVector<bool> kinds;
-  SmallVector<AffineMap> maps;
+void IndirectOp::build(OpBuilder &, OperationState &state, AccessTileType type,
+                       Value base, ArrayAttr kinds, ArrayAttr maps,
+                       ValueRange indexViews, ValueRange captured,
+                       IntegerSet set, AffineMap order) {
   state.addOperands(base);
-  for (const Subscript &subscript : subscripts) {
-    kinds.push_back(subscript.indexView != nullptr);
-    maps.push_back(subscript.map);
-    if (subscript.indexView)
-      state.addOperands(subscript.indexView);
-  }
+  state.addOperands(indexViews);
   state.addOperands(captured);
-  addSubscripts(state, kinds, maps, shape.size());
-
-  MLIRContext *context = builder.getContext();
+  addSubscripts(state, kinds, maps, set.getNumDims());
   auto &properties = state.getOrAddProperties<Properties>();
-  properties.operandSegmentSizes = {
-      1, static_cast<int32_t>(llvm::count(kinds, true)),
-      static_cast<int32_t>(captured.size()), 0};
-  properties.variables_space_set =
-      IntegerSetAttr::get(getBoxSet(context, shape));
-  properties.variables_space_order =
-      AffineMapAttr::get(builder.getMultiDimIdentityMap(shape.size()));
-  state.addTypes(AccessTileType::get(context, shape));
-}
-
-SmallVector<Subscript> IndirectOp::getSubscripts() {
-  SmallVector<Subscript> subscripts;
-  auto view = getIndirectMemrefs().begin();
-  for (auto [isIndirect, map] : llvm::zip_equal(
-           getPerDimSubscriptKinds().getAsValueRange<BoolAttr>(),
-           getPerDimSubscriptMaps().getAsValueRange<AffineMapAttr>()))
-    subscripts.push_back({map, isIndirect ? *view++ : Value()});
-  return subscripts;
+  properties.operandSegmentSizes = {1, static_cast<int32_t>(indexViews.size()),
+                                    static_cast<int32_t>(captured.size()), 0};
+  properties.variables_space_set = IntegerSetAttr::get(set);
+  properties.variables_space_order = AffineMapAttr::get(order);
+  state.addTypes(type);
 }
 
 namespace {
@@ -237,11 +205,11 @@ ParseResult IndirectOp::parse(OpAsmParser &parser, OperationState &state) {
       parser.resolveOperands(symbols, indexType, state.operands))
     return failure();
 
-  addSubscripts(state, kinds,
-                llvm::map_to_vector(subscripts,
-                                    [&](ArrayRef<ParsedExpr> exprs) {
-                                      return names.finish(exprs);
-                                    }),
+  auto maps = llvm::map_to_vector(subscripts, [&](ArrayRef<ParsedExpr> exprs) {
+    return names.finish(exprs);
+  });
+  addSubscripts(state, parser.getBuilder().getBoolArrayAttr(kinds),
+                parser.getBuilder().getAffineMapArrayAttr(maps),
                 names.variables.size());
   state.getOrAddProperties<Properties>().operandSegmentSizes = {
       1, static_cast<int32_t>(memrefs.size() - 1),
@@ -250,21 +218,29 @@ ParseResult IndirectOp::parse(OpAsmParser &parser, OperationState &state) {
   return success();
 }
 
+static auto getKindsAndMaps(IndirectOp op) {
+  return llvm::zip_equal(
+      op.getPerDimSubscriptKinds().getAsValueRange<BoolAttr>(),
+      op.getPerDimSubscriptMaps().getAsValueRange<AffineMapAttr>());
+}
+
 void IndirectOp::print(OpAsmPrinter &printer) {
   ValueRange variables = getRegion().getArguments();
   SmallVector<Value> dims(getCapturedVariables());
   llvm::append_range(dims, variables);
   printer << " intermediate_variables(" << variables << ") " << getBase()
           << "[";
-  llvm::interleaveComma(getSubscripts(), printer, [&](const Subscript &s) {
-    if (s.indexView)
-      printer << "ind(" << s.indexView << "[";
+  auto view = getIndirectMemrefs().begin();
+  llvm::interleaveComma(getKindsAndMaps(*this), printer, [&](auto subscript) {
+    auto [isIndirect, map] = subscript;
+    if (isIndirect)
+      printer << "ind(" << *view++ << "[";
     else
       printer << "(";
-    llvm::interleaveComma(s.map.getResults(), printer, [&](AffineExpr expr) {
+    llvm::interleaveComma(map.getResults(), printer, [&](AffineExpr expr) {
       printer.printAffineExprOfSSAIds(expr, dims, {});
     });
-    printer << (s.indexView ? "])" : ")");
+    printer << (isIndirect ? "])" : ")");
   });
   printer << "]";
   printSymbols(printer, getSymbolOperands());
@@ -293,12 +269,14 @@ LogicalResult IndirectOp::verify() {
       getIndirectMemrefs().size())
     return emitOpError() << "needs an index view for each indirect subscript";
 
-  for (auto [k, subscript] : llvm::enumerate(getSubscripts())) {
-    Value view = subscript.indexView;
-    unsigned results = view ? cast<MemRefType>(view.getType()).getRank() : 1;
+  auto view = getIndirectMemrefs().begin();
+  for (auto [k, subscript] : llvm::enumerate(getKindsAndMaps(*this))) {
+    auto [isIndirect, map] = subscript;
+    unsigned results =
+        isIndirect ? cast<MemRefType>((*view++).getType()).getRank() : 1;
     size_t dims = getCapturedVariables().size() + rank;
-    if (subscript.map.getNumResults() != results ||
-        subscript.map.getNumDims() != dims || subscript.map.getNumSymbols())
+    if (map.getNumResults() != results || map.getNumDims() != dims ||
+        map.getNumSymbols())
       return emitOpError() << "subscript " << k << " needs " << results
                            << " expressions over " << dims << " values";
   }

@@ -2,7 +2,6 @@
 
 #include "KtdpOps.h"
 
-#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
 
@@ -29,28 +28,6 @@ LogicalResult ConstructMemoryViewOp::verify() {
     return failure();
   return verifyListOfOperandsOrIntegers(*this, "stride", rank,
                                         getStaticStrides(), getStrides());
-}
-
-void ConstructMemoryViewOp::build(OpBuilder &builder, OperationState &state,
-                                  Type elementType, Value offset,
-                                  ArrayRef<OpFoldResult> sizes,
-                                  ArrayRef<OpFoldResult> strides,
-                                  Attribute memorySpace) {
-  auto [staticSizes, dynamicSizes] = decomposeMixedValues(sizes);
-  auto [staticStrides, dynamicStrides] = decomposeMixedValues(strides);
-  build(builder, state, MemRefType::get(staticSizes, elementType), offset,
-        dynamicSizes, dynamicStrides, builder.getDenseI64ArrayAttr(staticSizes),
-        builder.getDenseI64ArrayAttr(staticStrides),
-        IntegerSetAttr::get(getBoxSet(builder.getContext(), staticSizes)),
-        memorySpace);
-}
-
-SmallVector<OpFoldResult> ConstructMemoryViewOp::getMixedSizes() {
-  return getMixedValues(getStaticSizes(), getSizes(), getContext());
-}
-
-SmallVector<OpFoldResult> ConstructMemoryViewOp::getMixedStrides() {
-  return getMixedValues(getStaticStrides(), getStrides(), getContext());
 }
 
 static LogicalResult verifyData(Operation *op, RankedTensorType data,

@@ -24,8 +24,8 @@ def Ktdp_ConstructMemoryViewOp
     Variadic<Index>:$strides,
     DenseI64ArrayAttr:$static_sizes,
     DenseI64ArrayAttr:$static_strides,
-    Builtin_IntegerSetAttr:$coordinate_set,
-    AnyAttrOf<[Ktdp_MemorySpaceAttr, Ktdp_SpyreMemorySpaceAttr]>:$memory_space
+    AnyAttrOf<[Ktdp_MemorySpaceAttr, Ktdp_SpyreMemorySpaceAttr]>:$memory_space,
+    Builtin_IntegerSetAttr:$coordinate_set
   );
   let results = (outs AnyMemRef:$result);
   let assemblyFormat = [{
@@ -33,20 +33,10 @@ def Ktdp_ConstructMemoryViewOp
     `,` `strides` `` `:` custom<DynamicIndexList>($strides, $static_strides)
     attr-dict `:` type($result)
   }];
-  let builders = [
-    // A view of the whole box that `sizes` span.
-    OpBuilder<(ins "Type":$elementType, "Value":$offset,
-                   "ArrayRef<OpFoldResult>":$sizes,
-                   "ArrayRef<OpFoldResult>":$strides, "Attribute":$memorySpace)>
-  ];
-  let extraClassDeclaration = [{
-    SmallVector<OpFoldResult> getMixedSizes();
-    SmallVector<OpFoldResult> getMixedStrides();
-  }];
   let hasVerifier = 1;
 }
 
-def Ktdp_ConstructAccessTileOp
+def Ktdp_ConstructAccessTilesOp
     : Ktdp_Op<"construct_access_tile", [Pure, AttrSizedOperandSegments]> {
   let summary = "Names a block of a view";
   let description = [{
@@ -64,15 +54,18 @@ def Ktdp_ConstructAccessTileOp
   );
   let results = (outs Ktdp_AccessTileType:$result);
   let builders = [
-    // A static box, in row-major order.
-    OpBuilder<(ins "Value":$base, "ValueRange":$origin,
-                   "ArrayRef<int64_t>":$shape)>
+    OpBuilder<(ins "AccessTileType":$type, "Value":$base, "AffineMap":$map,
+                   "ValueRange":$indices, "IntegerSet":$set, "AffineMap":$order), [{
+      build($_builder, $_state, type, base, indices, ValueRange(),
+            AffineMapAttr::get(map), IntegerSetAttr::get(set),
+            AffineMapAttr::get(order));
+    }]>
   ];
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
 
-def Ktdp_ConstructIndirectAccessTileOp
+def Ktdp_ConstructIndirectAccessTilesOp
     : Ktdp_Op<"construct_indirect_access_tile",
               [MemoryEffects<[MemRead]>, AttrSizedOperandSegments]> {
   let summary = "Names the elements of a view one by one";
@@ -95,18 +88,16 @@ def Ktdp_ConstructIndirectAccessTileOp
   let results = (outs Ktdp_AccessTileType:$result);
   let regions = (region SizedRegion<1>:$region);
   let builders = [
-    // A static box, in row-major order.
-    OpBuilder<(ins "Value":$base, "ValueRange":$captured,
-                   "ArrayRef<Subscript>":$subscripts,
-                   "ArrayRef<int64_t>":$shape)>
+    OpBuilder<(ins "AccessTileType":$type, "Value":$base, "ArrayAttr":$kinds,
+                   "ArrayAttr":$maps, "ValueRange":$indexViews,
+                   "ValueRange":$captured, "IntegerSet":$set, "AffineMap":$order)>
   ];
-  let extraClassDeclaration = "SmallVector<Subscript> getSubscripts();";
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }
 
 def Ktdp_RegionTerminatorOp : Ktdp_Op<"region_terminator", [
-    Pure, Terminator, HasParent<"ConstructIndirectAccessTileOp">]> {
+    Pure, Terminator, HasParent<"ConstructIndirectAccessTilesOp">]> {
   let summary = "Ends the hidden region of an indirect tile";
   let assemblyFormat = "attr-dict";
 }

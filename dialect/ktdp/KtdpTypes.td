@@ -11,12 +11,7 @@ def Ktdp_Dialect : Dialect {
   let summary = "Views of device memory, and the tiles that access them";
   let useDefaultAttributePrinterParser = 1;
   let useDefaultTypePrinterParser = 1;
-  let extraClassDeclaration = [{
-    void registerTypes();
-
-    /// For `getBoxSet`, which passes call for every view and tile.
-    ThreadLocalCache<std::map<SmallVector<int64_t>, IntegerSet>> boxes;
-  }];
+  let extraClassDeclaration = "void registerTypes();";
 }
 
 let cppNamespace = "::mlir::ktdp" in {
@@ -60,6 +55,11 @@ def Ktdp_AccessTileType : TypeDef<Ktdp_Dialect, "AccessTile"> {
   let description = "A tensor of coordinates in a view: `<4x?xindex>`.";
   let mnemonic = "access_tile";
   let parameters = (ins ArrayRefParameter<"int64_t">:$shape);
+  let builders = [
+    TypeBuilderWithInferredContext<(ins "ArrayRef<int64_t>":$shape,
+                                        "Type":$indexType),
+                                   "return $_get(indexType.getContext(), shape);">
+  ];
   let hasCustomAssemblyFormat = 1;
 }
 

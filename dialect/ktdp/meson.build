@@ -18,7 +18,7 @@ endforeach
 
 ktdp_lib = both_libraries(
   'ktdp',
-  files('AccessTiles.cpp', 'Boxes.cpp', 'KtdpOps.cpp', 'KtdpTypes.cpp'),
+  files('AccessTiles.cpp', 'KtdpOps.cpp', 'KtdpTypes.cpp'),
   ktdp_generated,
   dependencies: mlir_dep,
   override_options: linked_alone,

@@ -42,6 +42,8 @@ LogicalResult tts::readTensorLayoutArrays(
 LogicalResult TTSDialect::verifyOperationAttribute(Operation *op,
                                                    NamedAttribute attribute) {
   auto emitError = [&] { return op->emitError(); };
+  if (llvm::is_contained(kHintNames, attribute.getName().getValue()))
+    return success();
   if (attribute.getName() != kTensorLayoutAttrName)
     return emitError() << "attribute '" << attribute.getName().getValue()
                        << "' is not one the tts dialect defines";

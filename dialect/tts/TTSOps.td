@@ -19,6 +19,9 @@ def TTS_Dialect : Dialect {
     /// has builtin attributes only, for tools that do not load this dialect.
     static constexpr llvm::StringLiteral kTensorLayoutAttrName =
         "tts.tensor_layout";
+    /// Hints for the fork's later passes, which ours hand on unread.
+    static constexpr llvm::StringLiteral kHintNames[] = {"tts.pin",
+                                                         "tts.spyre_intrinsic"};
     static constexpr llvm::StringLiteral kPhysSrcName = "phys_src";
     static constexpr llvm::StringLiteral kPhysOpName = "phys_op";
     static constexpr llvm::StringLiteral kPhysArgName = "phys_arg";

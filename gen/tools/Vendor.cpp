@@ -28,13 +28,16 @@ struct StaleFile {
 static std::map<StringRef, std::string> generateAll(const Model &model) {
   std::map<StringRef, std::string> files;
   auto add = [&]<typename T>(const std::vector<T> &targets, auto pathOf,
-                             auto emit) {
+                             auto emit,
+                             StringRef header = "// clang-format off\n") {
     std::map<StringRef, std::vector<const T *>> groups;
     for (const T &target : targets)
       if (StringRef path = std::invoke(pathOf, target); !path.empty())
         groups[path].push_back(&target);
     for (const auto &[path, group] : groups) {
       raw_string_ostream os(files[path]);
+      // A formatter would make the file stale.
+      os << header;
       emit(model, group, os);
     }
   };
@@ -48,7 +51,7 @@ static std::map<StringRef, std::string> generateAll(const Model &model) {
         return checker.hasFormulas() ? checker.formulasPath : "";
       },
       emitFormulas);
-  add(model.pythonCheckers, &Target::path, emitPython);
+  add(model.pythonCheckers, &Target::path, emitPython, "# yapf: disable\n");
   return files;
 }
 

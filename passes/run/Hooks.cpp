@@ -173,8 +173,8 @@ void Rewriter::rewrite(Operation *source, Operation *op) {
     for (OpResult axis : op->getResults())
       results.push_back(
           query(hook::coreId, axis.getResultNumber(), axis.getType()));
-  } else if (isa<ktdp::ConstructMemoryViewOp, ktdp::ConstructAccessTileOp,
-                 ktdp::ConstructIndirectAccessTileOp>(op)) {
+  } else if (isa<ktdp::ConstructMemoryViewOp, ktdp::ConstructAccessTilesOp,
+                 ktdp::ConstructIndirectAccessTilesOp>(op)) {
     results = {construct(source, op->getOperands())};
   } else if (auto loadOp = dyn_cast<ktdp::LoadOp>(source)) {
     results = {load(loadOp, op->getOperand(0))};

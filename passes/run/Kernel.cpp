@@ -2,7 +2,9 @@
 
 #include "Kernel.h"
 
+#include "LayoutRules.h"
 #include "Passes.h"
+#include "bounds/Grid.h"
 
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
@@ -112,22 +114,24 @@ FailureOr<Kernel> Kernel::toPhysical() const {
   return transform("spyre-physicalize");
 }
 
-FailureOr<Grid> Kernel::getGrid() const {
-  Attribute attribute = entry->getAttr("grid");
-  if (!attribute)
-    return Grid{1};
-  Grid grid;
-  if (auto dense = dyn_cast<DenseI64ArrayAttr>(attribute))
-    grid.assign(dense.asArrayRef());
-  if (auto array = dyn_cast<ArrayAttr>(attribute)) {
-    for (Attribute element : array) {
-      auto extent = dyn_cast<IntegerAttr>(element);
-      grid.push_back(extent ? extent.getValue().trySExtValue().value_or(0) : 0);
+FailureOr<Grid> Kernel::chooseGrid(ArrayRef<int64_t> given) {
+  std::optional<Grid> own = readGrid(entry);
+  if (given.empty()) {
+    if (!own && entry->hasAttr(kGridAttrName))
+      return entry->emitError("'grid' must be a list of positive integers");
+    return own.value_or(Grid{1});
+  }
+  for (auto [axis, extent] : llvm::enumerate(given)) {
+    if (own && extent > (axis < own->size() ? (*own)[axis] : 1)) {
+      emitWarning(entry.getLoc())
+          << "--grid is larger than this function's grid, which passes may "
+             "have relied on; give it to --spyre-ttir-to-ktir too";
+      break;
     }
   }
-  if (grid.empty() || *llvm::min_element(grid) < 1)
-    return entry->emitError("'grid' must be a list of positive integers");
-  return grid;
+  if (own || *llvm::max_element(given) > triton::tts::getMaxPrograms())
+    entry->setAttr(kGridAttrName, Builder(entry).getI64ArrayAttr(given));
+  return Grid(given);
 }
 
 LogicalResult stickler::run::runPipeline(ModuleOp module, StringRef pipeline,

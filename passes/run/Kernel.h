@@ -24,8 +24,9 @@ public:
   mlir::FailureOr<Kernel> toLogical() const;
   mlir::FailureOr<Kernel> toPhysical() const;
 
-  /// The entry's `grid` attribute, or a single core.
-  mlir::FailureOr<Grid> getGrid() const;
+  /// The entry's `grid` attribute, or a single core, unless one is `given`.
+  /// Passes then rely on no other.
+  mlir::FailureOr<Grid> chooseGrid(llvm::ArrayRef<int64_t> given);
 
   mlir::ModuleOp getModule() const { return module.get(); }
   mlir::FunctionOpInterface getEntry() const { return entry; }

@@ -2,12 +2,13 @@
 
 #include "Memory.h"
 
-#include "KtdpOps.h"
+#include "layout/Tiles.h"
 
 #include "llvm/Support/CheckedArithmetic.h"
 #include "llvm/Support/InterleavedRange.h"
 
 using namespace mlir;
+using namespace stickler;
 using namespace stickler::run;
 
 LogicalResult stickler::run::forEachPoint(
@@ -78,10 +79,6 @@ static Coordinate fillDynamic(ArrayRef<int64_t> values,
   });
 }
 
-static ArrayRef<int64_t> getTileShape(Operation *op) {
-  return cast<ktdp::AccessTileType>(op->getResult(0).getType()).getShape();
-}
-
 int64_t View::getPosition(ArrayRef<int64_t> coordinate) const {
   int64_t position = offset;
   for (auto [index, stride] : llvm::zip_equal(coordinate, strides))
@@ -95,7 +92,7 @@ LogicalResult Memory::checkTile(Operation *op) {
     return op->emitError("cannot run a tile whose base is not a memory view");
   Coordinate box(getTileShape(op));
   IntegerSet set;
-  if (auto direct = dyn_cast<ktdp::ConstructAccessTileOp>(op)) {
+  if (auto direct = dyn_cast<ktdp::ConstructAccessTilesOp>(op)) {
     if (std::ssize(box) != base.getRank())
       return op->emitError("cannot run a tile whose rank is not its view's");
     if (!direct.getAccessTileOrder().isIdentity())
@@ -103,14 +100,14 @@ LogicalResult Memory::checkTile(Operation *op) {
                            "the identity, since KTDP leaves its meaning open");
     set = direct.getAccessTileSet().getValue();
   } else {
-    auto indirect = cast<ktdp::ConstructIndirectAccessTileOp>(op);
+    auto indirect = cast<ktdp::ConstructIndirectAccessTilesOp>(op);
     AffineMap order = indirect.getVariablesSpaceOrder();
     if (!order.isPermutation())
       return op->emitError("cannot run a tile whose variables_space_order is "
                            "not a permutation");
     for (auto [dim, extent] : llvm::enumerate(getTileShape(op)))
       box[order.getDimPosition(dim)] = extent;
-    for (ktdp::Subscript subscript : indirect.getSubscripts()) {
+    for (auto subscript : getSubscripts(indirect)) {
       if (subscript.map.getNumSymbols() != 0)
         return op->emitError("cannot run a subscript that has symbols");
       if (subscript.indexView &&
@@ -121,7 +118,7 @@ LogicalResult Memory::checkTile(Operation *op) {
     }
     set = indirect.getVariablesSpaceSet().getValue();
   }
-  if (!ktdp::isBoxSet(set, box) ||
+  if (!isBoxSet(set, box) ||
       set.getNumSymbols() != llvm::count_if(box, ShapedType::isDynamic))
     return op->emitError("cannot run a tile whose set is not the whole box of "
                          "its shape");
@@ -137,7 +134,7 @@ int64_t Memory::getArgument(unsigned number) const {
 /// nothing holds the last one when `op` runs again.
 static bool staysLocal(Operation *op) {
   return llvm::all_of(op->getUsers(), [](Operation *user) {
-    if (isa<ktdp::ConstructAccessTileOp, ktdp::ConstructIndirectAccessTileOp>(
+    if (isa<ktdp::ConstructAccessTilesOp, ktdp::ConstructIndirectAccessTilesOp>(
             user))
       return staysLocal(user);
     return isa<ktdp::LoadOp, ktdp::StoreOp>(user);
@@ -202,14 +199,14 @@ LogicalResult Memory::setTile(Tile &tile, Operation *op,
                               ArrayRef<int64_t> operands) {
   tile = {};
   tile.base = &views[operands.consume_front()];
-  if (auto direct = dyn_cast<ktdp::ConstructAccessTileOp>(op)) {
+  if (auto direct = dyn_cast<ktdp::ConstructAccessTilesOp>(op)) {
     if (failed(evaluate(op, direct.getBaseMap(), operands, tile.origin)))
       return failure();
     operands = operands.drop_front(direct.getIndices().size());
     tile.shape = fillDynamic(getTileShape(op), operands);
   } else {
-    auto indirect = cast<ktdp::ConstructIndirectAccessTileOp>(op);
-    for (ktdp::Subscript subscript : indirect.getSubscripts())
+    auto indirect = cast<ktdp::ConstructIndirectAccessTilesOp>(op);
+    for (auto subscript : getSubscripts(indirect))
       tile.subscripts.push_back(
           {subscript.map,
            subscript.indexView ? &views[operands.consume_front()] : nullptr});

@@ -86,7 +86,8 @@ static LogicalResult checkBitcast(triton::BitcastOp cast) {
 }
 
 static LogicalResult checkOp(Operation *op) {
-  if (isa<ktdp::ConstructAccessTileOp, ktdp::ConstructIndirectAccessTileOp>(op))
+  if (isa<ktdp::ConstructAccessTilesOp, ktdp::ConstructIndirectAccessTilesOp>(
+          op))
     return Memory::checkTile(op);
   if (auto view = dyn_cast<ktdp::ConstructMemoryViewOp>(op)) {
     Type type = view.getType().getElementType();

@@ -38,7 +38,7 @@ struct Needs {
 
 bool isIndexView(const View &view) {
   return llvm::any_of(view.op->getUses(), [](OpOperand &use) {
-    return isa<ktdp::ConstructIndirectAccessTileOp>(use.getOwner()) &&
+    return isa<ktdp::ConstructIndirectAccessTilesOp>(use.getOwner()) &&
            use.getOperandNumber() > 0;
   });
 }

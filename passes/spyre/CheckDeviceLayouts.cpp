@@ -1,10 +1,9 @@
 //===- CheckDeviceLayouts.cpp - Reports how the device sees each buffer ---===//
 
-#include "KtdpOps.h"
 #include "LayoutRules.h"
-#include "Markers.h"
 #include "Passes.h"
-#include "TritonOps.h"
+#include "Reach.h"
+#include "layout/ViewLayout.h"
 
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "llvm/ADT/StringExtras.h"
@@ -22,6 +21,8 @@ namespace {
 struct HostTensor {
   SmallVector<int64_t> sizes, strides;
   Type elementType;
+  /// The descriptor or view that accesses take.
+  Value value;
 };
 } // namespace
 
@@ -36,19 +37,19 @@ static HostTensor getHostTensor(Operation *carrier) {
   if (auto view = dyn_cast_if_present<ktdp::ConstructMemoryViewOp>(maker))
     return {llvm::to_vector(view.getStaticSizes()),
             llvm::to_vector(view.getStaticStrides()),
-            view.getType().getElementType()};
+            view.getType().getElementType(), view};
 
   auto type = cast<TensorDescType>(carrier->getOperand(0).getType());
   SmallVector<int64_t> unknown(type.getShape().size(), ShapedType::kDynamic);
   auto descriptor = dyn_cast_if_present<MakeTensorDescOp>(maker);
   if (!descriptor)
-    return {unknown, unknown, type.getElementType()};
+    return {unknown, unknown, type.getElementType(), carrier->getOperand(0)};
   auto toStatic = [](Value value) {
     return getConstantIntValue(value).value_or(ShapedType::kDynamic);
   };
   return {llvm::map_to_vector(descriptor.getShape(), toStatic),
           llvm::map_to_vector(descriptor.getStrides(), toStatic),
-          type.getElementType()};
+          type.getElementType(), descriptor};
 }
 
 static std::string printList(ArrayRef<int64_t> values) {
@@ -58,7 +59,7 @@ static std::string printList(ArrayRef<int64_t> values) {
   return "[" + llvm::join(llvm::map_range(values, print), ", ") + "]";
 }
 
-static LogicalResult checkBuffer(Operation *carrier) {
+static LogicalResult checkBuffer(Operation *carrier, Bounds &bounds) {
   HostTensor host = getHostTensor(carrier);
   FailureOr<LayoutArrays> layout =
       readLayout(carrier, host.sizes, host.elementType);
@@ -75,18 +76,32 @@ static LogicalResult checkBuffer(Operation *carrier) {
   else
     emitRemark(carrier->getLoc())
         << "no device_size: an extent is dynamic, or a figure overflows";
-  return tts::verifyDeviceLayout(src, code, arg, host.sizes,
-                                 getElementBits(host.elementType),
-                                 [&] { return carrier->emitError(); });
+  int64_t bits = getElementBits(host.elementType);
+  auto refuse = [&] { return carrier->emitError(); };
+  if (failed(tts::verifyDeviceLayout(src, code, arg, host.sizes, bits, refuse)))
+    return failure();
+
+  ViewLayout view(*layout, host.sizes.size());
+  auto toPhysical = [&](ArrayRef<int64_t> logical) {
+    return llvm::map_to_vector(
+        llvm::seq<unsigned>(view.size()), [&](unsigned k) {
+          return view.extentOf(k, logical[view.sourceOf(k)])
+              .value_or(ShapedType::kDynamic);
+        });
+  };
+  Reach reach(host.value, host.sizes, bounds);
+  return tts::verifyReach(toPhysical(host.sizes), toPhysical(reach.certain),
+                          toPhysical(reach.possible), bits, refuse);
 }
 
 namespace {
 struct CheckDeviceLayoutsPass
     : stickler::impl::CheckDeviceLayoutsBase<CheckDeviceLayoutsPass> {
   void runOnOperation() override {
+    Bounds bounds;
     getOperation().walk([&](Operation *op) {
       if ((isLayoutMarker(op) || hasLayoutAttribute(op)) &&
-          failed(checkBuffer(op)))
+          failed(checkBuffer(op, bounds)))
         signalPassFailure();
     });
     markAllAnalysesPreserved();

@@ -4,9 +4,7 @@
 #define STICKLER_PASSES_SPYRE_PASSES_H
 
 #include "Tails.h"
-
-#include "mlir/IR/BuiltinOps.h"
-#include "mlir/Pass/Pass.h"
+#include "layout/LayoutPasses.h"
 
 namespace stickler {
 
@@ -20,7 +18,7 @@ constexpr llvm::StringLiteral kInlinedAttrName = "stickler.inlined";
 /// Adds the passes that give logical KTIR, with the layouts on its views.
 void addLoweringPasses(mlir::OpPassManager &manager, Tails tails);
 
-/// Registers the passes, and the pipeline `spyre-physicalize`.
+/// Registers the passes, and their pipelines.
 void registerSpyrePasses();
 
 } // namespace stickler

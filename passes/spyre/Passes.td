@@ -48,24 +48,23 @@ def LowerComputeOps : Pass<"lower-compute-ops", "mlir::ModuleOp"> {
                            "mlir::tensor::TensorDialect"];
 }
 
-def LowerTTSMarkers : Pass<"lower-tts-markers", "mlir::ModuleOp"> {
-  let summary = "Move the layout of each marker op onto its view";
-  let dependentDialects = ["mlir::triton::tts::TTSDialect"];
+def DistributeWork : Pass<"distribute-work", "mlir::ModuleOp"> {
+  let summary = "Give each function a grid, and make its program ids and loop "
+                "counters indices";
+  let dependentDialects = ["mlir::arith::ArithDialect",
+                           "mlir::ktdp::KtdpDialect"];
+  let options = [
+    ListOption<"grid", "grid", "int64_t", "Cores per axis (default: one core)">,
+  ];
 }
 
-def RewriteDescriptorLayoutGeneric
-    : Pass<"rewrite-descriptor-layout-generic", "mlir::ModuleOp"> {
-  let summary = "Apply the layout of each view to it and to the ops that use it";
-  let dependentDialects = ["mlir::arith::ArithDialect",
-                           "mlir::linalg::LinalgDialect",
-                           "mlir::scf::SCFDialect",
-                           "mlir::tensor::TensorDialect"];
-  let options = [
-    Option<"strict", "strict", "bool", "false",
-           "Refuse what needs a reshape, a pad, a copy or a mask">,
-    Option<"remarks", "remarks", "bool", "false",
-           "Report each guard, per-element access, conversion and mask">,
-  ];
+def ConvertFunctions : Pass<"convert-functions", "mlir::ModuleOp"> {
+  let summary = "Turn tt.func into func.func, and each pointer into an index";
+  let dependentDialects = ["mlir::func::FuncDialect"];
+}
+
+def UseOlderMemorySpace : Pass<"spyre-older-memory-space", "mlir::ModuleOp"> {
+  let summary = "Spell memory spaces as #ktdp.spyre_memory_space";
 }
 
 def AssignLayouts : Pass<"spyre-assign-layouts", "mlir::ModuleOp"> {
@@ -79,6 +78,15 @@ def AssignLayouts : Pass<"spyre-assign-layouts", "mlir::ModuleOp"> {
 def CheckDeviceLayouts : Pass<"spyre-check-device-layouts", "mlir::ModuleOp"> {
   let summary = "Report how the device sees each buffer, and what it would "
                 "get wrong";
+}
+
+def CheckScheduler : Pass<"spyre-check-scheduler", "mlir::ModuleOp"> {
+  let summary = "Report each form in physical KTIR that the public scheduler "
+                "refuses";
+  let options = [
+    Option<"revision", "revision", "std::string", "",
+           "A commit that Scheduler.td lists (default: the first)">,
+  ];
 }
 
 #endif // STICKLER_SPYRE_PASSES_TD

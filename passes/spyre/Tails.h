@@ -3,8 +3,6 @@
 #ifndef STICKLER_PASSES_SPYRE_TAILS_H
 #define STICKLER_PASSES_SPYRE_TAILS_H
 
-#include "mlir/IR/Operation.h"
-
 namespace stickler {
 
 /// What the lowering of descriptors does about such blocks. All but the last
@@ -19,28 +17,6 @@ enum class Tails {
   /// Pads loads and clips stores.
   Guard,
 };
-
-/// Marks an `scf.if` that tests whether an access is inside its tensor.
-constexpr llvm::StringLiteral kGuardAttrName = "stickler.guard";
-
-/// The outermost guard around `op`, if any.
-inline mlir::Operation *getGuard(mlir::Operation *op) {
-  mlir::Operation *guard = nullptr;
-  while ((op = op->getParentOp()))
-    if (op->getDiscardableAttr(kGuardAttrName))
-      guard = op;
-  return guard;
-}
-
-/// The outermost block around `op` that runs only if a guard fails, if any.
-inline mlir::Block *getSlowPath(mlir::Operation *op) {
-  mlir::Block *path = nullptr;
-  for (; op->getParentOp(); op = op->getParentOp())
-    if (op->getParentOp()->getDiscardableAttr(kGuardAttrName) &&
-        op->getParentRegion()->getRegionNumber() == 1)
-      path = op->getBlock();
-  return path;
-}
 
 } // namespace stickler
 

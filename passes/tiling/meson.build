@@ -25,6 +25,7 @@ tiling_dep = declare_dependency(
     tiling_generated,
     include_directories: '..',
     dependencies: mlir_dep,
+    override_options: portable,
   ),
   dependencies: mlir_dep,
 )

@@ -169,15 +169,15 @@ static ExitCode execute(MLIRContext &context, llvm::SourceMgr &sources,
   FailureOr<Kernel> source = readKernel(context, sources, words.front());
   if (failed(source))
     return Trouble;
+  FailureOr<Grid> grid = source->chooseGrid(gridOption);
+  if (failed(grid))
+    return Trouble;
   FailureOr<Kernel> logical = source->toLogical();
   if (failed(logical) || failed(checkSupported(*logical)))
     return Trouble;
-  FailureOr<Grid> grid = gridOption.empty()
-                             ? source->getGrid()
-                             : Grid(gridOption.begin(), gridOption.end());
   FailureOr<Arguments> arguments =
       parseArguments(*logical, words.drop_front(), compareMode);
-  if (failed(grid) || failed(arguments))
+  if (failed(arguments))
     return Trouble;
   if (!compareMode)
     return succeeded(runPlain(*logical, *grid, *arguments)) ? Success : Trouble;

@@ -42,6 +42,14 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
     return std::nullopt;
   }
 
+  static mlir::InFlightDiagnostic asWarning(mlir::InFlightDiagnostic error) {
+    mlir::Diagnostic *given = error.getUnderlyingDiagnostic();
+    auto severity = mlir::DiagnosticSeverity::Warning;
+    mlir::Diagnostic warning(given->getLocation(), severity);
+    *given = std::move(warning << given->str());
+    return error;
+  }
+
   static bool deliver(llvm::SmallVectorImpl<int64_t> &out,
                       std::optional<llvm::SmallVector<int64_t>> list) {
     if (list)
@@ -304,6 +312,53 @@ struct MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers {
   }
 
   static constexpr int64_t kStickBytes = 128;
+
+  static constexpr int64_t kSpanMib = 256;
+
+  // The bytes from a part's first step of its outermost dim to its last.
+  static std::optional<int64_t> span(
+      llvm::ArrayRef<int64_t> part, llvm::ArrayRef<int64_t> extents,
+      int64_t elementBits, llvm::StringRef &fault) {
+    int64_t first = 1;
+    for (auto [k, n] : llvm::enumerate(part)) {
+      if (mlir::ShapedType::isDynamic(n))
+        return fail(fault, "'n' is dynamic");
+      if (n > 1) {
+        int64_t product = 1;
+        for (int64_t element :
+             extents.drop_front(std::min<size_t>(k + 1, extents.size()))) {
+          if (mlir::ShapedType::isDynamic(element))
+            return fail(fault, "'extents[k + 1:]' is dynamic");
+          if (llvm::MulOverflow<int64_t>(product, element, product))
+            return fail(fault, "'prod(extents[k + 1:])' overflows");
+        }
+        int64_t nProduct;
+        if (llvm::MulOverflow<int64_t>(n, product, nProduct))
+          return fail(fault, "'n * prod(extents[k + 1:])' overflows");
+        first = nProduct;
+        break;
+      }
+    }
+    int64_t product;
+    if (llvm::MulOverflow<int64_t>(
+            first, llvm::divideCeilSigned(elementBits, 8), product))
+      return fail(
+          fault,
+          "'next((n * prod(extents[k + 1:]) for k, n in enumerate(part) if n > "
+          "1), 1) * ceildiv(element_bits, 8)' overflows");
+    return product;
+  }
+
+  static bool isKnown(llvm::ArrayRef<int64_t> part,
+                      llvm::ArrayRef<int64_t> extents) {
+    llvm::SmallVector<int64_t> joined;
+    llvm::append_range(joined, part);
+    llvm::append_range(joined,
+                       extents.drop_front(std::min<size_t>(1, extents.size())));
+    return llvm::none_of(joined, [&](int64_t n) {
+      return mlir::ShapedType::isDynamic(n);
+    });
+  }
 
   // The host stride of physical dim k, or -1 if it has none.
   static std::optional<int64_t> hostStep(
@@ -1123,6 +1178,8 @@ std::optional<int64_t> getCutAfter(int64_t start, int64_t n, int64_t tensor) {
   return std::min<int64_t>(std::max<int64_t>(-operand, 0), n);
 }
 
+std::optional<int64_t> getMaxPrograms() { return 65536; }
+
 mlir::LogicalResult verifyBlockInside(
     int64_t size, int64_t block, int64_t first, int64_t last, int64_t dim,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
@@ -1164,20 +1221,15 @@ mlir::LogicalResult verifyBlockInside(
 
 std::optional<int64_t> getPackedOffset(int64_t at, int64_t n, int64_t slots) {
   int64_t product;
-  if (n == 0 || (at == INT64_MIN && n == -1) ||
-      llvm::MulOverflow<int64_t>(llvm::divideFloorSigned(at, n), slots,
-                                 product))
+  if (at < 0 || n <= 0 || llvm::MulOverflow<int64_t>(at / n, slots, product))
     return std::nullopt;
   return product;
 }
 
 std::optional<int64_t> getOffsetIntoTensor(int64_t at, int64_t n) {
-  if (n == 0)
+  if (at < 0 || n <= 0)
     return std::nullopt;
-  int64_t remainder = n == -1 ? 0 : at % n;
-  if (n < 0 ? remainder > 0 : remainder < 0)
-    remainder += n;
-  return remainder;
+  return at % n;
 }
 
 mlir::LogicalResult verifyDenseView(
@@ -1245,6 +1297,49 @@ mlir::LogicalResult verifyDenseView(
                   "of the buffer around it, so the host must pack the view "
                   "alone";
     }
+  }
+
+  return mlir::success();
+}
+
+mlir::LogicalResult verifyReach(
+    llvm::ArrayRef<int64_t> extents, llvm::ArrayRef<int64_t> certain,
+    llvm::ArrayRef<int64_t> possible, int64_t elementBits,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  using Rules = MlirTritonTtsVerifyTensorLayoutArraysStructuralHelpers;
+  llvm::StringRef fault;
+
+  // HasElements: Public reports say that the runtime cannot take such a tensor.
+  if (!llvm::all_of(extents, [&](int64_t n) {
+        return mlir::ShapedType::isDynamic(n) || n != 0;
+      }))
+    Rules::asWarning(emitError())
+        << "tts.tensor_layout: an extent of this tensor is 0, which the "
+           "runtime may refuse; do not launch the kernel on it";
+
+  // SpanFits: A core addresses a tensor through an offset of limited width.
+  if (Rules::isKnown(certain, extents)) {
+    std::optional span = Rules::span(certain, extents, elementBits, fault);
+    if (!span)
+      return emitError() << "tts.tensor_layout: cannot evaluate rule SpanFits: "
+                         << fault;
+    if (*span > (Rules::kSpanMib << 20))
+      return emitError()
+             << "tts.tensor_layout: one core's accesses span " << *span
+             << " bytes of this tensor, and the limit is 256 MiB; divide its "
+                "outermost physical dim among more cores";
+  }
+
+  // SpanMayFit: The same, where offsets are known only when the kernel runs.
+  if (Rules::isKnown(possible, extents)) {
+    std::optional span = Rules::span(possible, extents, elementBits, fault);
+    if (!span)
+      return emitError()
+             << "tts.tensor_layout: cannot evaluate rule SpanMayFit: " << fault;
+    if (*span > (Rules::kSpanMib << 20))
+      Rules::asWarning(emitError())
+          << "tts.tensor_layout: one core's accesses may span " << *span
+          << " bytes of this tensor, and the limit is 256 MiB";
   }
 
   return mlir::success();

@@ -149,6 +149,11 @@ std::optional<int64_t> getCutBefore(int64_t start, int64_t n);
 // Returns nothing if the result is undefined.
 std::optional<int64_t> getCutAfter(int64_t start, int64_t n, int64_t tensor);
 
+// The layout pass takes it that no axis of a grid is longer, unless the
+// function states its grid. A device has 32 cores.
+// Returns nothing if the result is undefined.
+std::optional<int64_t> getMaxPrograms();
+
 // Checks the InsideTensor rules in order, and reports the first that fails.
 mlir::LogicalResult verifyBlockInside(
     int64_t size, int64_t block, int64_t first, int64_t last, int64_t dim,
@@ -168,6 +173,12 @@ std::optional<int64_t> getOffsetIntoTensor(int64_t at, int64_t n);
 mlir::LogicalResult verifyDenseView(
     llvm::ArrayRef<int64_t> sizes, llvm::ArrayRef<int64_t> strides,
     bool isStatic, llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the Reachable rules in order, and reports the first that fails.
+mlir::LogicalResult verifyReach(
+    llvm::ArrayRef<int64_t> extents, llvm::ArrayRef<int64_t> certain,
+    llvm::ArrayRef<int64_t> possible, int64_t elementBits,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
 struct DeviceTensor {
   llvm::SmallVector<int64_t> deviceSize;

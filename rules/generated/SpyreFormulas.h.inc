@@ -218,6 +218,7 @@ inline mlir::Value isInside(mlir::OpBuilder &builder, mlir::Location loc,
 // A buffer may hold several tensors of n elements in a row, each packed into
 // its own slots. This is where the one starts whose first element is at a
 // logical offset.
+// The caller ensures: at >= 0 and n > 0
 inline mlir::AffineExpr getPackedOffset(mlir::AffineExpr at, mlir::AffineExpr n,
                                         mlir::AffineExpr slots) {
   return at.floorDiv(n) * slots;
@@ -227,11 +228,11 @@ inline mlir::Value getPackedOffset(mlir::OpBuilder &builder, mlir::Location loc,
                                    mlir::Value at, mlir::Value n,
                                    mlir::Value slots) {
   return mlir::arith::MulIOp::create(
-      builder, loc, mlir::arith::FloorDivSIOp::create(builder, loc, at, n),
-      slots);
+      builder, loc, mlir::arith::DivSIOp::create(builder, loc, at, n), slots);
 }
 
 // How far a logical offset is past the start of such a tensor.
+// The caller ensures: at >= 0 and n > 0
 inline mlir::AffineExpr getOffsetIntoTensor(mlir::AffineExpr at,
                                             mlir::AffineExpr n) {
   return at % n;
@@ -240,9 +241,7 @@ inline mlir::AffineExpr getOffsetIntoTensor(mlir::AffineExpr at,
 inline mlir::Value getOffsetIntoTensor(mlir::OpBuilder &builder,
                                        mlir::Location loc, mlir::Value at,
                                        mlir::Value n) {
-  mlir::Value quotient = mlir::arith::FloorDivSIOp::create(builder, loc, at, n);
-  mlir::Value multiple = mlir::arith::MulIOp::create(builder, loc, quotient, n);
-  return mlir::arith::SubIOp::create(builder, loc, at, multiple);
+  return mlir::arith::RemSIOp::create(builder, loc, at, n);
 }
 
 } // namespace mlir::triton::tts

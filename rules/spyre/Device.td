@@ -43,6 +43,68 @@ def Device : RuleSet<SpyreBuffer, [OpHasARole, HasStickDim, StickIsFull]> {
 }
 
 //===----------------------------------------------------------------------===//
+// What one core can reach
+//===----------------------------------------------------------------------===//
+
+def CoreUse : Schema<["extents: list[size]", "certain: list[size]",
+                      "possible: list[size]", "element_bits: int"]> {
+  let doc = "The physical extents of a tensor, and those of the part that one "
+            "core is certain to access and of the part that it may.";
+}
+
+def : Define<"span_mib", "256">;
+
+def : Define<"span(part: list[size])", [{
+  next((n * prod(extents[k + 1:]) for k, n in enumerate(part) if n > 1), 1) *
+  ceildiv(element_bits, 8)
+}]> {
+  let doc = "The bytes from a part's first step of its outermost dim to its last.";
+}
+
+def : Define<"is_known(part: list[size])",
+             "not any(is_dynamic(n) for n in part + extents[1:])">;
+
+def HasElements : Rule {
+  let why     = "Public reports say that the runtime cannot take such a tensor.";
+  let require = "all(is_dynamic(n) or n != 0 for n in extents)";
+  let message = "an extent of this tensor is 0, which the runtime may refuse; "
+                "do not launch the kernel on it";
+  let warns   = true;
+}
+
+def SpanFits : Rule {
+  let why     = "A core addresses a tensor through an offset of limited width.";
+  let when    = "is_known(certain)";
+  let require = "span(certain) <= span_mib << 20";
+  let message = "one core's accesses span {span(certain)} bytes of this tensor, "
+                "and the limit is {span_mib} MiB; divide its outermost physical "
+                "dim among more cores";
+}
+
+def SpanMayFit : Rule {
+  let why     = "The same, where offsets are known only when the kernel runs.";
+  let when    = "is_known(possible)";
+  let require = "span(possible) <= span_mib << 20";
+  let message = "one core's accesses may span {span(possible)} bytes of this "
+                "tensor, and the limit is {span_mib} MiB";
+  let warns   = true;
+}
+
+def SpansAreCounted : Rule {
+  let forEach = "part in [certain, possible]";
+  let when    = "is_known(part)";
+  let require = "span(part) >= 0";
+  let message = "a span is negative";
+}
+
+def Reachable : RuleSet<CoreUse, [HasElements, SpanFits, SpanMayFit]> {
+  let given = [SpansAreCounted];
+  let doc   = "Tensors whose accessed part each core can address.";
+}
+
+def : PassChecker<Reachable, "verifyReach">;
+
+//===----------------------------------------------------------------------===//
 // How torch-spyre describes a buffer
 //===----------------------------------------------------------------------===//
 

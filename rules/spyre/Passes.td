@@ -95,6 +95,11 @@ def CutAfter : Define<"cut_after(start: int, n: int, tensor: int) -> int",
   let doc = "How many of the n indices that begin at start are past a dim.";
 }
 
+def MaxPrograms : Define<"max_programs() -> int", "65536"> {
+  let doc = "The layout pass takes it that no axis of a grid is longer, unless "
+            "the function states its grid. A device has 32 cores.";
+}
+
 def : PassChecker<InsideTensor, "verifyBlockInside"> {
   let prefix  = "";
   let exports = [
@@ -102,6 +107,7 @@ def : PassChecker<InsideTensor, "verifyBlockInside"> {
     ExportFormula<IsInside, "isInside", ["n"]>,
     Export<CutBefore, "getCutBefore">,
     Export<CutAfter, "getCutAfter">,
+    Export<MaxPrograms, "getMaxPrograms">,
   ];
 }
 

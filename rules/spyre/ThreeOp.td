@@ -29,6 +29,10 @@ def : LayoutDrawing<Structural>;
 
 def SpyreTensorLayoutOp : UpstreamVerifier<Structural>;
 def : FrontEndChecker<Structural>;
+// The layout pass needs the enum that this declares.
+#ifdef SPYRE_THREEOPTOOLS_TD
+let vendorTo = TTSDefs, vendorDeclsTo = TTSDecls in
+#endif
 def TensorLayoutChecker : InTreeChecker<Structural>;
 
 defm "" : RetiredDefines</*hasSplat=*/false>;

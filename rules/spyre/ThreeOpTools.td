@@ -1,10 +1,12 @@
 //===- ThreeOpTools.td - ThreeOp.td, with the passes -------*- tablegen -*-===//
 //
-// What stickler-opt and stickler-run are built from with -Dspyre_rules=ThreeOp.
+// What stickler-opt and stickler-run are built from with -Dspyre_rules=ThreeOp,
+// and what a tree without tts vendors for the layout pass.
 // That fork takes several stick dims, in any place.
 //
 //===----------------------------------------------------------------------===//
 
+#define SPYRE_THREEOPTOOLS_TD
 include "spyre/ThreeOp.td"
 
 def DimKeepsItsElements : Rule {

@@ -59,13 +59,15 @@ def DenseView : RuleSet<StridedView, [NoRepeats, NoGaps]> {
 
 def PackedOffset : Define<"packed_offset(at: int, n: int, slots: int) -> int",
                           "at // n * slots"> {
-  let doc = "A buffer may hold several tensors of n elements in a row, each "
-            "packed into its own slots. This is where the one starts whose "
-            "first element is at a logical offset.";
+  let doc     = "A buffer may hold several tensors of n elements in a row, each "
+                "packed into its own slots. This is where the one starts whose "
+                "first element is at a logical offset.";
+  let require = "at >= 0 and n > 0";
 }
 
 def IntoTensor : Define<"into_tensor(at: int, n: int) -> int", "at % n"> {
-  let doc = "How far a logical offset is past the start of such a tensor.";
+  let doc     = "How far a logical offset is past the start of such a tensor.";
+  let require = "at >= 0 and n > 0";
 }
 
 def : PassChecker<DenseView, "verifyDenseView"> {

@@ -1,4 +1,8 @@
-rule_roots += {'Spyre': files('Spyre.td'), 'ThreeOp': files('ThreeOp.td')}
+rule_roots += {
+  'Spyre': files('Spyre.td'),
+  'ThreeOp': files('ThreeOp.td'),
+  'Scheduler': files('Scheduler.td'),
+}
 
 # What the dialects and the passes are built from.
 spyre_rules = {
@@ -15,6 +19,7 @@ verifier_actions = [
 review_actions += {
   'Spyre': verifier_actions + ['--gen-formulas'],
   'ThreeOp': verifier_actions,
+  'Scheduler': ['--gen-checker-decls', '--gen-checker-defs'],
 }
 example_formats += {'Spyre': ['markdown', 'lit'], 'ThreeOp': ['markdown', 'lit']}
 tested_roots += 'Spyre'

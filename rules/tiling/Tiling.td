@@ -14,6 +14,9 @@ def Tiles : RuleSet<Tile, []> {
 }
 
 def : Checker<Tiles, "::stickler::tiling::verifyTile"> {
+  let vendorTo         = "tiling/TilingChecker.cpp.inc";
+  let vendorDeclsTo    = "tiling/TilingChecker.h.inc";
+  let vendorFormulasTo = "tiling/TilingFormulas.h.inc";
   let exports = [
     ExportFormula<OuterExtent, "getOuterExtent", ["tile"]>,
     Export<IsPadded, "isPadded">,

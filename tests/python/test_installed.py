@@ -22,7 +22,7 @@ class Tools(TestCase):
             self.assertEqual(run(tool, "--version"), f"{tool} {version}\n")
             text = run(tool, "--help")
             self.assertIn(option, text)
-            self.assertLess(text.count("\n"), 70, text)
+            self.assertLess(text.count("\n"), 100, text)
         self.assertIn("--linalg-fuse", run("stickler-opt", "--help-hidden"))
 
     def test_installed_elsewhere(self):

@@ -91,6 +91,9 @@ class Running(RunnerTest):
         self.assertOutput(0, np.int32([[2, 3, 4], [2, 3, 4]]))
         self.accept(body, zeros(2, 3, dtype=np.int32), "--grid=1,2")
         self.assertOutput(0, np.int32([[1, 2, 0], [0, 0, 0]]))
+        self.assertIn("warning: --grid is larger than this function's grid",
+                      self.invoke(body, zeros(2, 3, dtype=np.int32),
+                                  "--grid=2,3,2").stderr)
 
     def test_gather_and_scatter(self):
         rows = np.int32([4, 0, 2])

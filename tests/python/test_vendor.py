@@ -19,6 +19,19 @@ SPYRE = {OP: "SpyreOpVerifier.cpp.inc", PYTHON: "SpyreChecker.py",
          HEADERS + "SpyreChecker.h.inc": "SpyreChecker.h.inc",
          HEADERS + "SpyreFormulas.h.inc": "SpyreFormulas.h.inc",
          DEFS: "SpyreChecker.cpp.inc"}
+FRONT_END = """
+from types import SimpleNamespace
+from triton.language.semantic import Semantic
+desc = SimpleNamespace(block_shape=[8, 64])
+print(Semantic.entry(0, "floordiv"), Semantic.entry(1, 2))
+Semantic.layout([1, 0, 1], [1, 0, 2], [64, 0, 64], desc)
+for function, *arguments in [(Semantic.entry, 3, "div"), (Semantic.entry, 4, 7),
+                             (Semantic.layout, [2], [0], [0], desc)]:
+    try:
+        function(*arguments)
+    except ValueError as error:
+        print(error)
+"""
 
 
 class Vendor(TestCase):
@@ -43,7 +56,9 @@ class Vendor(TestCase):
         self.assertCountEqual(listed.splitlines(),
                               ["added " + path for path in SPYRE])
         for path, name in SPYRE.items():
-            text = self.files()[path]
+            header, text = self.files()[path].split(b"\n", 1)
+            self.assertEqual(header, b"# yapf: disable" if path == PYTHON
+                             else b"// clang-format off")
             copy = (RULES / "generated" / name).read_bytes()
             if not name.startswith("SpyreChecker.") or name.endswith(".py"):
                 self.assertEqual(text, copy)
@@ -124,16 +139,31 @@ class Vendor(TestCase):
 
     def test_guide(self):
         self.vendor()
-        guide = ROOT / "docs/adoption.md"
+        guide = ROOT / "docs/fork.md"
         for path in SPYRE:
-            self.assertIn(f"| `{path}` |", guide.read_text())
-        examples = {block.role: block.text for block in blocks(guide)}
+            self.assertIn(f"`{path}`", guide.read_text())
+        examples = {block.argument: block.text for block in blocks(guide)}
         self.compile(
             GCC[:1],
             '#include "Dialect/TTS/IR/SpyreChecker.h.inc"\n'
-            f'#include "{self.tree / DEFS}"\n' + examples["compile"],
+            f'#include "{self.tree / DEFS}"\n' + examples["pass"],
             "-fsyntax-only", "-I", self.tree / "third_party/spyre/include")
-        run(sys.executable, "-c", examples["run"], cwd=self.tree / "python")
+        (self.tree / PYTHON).with_name("semantic.py").write_text(
+            examples["import"] + "class Semantic:\n"
+            "    def entry(i, op_key):\n" + examples["entry"]
+            + "        return op_code\n"
+            "    def layout(src, op, arg, desc):\n" + examples["layout"])
+        printed = run(sys.executable, "-c", FRONT_END, cwd=self.tree / "python")
+        self.assertRegex(printed, "1 2\n.*entry 3: .*'div'\n.*entry 4: 7 .*\n"
+                                  ".*phys_src.0. must be in .0, 2., got 2\n")
+
+    def test_rules_of_the_pass_for_a_tree_without_tts(self):
+        self.vendor(rules="ThreeOpTools.td")
+        self.assertCountEqual(self.files(), SPYRE)
+        self.compile(GCC[:1], "".join(
+            f'#include "{self.tree / path}"\n' for path in (
+                HEADERS + "SpyreChecker.h.inc", DEFS,
+                HEADERS + "SpyreFormulas.h.inc")), "-fsyntax-only")
 
 
 if __name__ == "__main__":

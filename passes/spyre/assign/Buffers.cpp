@@ -3,9 +3,9 @@
 #include "assign/Buffers.h"
 
 #include "LayoutRules.h"
-#include "Markers.h"
 #include "TTSOps.h"
 #include "layout/Addresses.h"
+#include "layout/Markers.h"
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -39,7 +39,7 @@ static bool suits(const tts::CandidateLayout &layout,
                                      getBits(view), keepQuiet)))
     return false;
   for (Operation *user : view->getUsers())
-    if (auto tile = dyn_cast<ktdp::ConstructIndirectAccessTileOp>(user);
+    if (auto tile = dyn_cast<ktdp::ConstructIndirectAccessTilesOp>(user);
         tile && tile.getBase() == view &&
         failed(tts::verifyIndirectAccess(
             sources, codes,
@@ -158,8 +158,9 @@ stickler::findBuffers(ModuleOp module,
         buffer.views.push_back(view);
     if (buffer.views.empty() || !areAlike(group, buffer.views))
       continue;
-    isSound &= succeeded(takeGiven(group, buffer)) &&
-               (!buffer.candidates.empty() || succeeded(findCandidates(buffer)));
+    isSound &=
+        succeeded(takeGiven(group, buffer)) &&
+        (!buffer.candidates.empty() || succeeded(findCandidates(buffer)));
     buffers.push_back(std::move(buffer));
   }
   if (!isSound)

@@ -4,7 +4,7 @@
 
 #include "LayoutRules.h"
 #include "TTSOps.h"
-#include "Tails.h"
+#include "layout/Guards.h"
 #include "tiling/Conversion.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -85,7 +85,7 @@ Variable Costs::addAccess(Operation *op, ArrayRef<Plan> plans) {
   SmallVector<unsigned> tiles;
   SmallVector<uint64_t> perElement, padding;
   for (const Plan &plan : plans) {
-    const Access &access = plan.accesses.at(op);
+    const Access &access = *plan.accesses.at(op);
     tiles.push_back(intern(access.layout));
     perElement.push_back(0);
     padding.push_back(0);
@@ -93,7 +93,7 @@ Variable Costs::addAccess(Operation *op, ArrayRef<Plan> plans) {
     if (it == plan.views.end() || getSlowPath(op))
       continue;
     // A load of a splat takes one lane, and moves the stick all the same.
-    const std::optional<Layout> &tiled = it->second.tiled;
+    const std::optional<Layout> &tiled = it->second->tiled;
     if (tiled && access.perElementReason.empty() &&
         access.layout.withCopies(0) == tiled->withCopies(0))
       padding.back() = trips.weigh(tts::getPaddingCost(
@@ -244,7 +244,7 @@ LogicalResult Costs::add(Operation *function) {
       return failure();
   }
 
-  const Flow &flow = flows.emplace_back(function, [&](Operation *op) {
+  const Flow &flow = flows.emplace_back(Survey(function), [&](Operation *op) {
     return plans.front().accesses.contains(op);
   });
   std::vector<Variable> nodes;

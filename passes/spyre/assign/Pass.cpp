@@ -90,6 +90,7 @@ struct AssignLayoutsPass
     OpPassManager lowering(ModuleOp::getOperationName());
     addLoweringPasses(lowering, Tails::Guard);
     lowering.getDependentDialects(registry);
+    registry.insert<tts::TTSDialect>();
   }
 
   void runOnOperation() override {

@@ -98,8 +98,11 @@ int64_t Alignment::divisorOfArgument(BlockArgument argument, int64_t width,
   Operation *owner = argument.getOwner()->getParentOp();
   if (auto function = dyn_cast<FunctionOpInterface>(owner);
       function && argument.getOwner()->isEntryBlock()) {
-    auto hint = function.getArgAttrOfType<IntegerAttr>(argument.getArgNumber(),
-                                                       "tt.divisibility");
+    IntegerAttr hint;
+    for (StringRef name : {kTritonDivisibility, kDivisibility})
+      if (!hint)
+        hint = function.getArgAttrOfType<IntegerAttr>(argument.getArgNumber(),
+                                                      name);
     int64_t promised = hint ? hint.getValue().trySExtValue().value_or(1) : 1;
     return promised > 0 ? std::gcd(promised, width) : 1;
   }

@@ -7,6 +7,11 @@
 
 namespace stickler {
 
+/// The attribute that says what an argument is a multiple of, and its name in
+/// KTIR that has nothing of `tt`.
+constexpr llvm::StringLiteral kTritonDivisibility = "tt.divisibility",
+                              kDivisibility = "stickler.divisibility";
+
 /// Proves offsets to be multiples of a stick width, even if they wrap.
 class Alignment {
 public:

@@ -4,10 +4,13 @@
 
 #include "LayoutRules.h"
 #include "bounds/Executions.h"
+#include "bounds/Grid.h"
 
 #include "mlir/Analysis/DataFlow/IntegerRangeAnalysis.h"
 #include "mlir/Analysis/DataFlow/Utils.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
 #include "SpyreFormulas.h.inc"
@@ -16,31 +19,59 @@ using namespace mlir;
 using namespace mlir::triton;
 using namespace stickler;
 
+/// The greatest value of a program id, if `value` is one.
+static std::optional<int64_t> getLastId(Value value,
+                                        std::optional<int64_t> maxPrograms) {
+  std::optional<unsigned> axis = getProgramAxis(value);
+  if (!axis)
+    return std::nullopt;
+  if (auto grid = readGrid(
+          value.getParentRegion()->getParentOfType<FunctionOpInterface>()))
+    maxPrograms =
+        *axis < grid->size() ? std::min<int64_t>((*grid)[*axis], INT32_MAX) : 1;
+  // Triton counts programs in an i32.
+  return maxPrograms.value_or(INT32_MAX) - 1;
+}
+
 namespace {
 /// MLIR's analysis widens only the results that a loop yields. A range that
 /// goes round through an induction variable would grow a step at a time.
 class RangeAnalysis : public dataflow::IntegerRangeAnalysis {
 public:
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(RangeAnalysis)
-  using IntegerRangeAnalysis::IntegerRangeAnalysis;
+  RangeAnalysis(DataFlowSolver &solver, std::optional<int64_t> maxPrograms)
+      : IntegerRangeAnalysis(solver), maxPrograms(maxPrograms) {}
 
   LogicalResult visitOperation(
       Operation *op,
       ArrayRef<const dataflow::IntegerValueRangeLattice *> operands,
       ArrayRef<dataflow::IntegerValueRangeLattice *> results) override {
     constexpr unsigned maxVisits = 32;
-    if (++visits[op] <= maxVisits)
+    bool isId = op->getNumResults() > 0 && getProgramAxis(op->getResult(0));
+    if (!isId && ++visits[op] <= maxVisits)
       return IntegerRangeAnalysis::visitOperation(op, operands, results);
     setAllToEntryStates(results);
     return success();
   }
 
+  void setToEntryState(dataflow::IntegerValueRangeLattice *lattice) override {
+    Value value = lattice->getAnchor();
+    std::optional<int64_t> last = getLastId(value, maxPrograms);
+    if (!last)
+      return IntegerRangeAnalysis::setToEntryState(lattice);
+    unsigned width = ConstantIntRanges::getStorageBitwidth(value.getType());
+    propagateIfChanged(
+        lattice, lattice->join(IntegerValueRange(ConstantIntRanges::fromSigned(
+                     APInt(width, 0), APInt(width, *last)))));
+  }
+
 private:
+  std::optional<int64_t> maxPrograms;
   DenseMap<Operation *, unsigned> visits;
 };
 } // namespace
 
-Bounds::Bounds() = default;
+Bounds::Bounds(std::optional<int64_t> maxPrograms) : maxPrograms(maxPrograms) {}
 Bounds::~Bounds() = default;
 
 std::optional<Interval> Bounds::getRange(Value value) {
@@ -49,12 +80,18 @@ std::optional<Interval> Bounds::getRange(Value value) {
   if (!function || (isa<BlockArgument>(value) &&
                     value.getParentBlock()->getParentOp() == function))
     return std::nullopt;
+  // These two spare most kernels the analysis.
+  if (APInt number; matchPattern(value, m_ConstantInt(&number)))
+    return Interval{Number(number), Number(number)};
+  if (std::optional<int64_t> last = getLastId(value, maxPrograms))
+    return Interval{Number(0), Number(*last)};
+
   std::unique_ptr<DataFlowSolver> &solver = solvers[function];
   if (!solver) {
     solver = std::make_unique<DataFlowSolver>(
         DataFlowConfig().setInterprocedural(false));
     dataflow::loadBaselineAnalyses(*solver);
-    solver->load<RangeAnalysis>();
+    solver->load<RangeAnalysis>(maxPrograms);
     if (failed(solver->initializeAndRun(function)))
       solver->eraseAllStates();
   }
@@ -89,7 +126,10 @@ static std::optional<int64_t> getLiteral(const Offset &offset) {
     return constant.getValue();
   if (isa<AffineBinaryOpExpr>(offset.expr))
     return std::nullopt;
-  return getConstantIntValue(offset.operandOf(offset.expr));
+  Value operand = offset.operandOf(offset.expr);
+  auto cast = operand.getDefiningOp<arith::IndexCastOp>();
+  return getConstantIntValue(cast && operand.getType().isIndex() ? cast.getIn()
+                                                                 : operand);
 }
 
 Placement Bounds::place(const Span &span) {
@@ -127,14 +167,21 @@ static Number getGreatest(const Constraints &constraints, const Term &term) {
   return min;
 }
 
-LogicalResult Bounds::verifyNumbers(const Span &span) {
+std::optional<Interval> Bounds::getStarts(const Span &span) {
   auto ranges = [&](Value value) { return getRange(value); };
   Executions executions(span.access, ranges);
   Term start = executions.get(span.start);
+  if (!executions.isExact(start))
+    return std::nullopt;
+  return Interval{-getGreatest(executions, -start),
+                  getGreatest(executions, start)};
+}
+
+LogicalResult Bounds::verifyNumbers(const Span &span) {
   std::optional<int64_t> first, last, size = getConstantIntValue(span.size);
-  if (executions.isExact(start)) {
-    first = toInt(-getGreatest(executions, -start));
-    last = toInt(getGreatest(executions, start));
+  if (std::optional<Interval> starts = getStarts(span)) {
+    first = toInt(starts->min);
+    last = toInt(starts->max);
   }
   constexpr int64_t unknown = ShapedType::kDynamic;
   return tts::verifyBlockInside(size.value_or(unknown), span.extent,
@@ -150,5 +197,6 @@ bool Bounds::startsAtMultiple(const Span &span, int64_t width) {
   Term rest = executions.evaluate(
       getAffineDimExpr(0, span.access->getContext()) % width,
       [&](AffineExpr) { return start; });
-  return !executions.admits({rest - 1});
+  return !executions.admits(
+      {rest - 1, start, getRoom(executions, span, start)});
 }

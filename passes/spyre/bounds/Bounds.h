@@ -41,20 +41,23 @@ struct Placement {
 /// Answers questions on accesses, whose functions must not change meanwhile.
 class Bounds {
 public:
-  Bounds();
+  /// `maxPrograms` bounds each axis of a function that has no grid.
+  explicit Bounds(std::optional<int64_t> maxPrograms = std::nullopt);
   ~Bounds();
 
   Placement place(const Span &span);
   /// Reports at the access a span that is certain to overhang, unless that
   /// takes a value that is known only at run time to tell.
   mlir::LogicalResult verifyNumbers(const Span &span);
-  /// Whether the start of `span` is always a multiple of `width`.
+  /// The least and the greatest start, if both are certain to occur.
+  std::optional<Interval> getStarts(const Span &span);
+  /// Whether `span` starts at a multiple of `width` whenever it is inside.
   bool startsAtMultiple(const Span &span, int64_t width);
-
-private:
   /// What MLIR's integer range analysis knows of `value`.
   std::optional<Interval> getRange(mlir::Value value);
 
+private:
+  std::optional<int64_t> maxPrograms;
   /// By function.
   llvm::DenseMap<mlir::Operation *, std::unique_ptr<mlir::DataFlowSolver>>
       solvers;

@@ -2,10 +2,10 @@
 
 #include "layout/Addresses.h"
 
-#include "KtdpOps.h"
-#include "Markers.h"
-#include "TritonOps.h"
+#include "Adapter.h"
+#include "bounds/Grid.h"
 #include "bounds/Offset.h"
+#include "layout/Markers.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
@@ -32,13 +32,10 @@ static SmallVector<Value> getSources(Value address) {
                       arith::IndexCastUIOp>(op))
     return op->getOperands();
   // An address counts elements, so their size must stay.
-  auto getBytes = [](Value pointer) {
-    Type element = triton::getPointeeType(pointer.getType());
-    return llvm::divideCeil(getElementBits(element), 8);
-  };
   if (auto cast = dyn_cast_if_present<triton::BitcastOp>(op);
       cast && isa<triton::PointerType>(cast.getType()) &&
-      getBytes(cast.getSrc()) == getBytes(cast))
+      getPointeeBytes(cast.getSrc().getType()) ==
+          getPointeeBytes(cast.getType()))
     return {cast.getSrc()};
   if (auto select = dyn_cast_if_present<arith::SelectOp>(op))
     return {select.getTrueValue(), select.getFalseValue()};
@@ -73,7 +70,7 @@ static int getLikeness(Value term) {
 
 Origin Origin::of(Value address) {
   Origin origin;
-  SetVector<Value> behind;
+  llvm::SmallSetVector<Value, 4> behind;
   behind.insert(address);
   for (size_t next = 0; next < behind.size(); ++next) {
     Value value = behind[next];
@@ -113,7 +110,7 @@ bool stickler::varies(Value value, Operation *user) {
       return true;
     if (!op)
       continue;
-    if (isa<triton::GetProgramIdOp, ktdp::GetComputeTileIdOp>(op) ||
+    if (getProgramAxis(part) ||
         (!isMemoryEffectFree(op) && op->getParentOfType<LoopLikeOpInterface>()))
       return true;
     op->walk(

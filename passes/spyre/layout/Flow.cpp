@@ -2,14 +2,13 @@
 
 #include "layout/Flow.h"
 
-#include "KtdpOps.h"
-#include "Tails.h"
+#include "Adapter.h"
+#include "layout/Guards.h"
 #include "tiling/Conversion.h"
 
 #include "mlir/Analysis/TopologicalSortUtils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/IR/Iterators.h"
 
 using namespace mlir;
 using namespace stickler;
@@ -65,8 +64,9 @@ OperandLayouts Flow::Step::apply(ArrayRef<Layout> given) const {
 namespace {
 class FlowBuilder {
 public:
-  FlowBuilder(Flow &flow, function_ref<bool(Operation *)> hasLayout)
-      : flow(flow), hasLayout(hasLayout) {}
+  FlowBuilder(Flow &flow, const Survey &survey,
+              function_ref<bool(Operation *)> hasLayout, bool namedOps)
+      : flow(flow), survey(survey), hasLayout(hasLayout), namedOps(namedOps) {}
 
   void findWishes(Operation *function);
   void visitRegions(Operation *op);
@@ -96,7 +96,9 @@ private:
   };
 
   Flow &flow;
+  const Survey &survey;
   function_ref<bool(Operation *)> hasLayout;
+  bool namedOps;
   Nodes wanted;
   DenseMap<unsigned, Node> logical;
   /// Broadcasts and ops on free values, which wait for a user's layout.
@@ -133,6 +135,16 @@ Node FlowBuilder::lookUp(const Nodes &nodes, Value value) {
   return it->second;
 }
 
+/// Visits `op`, and then what is inside it from the last op to the first.
+static void walkBackward(const Survey &survey, Operation *op,
+                         function_ref<void(Operation *)> visit) {
+  visit(op);
+  for (Region &region : llvm::reverse(op->getRegions()))
+    for (Block &block : llvm::reverse(region))
+      for (Operation *nested : llvm::reverse(survey.getOps(&block)))
+        walkBackward(survey, nested, visit);
+}
+
 void FlowBuilder::findWishes(Operation *function) {
   // Going backward, the first store of a value has the last word.
   auto wish = [&](Value value, Node node) {
@@ -143,7 +155,7 @@ void FlowBuilder::findWishes(Operation *function) {
     if (auto it = wanted.find(from); it != wanted.end())
       wish(to, it->second);
   };
-  function->walk<WalkOrder::PreOrder, ReverseIterator>([&](Operation *op) {
+  walkBackward(survey, function, [&](Operation *op) {
     if (isa<ktdp::LoadOp, ktdp::StoreOp>(op) && hasLayout(op)) {
       Node node = add({Kind::Access, {}, op});
       if (auto store = dyn_cast<ktdp::StoreOp>(op))
@@ -275,8 +287,11 @@ void FlowBuilder::visit(Operation *op) {
   visitRegions(op);
   if (isBranch(op))
     return visitBranch(op);
-  std::optional<LoopNest> found =
-      isUniform(op) ? std::nullopt : LoopNest::of(op);
+  if (isUniform(op) ||
+      (namedOps &&
+       isa<linalg::MatmulOp, linalg::BatchMatmulOp, linalg::ReduceOp>(op)))
+    return;
+  std::optional<LoopNest> found = LoopNest::of(op);
   if (!found)
     return;
   const LoopNest &nest = flow.nests.emplace_back(std::move(*found));
@@ -299,8 +314,8 @@ void FlowBuilder::visit(Operation *op) {
 void FlowBuilder::visitRegions(Operation *op) {
   for (Region &region : op->getRegions())
     for (Block *block : blocksInOrder(region))
-      for (Operation &nested : *block)
-        visit(&nested);
+      for (Operation *nested : survey.getOps(block))
+        visit(nested);
 }
 
 void FlowBuilder::finish() {
@@ -312,9 +327,13 @@ void FlowBuilder::finish() {
   }
 }
 
-Flow::Flow(Operation *function, function_ref<bool(Operation *)> hasLayout) {
-  FlowBuilder builder(*this, hasLayout);
-  builder.findWishes(function);
-  builder.visitRegions(function);
+Flow::Flow(const Survey &survey, function_ref<bool(Operation *)> hasLayout,
+           bool namedOps) {
+  steps.reserve(survey.accesses.size());
+  stepOf.reserve(survey.accesses.size());
+  tensors.reserve(survey.accesses.size());
+  FlowBuilder builder(*this, survey, hasLayout, namedOps);
+  builder.findWishes(survey.function);
+  builder.visitRegions(survey.function);
   builder.finish();
 }

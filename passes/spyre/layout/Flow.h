@@ -9,6 +9,7 @@
 #ifndef STICKLER_PASSES_SPYRE_LAYOUT_FLOW_H
 #define STICKLER_PASSES_SPYRE_LAYOUT_FLOW_H
 
+#include "layout/Survey.h"
 #include "tiling/Domain.h"
 
 #include <deque>
@@ -31,8 +32,7 @@ struct Flow {
       /// The first of the inputs that is not logical, if any is.
       FirstTiled,
       /// Those of the operands of `op`. Its inputs are the layout that each
-      /// comes
-      /// in, and then the one that each result is wanted in.
+      /// comes in, and then the one that each result is wanted in.
       Nest,
     };
 
@@ -49,8 +49,10 @@ struct Flow {
   };
 
   /// `hasLayout` tells the loads and stores that reach a view with a layout.
-  Flow(mlir::Operation *function,
-       llvm::function_ref<bool(mlir::Operation *)> hasLayout);
+  /// With `namedOps`, no layout flows through a matmul or a `linalg.reduce`.
+  Flow(const Survey &survey,
+       llvm::function_ref<bool(mlir::Operation *)> hasLayout,
+       bool namedOps = false);
 
   /// Each after those that give its inputs.
   std::vector<Step> steps;

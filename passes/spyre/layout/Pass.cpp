@@ -1,7 +1,8 @@
 //===- Pass.cpp - The layout pass -----------------------------------------===//
 
-#include "Unsupported.h"
+#include "layout/Offsets.h"
 #include "layout/Rewriter.h"
+#include "layout/Unsupported.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -13,27 +14,23 @@
 
 namespace stickler {
 #define GEN_PASS_DEF_REWRITEDESCRIPTORLAYOUTGENERIC
-#include "Passes.h.inc"
+#include "LayoutPasses.h.inc"
 } // namespace stickler
 
 using namespace mlir;
 using namespace stickler;
 
 static LogicalResult
-physicalize(Operation *function,
+physicalize(const Survey &survey,
             RewriteDescriptorLayoutGenericOptions options) {
-  SmallVector<Operation *> views;
-  function->walk([&](Operation *op) {
-    if (hasLayoutAttribute(op))
-      views.push_back(op);
-  });
-  if (views.empty())
+  if (survey.annotated.empty())
     return success();
-
   Plan plan;
-  if (failed(planAccesses(views, plan)) || failed(planBuffers(function, plan)))
+  if (failed(planAccesses(survey.annotated, plan)) ||
+      failed(planBuffers(survey, plan)))
     return failure();
-  return Rewriter(function, plan, options).run();
+  liftOffsets(survey.casts);
+  return Rewriter(survey, plan, options).run();
 }
 
 namespace {
@@ -42,26 +39,35 @@ struct LayoutPass
   using Base::Base;
 
   void runOnOperation() override {
-    if (failed(refuseGpuLayouts(getOperation())) ||
-        failed(refusePointersBesideLayouts(getOperation())))
-      return signalPassFailure();
-    warnOfPassedAddresses(getOperation());
-    std::atomic<bool> isSound = true;
+    std::atomic<bool> isSound = true, hasSuspect = false;
     SmallVector<Operation *> functions;
     getOperation().walk<WalkOrder::PreOrder>([&](Operation *op) {
       if (isa<FunctionOpInterface>(op)) {
         functions.push_back(op);
         return WalkResult::skip();
       }
+      if (mayBeUnsupported(op))
+        hasSuspect = true;
       if (hasLayoutAttribute(op)) {
         op->emitError("a view with a layout must be inside a function");
         isSound = false;
       }
       return WalkResult::advance();
     });
+    std::vector<std::optional<Survey>> surveys(functions.size());
+    parallelFor(&getContext(), 0, functions.size(), [&](size_t i) {
+      if (surveys[i].emplace(functions[i]).hasSuspect)
+        hasSuspect = true;
+    });
+    if (hasSuspect) {
+      if (failed(refuseGpuLayouts(getOperation())) ||
+          failed(refusePointersBesideLayouts(getOperation())))
+        return signalPassFailure();
+      warnOfPassedAddresses(getOperation());
+    }
     // A failure stops no other function, so that one run shows every error.
-    parallelForEach(&getContext(), functions, [&](Operation *function) {
-      if (failed(physicalize(function, {strict, remarks})))
+    parallelFor(&getContext(), 0, functions.size(), [&](size_t i) {
+      if (failed(physicalize(*surveys[i], {strict, remarks, namedOps})))
         isSound = false;
     });
     if (!isSound)

@@ -20,7 +20,9 @@ struct Access {
   /// Why a direct tile has to become an indirect one, or empty.
   llvm::StringRef perElementReason = {};
 
-  bool operator==(const Access &) const = default;
+  bool operator==(const Access &other) const {
+    return layout == other.layout && perElementReason == other.perElementReason;
+  }
 };
 
 /// Where a view starts in a buffer that holds several tensors in a row.
@@ -32,20 +34,22 @@ struct Rebase {
 };
 
 struct Plan {
-  /// These two are by view.
-  llvm::DenseMap<mlir::Value, ViewLayout> views;
+  /// These two are by view. Views with one layout, type and sizes share an
+  /// entry.
+  llvm::DenseMap<mlir::Value, std::shared_ptr<const ViewLayout>> views;
   llvm::DenseMap<mlir::Value, Rebase> rebases;
   /// By load or store.
-  llvm::DenseMap<mlir::Operation *, Access> accesses;
+  llvm::DenseMap<mlir::Operation *, std::shared_ptr<const Access>> accesses;
 };
 
 /// Fills `views` and `accesses` for the annotated `views` of one function.
 mlir::LogicalResult planAccesses(llvm::ArrayRef<mlir::Operation *> views,
                                  Plan &plan);
 
-/// Fills `rebases`, and reports each view of `function` that may not agree with
-/// the host, or with another view, on where the elements of its buffer are.
-mlir::LogicalResult planBuffers(mlir::Operation *function, Plan &plan);
+/// Fills `rebases`, and reports each view of the function that may not agree
+/// with the host, or with another view, on where the elements of its buffer
+/// are.
+mlir::LogicalResult planBuffers(const Survey &survey, Plan &plan);
 
 } // namespace stickler
 

@@ -5,12 +5,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "KtdpOps.h"
 #include "LayoutRules.h"
-#include "Unsupported.h"
 #include "layout/Addresses.h"
 #include "layout/Plan.h"
 #include "layout/StandIns.h"
+#include "layout/Unsupported.h"
 
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "llvm/ADT/MapVector.h"
@@ -24,46 +23,53 @@ using namespace stickler;
 using ktdp::ConstructMemoryViewOp;
 
 namespace {
-/// A view, with a stand-in for each number that is known only at run time.
-struct View {
-  View(ConstructMemoryViewOp op, const Plan &plan, StandIns &standIns);
+/// The tensor that a view names, with a stand-in for each number that is known
+/// only at run time.
+struct Tensor {
+  Tensor(ConstructMemoryViewOp op, const ViewLayout *layout,
+         StandIns &standIns);
 
-  bool hasSameTensor(const View &other) const;
+  bool hasSameLayout(const Tensor &other) const;
+  bool isSame(const Tensor &other) const;
+
+  const ViewLayout *layout = nullptr;
+  int64_t elementBits;
+  /// Whether it has a layout that moves an element or adds padding.
+  bool isPacked = false;
+  SmallVector<int64_t> sizes, strides;
+  /// How many elements it has, and how many slots when it is packed.
+  std::optional<int64_t> count = 1, slots;
+};
+
+struct View {
+  View(ConstructMemoryViewOp op, std::shared_ptr<const Tensor> tensor,
+       StandIns &standIns);
+
   /// Whether it is sure to disagree with `other` on the same memory.
   bool contradicts(const View &other) const;
 
   mutable ConstructMemoryViewOp op;
+  std::shared_ptr<const Tensor> tensor;
   Origin origin;
-  const ViewLayout *layout = nullptr;
-  /// Whether it has a layout that moves an element or adds padding.
-  bool isPacked = false;
-  SmallVector<int64_t> sizes, strides;
   /// Those of `origin` that are not 0, sorted.
-  SmallVector<int64_t> distances;
-  /// How many elements the tensor has, and how many slots when it is packed.
-  std::optional<int64_t> count = 1, slots;
+  SmallVector<int64_t, 2> distances;
 };
 
 using Views = llvm::MapVector<Value, View>;
 } // namespace
 
-View::View(ConstructMemoryViewOp op, const Plan &plan, StandIns &standIns)
-    : op(op), origin(Origin::of(op.getOffset())) {
-  for (OpFoldResult size : op.getMixedSizes()) {
-    sizes.push_back(std::abs(standIns.get(size)));
-    count = count ? llvm::checkedMul(*count, sizes.back()) : count;
+Tensor::Tensor(ConstructMemoryViewOp op, const ViewLayout *given,
+               StandIns &standIns)
+    : elementBits(getElementBits(op.getType().getElementType())),
+      sizes(standIns.get(op.getStaticSizes(), op.getSizes())),
+      strides(standIns.get(op.getStaticStrides(), op.getStrides())) {
+  for (int64_t &size : sizes) {
+    size = std::abs(size);
+    count = count ? llvm::checkedMul(*count, size) : count;
   }
-  for (OpFoldResult stride : op.getMixedStrides())
-    strides.push_back(standIns.get(stride));
-  for (Value distance : origin.distances)
-    if (int64_t number = standIns.get(distance))
-      distances.push_back(number);
-  llvm::sort(distances);
-
-  auto it = plan.views.find(op);
-  if (it == plan.views.end() || count == 0)
+  if (!given || count == 0)
     return;
-  layout = &it->second;
+  layout = given;
   auto [sources, codes, widths] = layout->arrays;
   slots = tts::getSlotCount(sizes, sources, codes, widths);
   isPacked =
@@ -71,20 +77,28 @@ View::View(ConstructMemoryViewOp op, const Plan &plan, StandIns &standIns)
       tts::keepsAddresses(sizes, strides, sources, codes, widths) != true;
 }
 
-static bool hasSameLayout(const View &lhs, const View &rhs) {
-  return lhs.layout && rhs.layout && *lhs.layout == *rhs.layout &&
-         getElementBits(lhs.op.getType().getElementType()) ==
-             getElementBits(rhs.op.getType().getElementType());
+bool Tensor::hasSameLayout(const Tensor &other) const {
+  return layout && other.layout && *layout == *other.layout &&
+         elementBits == other.elementBits;
 }
 
-bool View::hasSameTensor(const View &other) const {
-  return hasSameLayout(*this, other) && sizes == other.sizes &&
+bool Tensor::isSame(const Tensor &other) const {
+  return hasSameLayout(other) && sizes == other.sizes &&
          strides == other.strides;
+}
+
+View::View(ConstructMemoryViewOp op, std::shared_ptr<const Tensor> tensor,
+           StandIns &standIns)
+    : op(op), tensor(std::move(tensor)), origin(Origin::of(op.getOffset())) {
+  for (Value distance : origin.distances)
+    if (int64_t number = standIns.get(distance))
+      distances.push_back(number);
+  llvm::sort(distances);
 }
 
 bool View::contradicts(const View &other) const {
   // The fork reads the lanes of a splat through a view of its physical shape.
-  auto isPhysicalOf = [](const View &raw, const View &packed) {
+  auto isPhysicalOf = [](const Tensor &raw, const Tensor &packed) {
     return !raw.layout && packed.slots && packed.layout->tiled &&
            raw.sizes == packed.layout->tiled->shapeOf(packed.sizes);
   };
@@ -92,12 +106,33 @@ bool View::contradicts(const View &other) const {
     return lhs == rhs || ShapedType::isDynamic(lhs) ||
            ShapedType::isDynamic(rhs);
   };
-  return (isPacked || other.isPacked) && origin.isSum && other.origin.isSum &&
-         distances == other.distances && !isPhysicalOf(*this, other) &&
-         !isPhysicalOf(other, *this) &&
-         !(hasSameLayout(*this, other) &&
+  const Tensor &ours = *tensor, &theirs = *other.tensor;
+  return &ours != &theirs && (ours.isPacked || theirs.isPacked) &&
+         origin.isSum && other.origin.isSum && distances == other.distances &&
+         !isPhysicalOf(ours, theirs) && !isPhysicalOf(theirs, ours) &&
+         !(ours.hasSameLayout(theirs) &&
            llvm::equal(op.getStaticSizes(), other.op.getStaticSizes(),
                        mayBeEqual));
+}
+
+static Views describeViews(const Survey &survey, const Plan &plan) {
+  StandIns standIns(survey.function);
+  DenseMap<std::pair<const ViewLayout *, Attribute>,
+           std::shared_ptr<const Tensor>>
+      alike;
+  Views views;
+  views.reserve(survey.views.size());
+  for (Operation *view : survey.views) {
+    auto op = cast<ConstructMemoryViewOp>(view);
+    const ViewLayout *layout = plan.views.lookup(op).get();
+    bool isStatic = layout && op->getNumOperands() == 1;
+    std::shared_ptr<const Tensor> own,
+        &tensor = isStatic ? alike[{layout, op.getStaticStridesAttr()}] : own;
+    if (!tensor)
+      tensor = std::make_shared<Tensor>(op, layout, standIns);
+    views.try_emplace(op, op, tensor, standIns);
+  }
+  return views;
 }
 
 static InFlightDiagnostic warn(const View &view) {
@@ -111,7 +146,7 @@ static void describeClash(InFlightDiagnostic diagnostic, const View &view,
   else
     diagnostic << "one address";
   diagnostic << " is viewed "
-             << (hasSameLayout(view, other)
+             << (view.tensor->hasSameLayout(*other.tensor)
                      ? "with two different sizes or strides"
                      : "under two different layouts")
              << ", which may put its elements in different places; give its "
@@ -121,37 +156,35 @@ static void describeClash(InFlightDiagnostic diagnostic, const View &view,
 }
 
 /// Refuses a load of what was last stored through a view that contradicts it.
-static LogicalResult checkReadsOfWrites(Operation *function,
+static LogicalResult checkReadsOfWrites(const Survey &survey,
                                         const Views &views) {
   DenseMap<void *, const View *> lastStores;
-  WalkResult result = function->walk([&](Operation *op) -> WalkResult {
-    if (!isa<ktdp::LoadOp, ktdp::StoreOp>(op))
-      return success();
+  for (Operation *op : survey.accesses) {
     Operation *tile = op->getOperands().back().getDefiningOp();
     if (!tile || tile->getNumOperands() == 0)
-      return success();
+      continue;
     const auto *it = views.find(tile->getOperand(0));
     if (it == views.end() || it->second.origin.roots.size() != 1)
-      return success();
+      continue;
     const View &view = it->second;
     Value root = view.origin.roots.front();
     const View *&stored = lastStores[getBufferKey(root)];
     if (isa<ktdp::StoreOp>(op))
       stored = &view;
     if (!stored || stored == &view || !view.contradicts(*stored))
-      return success();
+      continue;
     describeClash(emitError(view.op.getLoc()), view, *stored, root);
     return failure();
-  });
-  return failure(result.wasInterrupted());
+  }
+  return success();
 }
 
 /// Warns unless the view is sure to name a whole tensor, always of one size.
 static void checkShape(const View &view) {
   SmallVector<Value> sizes = view.op.getSizes();
   bool isStatic = sizes.empty() && view.op.getStrides().empty();
-  if (succeeded(tts::verifyDenseView(view.sizes, view.strides, isStatic,
-                                     [&] { return warn(view); })) &&
+  if (succeeded(tts::verifyDenseView(view.tensor->sizes, view.tensor->strides,
+                                     isStatic, [&] { return warn(view); })) &&
       llvm::any_of(sizes, [&](Value size) { return varies(size, view.op); }))
     warn(view) << "a size of this view may differ between cores or iterations, "
                   "and with it the place of each element; give the view the "
@@ -164,7 +197,7 @@ static LogicalResult planBase(const View &view, Plan &plan) {
   int64_t unit = 0;
   for (int64_t distance : view.distances)
     unit = std::gcd(unit, distance);
-  bool isWhole = view.count && unit % *view.count == 0;
+  bool isWhole = view.tensor->count && unit % *view.tensor->count == 0;
   if (!isWhole)
     warn(view) << "the base offset of this view is not known to be a whole "
                   "number of such tensors; the layout is of the view and not "
@@ -172,8 +205,8 @@ static LogicalResult planBase(const View &view, Plan &plan) {
                   "alone";
   plan.rebases[view.op] = {nullptr, isWhole};
   // An offset that counts packed tensors is physical already.
-  if (view.slots &&
-      (view.slots == view.count || (!isWhole && unit % *view.slots == 0)))
+  if (view.tensor->slots && (view.tensor->slots == view.tensor->count ||
+                             (!isWhole && unit % *view.tensor->slots == 0)))
     return success();
   if (view.origin.roots.size() > 1)
     return emitError(view.op.getLoc())
@@ -184,44 +217,41 @@ static LogicalResult planBase(const View &view, Plan &plan) {
   return success();
 }
 
-LogicalResult stickler::planBuffers(Operation *function, Plan &plan) {
-  StandIns standIns(function);
-  Views views;
-  function->walk([&](ConstructMemoryViewOp op) {
-    views.try_emplace(op, op, plan, standIns);
-  });
+LogicalResult stickler::planBuffers(const Survey &survey, Plan &plan) {
+  Views views = describeViews(survey, plan);
   auto all = llvm::make_second_range(views);
-  if (llvm::none_of(all, [](const View &view) { return view.isPacked; }))
+  if (llvm::none_of(all,
+                    [](const View &view) { return view.tensor->isPacked; }))
     return success();
 
   // The first packed view speaks for its buffer.
   DenseMap<void *, const View *> packings;
   for (const View &view : all)
     for (Value root : view.origin.roots)
-      if (view.isPacked)
+      if (view.tensor->isPacked)
         packings.try_emplace(getBufferKey(root), &view);
 
   for (const View &view : all)
     for (Value root : view.origin.roots)
       if (const View *packed = packings.lookup(getBufferKey(root));
-          packed && view.sizes.empty() && !view.layout)
+          packed && view.tensor->sizes.empty() && !view.tensor->layout)
         return refusePointerAccess(view.op, packed->op);
-  if (failed(checkReadsOfWrites(function, views)))
+  if (failed(checkReadsOfWrites(survey, views)))
     return failure();
 
   bool isSound = true;
   for (const View &view : all) {
-    if (view.op->use_empty() || view.count == 0)
+    if (view.op->use_empty() || view.tensor->count == 0)
       continue;
     for (Value root : view.origin.roots)
       if (const View *packed = packings.lookup(getBufferKey(root));
-          packed && !view.hasSameTensor(*packed))
+          packed && !view.tensor->isSame(*packed->tensor))
         describeClash(warn(view), view, *packed, root);
     if (view.origin.roots.empty())
       warn(view) << "it is not known which buffer this view is of, so it may "
                     "not agree with that buffer's layout; take its base from "
                     "an argument, plus an offset";
-    if (view.isPacked) {
+    if (view.tensor->isPacked) {
       checkShape(view);
       isSound &= succeeded(planBase(view, plan));
     }

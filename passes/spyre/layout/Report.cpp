@@ -2,7 +2,8 @@
 
 #include "layout/Report.h"
 
-#include "KtdpOps.h"
+#include "Adapter.h"
+#include "layout/Guards.h"
 #include "tiling/LoopNest.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -27,7 +28,7 @@ void Report::need(Operation *op, const Twine &what, const Twine &advice) {
 static std::string getAdvice(Operation *user, const Layout &from,
                              const Layout &to) {
   if (auto store = dyn_cast<ktdp::StoreOp>(user); store && to.isLogical())
-    return store.getAccessTile().getDefiningOp<ktdp::ConstructAccessTileOp>()
+    return store.getAccessTile().getDefiningOp<ktdp::ConstructAccessTilesOp>()
                ? "give the tensor that it stores to the same layout"
                : "store whole sticks, to a tensor with the same layout";
   if (to.isLogical() && !LoopNest::of(user))

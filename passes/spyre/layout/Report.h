@@ -3,7 +3,7 @@
 #ifndef STICKLER_PASSES_SPYRE_LAYOUT_REPORT_H
 #define STICKLER_PASSES_SPYRE_LAYOUT_REPORT_H
 
-#include "Passes.h"
+#include "layout/LayoutPasses.h"
 #include "tiling/Layout.h"
 
 namespace stickler {

@@ -1,9 +1,8 @@
 //===- RewriteAccesses.cpp - Makes physical views and tiles ---------------===//
 
-#include "KtdpOps.h"
 #include "LayoutRules.h"
-#include "TTSOps.h"
 #include "layout/Rewriter.h"
+#include "layout/Tiles.h"
 
 #include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -17,19 +16,13 @@ using namespace mlir::triton;
 using namespace stickler;
 
 /// As in the fork, one dynamic size makes every stride a value.
-static SmallVector<OpFoldResult> rowMajorStrides(OpBuilder &builder,
-                                                 Location loc,
-                                                 ArrayRef<OpFoldResult> sizes) {
-  if (llvm::all_of(sizes, llvm::IsaPred<Attribute>))
-    return getAsIndexOpFoldResult(
-        builder.getContext(),
-        computeSuffixProduct(*getConstantIntValues(sizes)));
-  Value stride = arith::ConstantIndexOp::create(builder, loc, 1);
-  SmallVector<OpFoldResult> strides(sizes.size(), stride);
+static SmallVector<Value> buildStrides(ImplicitLocOpBuilder b,
+                                       ArrayRef<OpFoldResult> sizes) {
+  Value stride = arith::ConstantIndexOp::create(b, 1);
+  SmallVector<Value> strides(sizes.size(), stride);
   for (size_t k = sizes.size() - 1; k > 0; --k)
     strides[k - 1] = stride = arith::MulIOp::create(
-        builder, loc, stride,
-        getValueOrCreateConstantIndexOp(builder, loc, sizes[k]));
+        b, stride, getValueOrCreateConstantIndexOp(b, b.getLoc(), sizes[k]));
   return strides;
 }
 
@@ -52,7 +45,7 @@ static Value getPackedBase(ImplicitLocOpBuilder b, ConstructMemoryViewOp view,
   };
   // An empty tensor is no divisor.
   Value count =
-      b.createOrFold<arith::MaxSIOp>(multiply(view.getMixedSizes()), one);
+      b.createOrFold<arith::MaxSIOp>(multiply(getViewSizes(view)), one);
   Value at = arith::SubIOp::create(b, view.getOffset(), root);
   Value packed =
       tts::getPackedOffset(b, b.getLoc(), at, count, multiply(physical));
@@ -65,6 +58,15 @@ static Value getPackedBase(ImplicitLocOpBuilder b, ConstructMemoryViewOp view,
   return arith::AddIOp::create(b, root, packed);
 }
 
+const Rewriter::Box &Rewriter::getBox(const SmallVector<int64_t> &shape) {
+  Box &box = boxes[shape];
+  if (!box.set)
+    box = {IntegerSetAttr::get(getBoxSet(builder.getContext(), shape)),
+           AffineMapAttr::get(builder.getMultiDimIdentityMap(shape.size())),
+           AccessTileType::get(shape, builder.getIndexType())};
+  return box;
+}
+
 void Rewriter::rewriteView(Operation *op) {
   auto view = cast<ConstructMemoryViewOp>(op);
   auto it = plan.views.find(view);
@@ -72,70 +74,74 @@ void Rewriter::rewriteView(Operation *op) {
     return;
   builder.setInsertionPoint(view);
   Location loc = view.getLoc();
-  SmallVector<OpFoldResult> logical = view.getMixedSizes(), sizes;
-  const ViewLayout &layout = it->second;
+  const ViewLayout &layout = *it->second;
+  SmallVector<int64_t> shape;
+  SmallVector<Value> sizes;
   for (unsigned k = 0; k < layout.size(); ++k) {
     unsigned source = layout.sourceOf(k);
-    if (std::optional<int64_t> extent =
-            layout.extentOf(k, view.getStaticSizes()[source]))
-      sizes.push_back(builder.getIndexAttr(*extent));
-    else
-      sizes.push_back(
-          layout.extentOf(builder, loc, k, cast<Value>(logical[source])));
+    std::optional<int64_t> extent =
+        layout.extentOf(k, view.getStaticSizes()[source]);
+    shape.push_back(extent.value_or(ShapedType::kDynamic));
+    if (!extent)
+      sizes.push_back(layout.extentOf(builder, loc, k,
+                                      cast<Value>(getViewSizes(view)[source])));
   }
+  auto getMixed = [&] { return getMixedValues(shape, sizes, builder); };
 
-  Value base = view.getOffset();
   Rebase rebase = plan.rebases.lookup(view);
   if (rebase.isWhole)
     report.remark(view, "the host must pack this buffer as tensors of this "
                         "view's sizes in a row, each on its own");
   if (rebase.root)
-    base = getPackedBase({loc, builder}, view, sizes, rebase);
+    view.getOffsetMutable().assign(
+        getPackedBase({loc, builder}, view, getMixed(), rebase));
+  if (op->getNumOperands() > 1) {
+    view.getSizesMutable().assign(sizes);
+    view.getStridesMutable().assign(
+        sizes.empty() ? SmallVector<Value>()
+                      : buildStrides({loc, builder}, getMixed()));
+  }
+  view->removeDiscardableAttr(kLayoutAttrName);
 
-  MemRefType type = view.getType();
-  auto physical = ConstructMemoryViewOp::create(
-      builder, loc, type.getElementType(), base, sizes,
-      rowMajorStrides(builder, loc, sizes), view.getMemorySpace());
-  if (Attribute space = type.getMemorySpace())
-    physical.getResult().setType(
-        MemRefType::Builder(physical.getType()).setMemorySpace(space));
-  view->removeDiscardableAttr(tts::TTSDialect::kTensorLayoutAttrName);
-  physical->setDiscardableAttrs(view->getDiscardableAttrDictionary());
-  physicalViews[view] = physical;
-  replaced.insert(view);
+  auto [model, isNew] = models.try_emplace(&layout, view);
+  if (!isNew) {
+    view.setStaticSizesAttr(model->second.getStaticSizesAttr());
+    view.setStaticStridesAttr(model->second.getStaticStridesAttr());
+    view.setCoordinateSetAttr(model->second.getCoordinateSetAttr());
+    return view.getResult().setType(model->second.getType());
+  }
+  view.setStaticSizes(shape);
+  view.setStaticStrides(
+      sizes.empty() ? computeSuffixProduct(shape)
+                    : SmallVector<int64_t>(shape.size(), ShapedType::kDynamic));
+  view.setCoordinateSetAttr(getBox(shape).set);
+  view.getResult().setType(
+      MemRefType::get(shape, view.getType().getElementType(), AffineMap(),
+                      view.getType().getMemorySpace()));
 }
 
-Value Rewriter::makeDirectTile(Operation *op, const Layout &layout) {
-  auto tile = cast<ConstructAccessTileOp>(op);
+void Rewriter::rewriteDirectTile(Operation *op, const Layout &layout) {
+  auto tile = cast<ConstructAccessTilesOp>(op);
+  builder.setInsertionPoint(tile);
   Location loc = tile.getLoc();
   SmallVector<Value> starts =
       affine::expandAffineMap(builder, loc, tile.getBaseMap(),
                               tile.getIndices())
           .value_or(SmallVector<Value, 8>());
   SmallVector<Value> origin;
-  const ViewLayout &view = plan.views.at(tile.getBase());
-  for (unsigned k = 0; k < view.size(); ++k) {
-    Value start = starts[view.sourceOf(k)];
-    std::optional<int64_t> known = getConstantIntValue(start);
-    if (known)
-      known = view.indexAt(k, *known);
-    if (!known) {
-      origin.push_back(view.indexAt(builder, loc, k, start));
-      continue;
-    }
-    // Tiles are made in order, so an earlier constant of the block dominates.
-    Value &constant = constants[{op->getBlock(), *known}];
-    if (!constant)
-      constant = arith::ConstantIndexOp::create(builder, loc, *known);
-    origin.push_back(constant);
-  }
-  return ConstructAccessTileOp::create(
-      builder, loc, physicalViews.at(tile.getBase()), origin,
-      layout.shapeOf(tile.getType().getShape()));
+  const ViewLayout &view = *plan.views.at(tile.getBase());
+  for (unsigned k = 0; k < view.size(); ++k)
+    origin.push_back(view.indexAt(builder, loc, k, starts[view.sourceOf(k)]));
+  const Box &box = getBox(layout.shapeOf(getTileShape(tile)));
+  tile.getIndicesMutable().assign(origin);
+  tile.setBaseMapAttr(box.identity);
+  tile.setAccessTileOrderAttr(box.identity);
+  tile.setAccessTileSetAttr(box.set);
+  tile.getResult().setType(box.tile);
 }
 
 /// The subscripts of a direct tile, were it indirect.
-static SmallVector<Subscript> getSubscripts(ConstructAccessTileOp tile) {
+static SmallVector<Subscript> asSubscripts(ConstructAccessTilesOp tile) {
   AffineMap map = tile.getBaseMap();
   MLIRContext *context = map.getContext();
   unsigned captured = map.getNumInputs(), rank = map.getNumResults();
@@ -153,12 +159,11 @@ static SmallVector<Subscript> getSubscripts(ConstructAccessTileOp tile) {
 
 /// The tile has a variable for each piece of `layout`.
 Value Rewriter::makeIndirectTile(Operation *op, const Layout &layout) {
-  auto direct = dyn_cast<ConstructAccessTileOp>(op);
-  auto indirect = dyn_cast<ConstructIndirectAccessTileOp>(op);
+  auto direct = dyn_cast<ConstructAccessTilesOp>(op);
+  auto indirect = dyn_cast<ConstructIndirectAccessTilesOp>(op);
   ValueRange captured =
       direct ? direct.getIndices() : indirect.getCapturedVariables();
-  ArrayRef<int64_t> block =
-      cast<AccessTileType>(op->getResult(0).getType()).getShape();
+  ArrayRef<int64_t> block = getTileShape(op);
   SmallVector<int64_t> shape = layout.shapeOf(block);
   MLIRContext *context = op->getContext();
   unsigned first = captured.size(), count = first + shape.size();
@@ -175,27 +180,26 @@ Value Rewriter::makeIndirectTile(Operation *op, const Layout &layout) {
     auto it = plan.views.find(view);
     if (it == plan.views.end())
       return SmallVector<AffineExpr>(exprs);
-    const ViewLayout &own = it->second;
+    const ViewLayout &own = *it->second;
     return llvm::map_to_vector(
         llvm::seq<unsigned>(own.size()),
         [&](unsigned k) { return own.indexAt(k, exprs[own.sourceOf(k)]); });
   };
   SmallVector<Subscript> old =
-      direct ? getSubscripts(direct) : indirect.getSubscripts();
+      direct ? asSubscripts(direct) : getSubscripts(indirect);
   for (Subscript &subscript : old) {
     auto exprs =
         llvm::map_to_vector(subscript.map.getResults(), [&](AffineExpr expr) {
           return expr.replaceDims(logical);
         });
     Value view = subscript.indexView;
-    subscript = {AffineMap::get(count, 0, place(view, exprs), context),
-                 physicalViews.lookup_or(view, view)};
+    subscript = {AffineMap::get(count, 0, place(view, exprs), context), view};
   }
 
   Value base = op->getOperand(0);
   SmallVector<Subscript> subscripts = old;
   if (auto it = plan.views.find(base); it != plan.views.end()) {
-    const ViewLayout &view = it->second;
+    const ViewLayout &view = *it->second;
     // The last variable runs over all the copies that are written.
     SmallVector<AffineExpr> copies;
     if (layout.copies() && shape.back() > 1)
@@ -212,35 +216,43 @@ Value Rewriter::makeIndirectTile(Operation *op, const Layout &layout) {
                                : view.indexAt(k, subscript.map.getResult(0)));
     }
   }
-  return ConstructIndirectAccessTileOp::create(
-      builder, op->getLoc(), physicalViews.lookup_or(base, base), captured,
-      subscripts, shape);
+  return makeTile(builder, op->getLoc(), base, captured, subscripts, shape);
 }
 
 /// One tile becomes as many as its loads and stores need.
 void Rewriter::rewriteTile(Operation *op) {
   // The base may be a tensor, if only an index view has a layout.
   requireLogical(op->getOpOperand(0));
-  builder.setInsertionPoint(op);
-  SmallVector<std::pair<const Access *, Value>, 2> made;
-  for (OpOperand &use : llvm::make_early_inc_range(op->getUses())) {
-    const Access &access = plan.accesses.at(use.getOwner());
-    auto *it = llvm::find_if(
-        made, [&](const auto &entry) { return *entry.first == access; });
-    if (it == made.end()) {
-      bool isDirect =
-          isa<ConstructAccessTileOp>(op) && access.perElementReason.empty();
-      Value tile = isDirect ? makeDirectTile(op, access.layout)
-                            : makeIndirectTile(op, access.layout);
-      tile.getDefiningOp()->setDiscardableAttrs(
-          op->getDiscardableAttrDictionary());
-      it = &made.emplace_back(&access, tile);
-    }
+  using Group = std::pair<const Access *, SmallVector<OpOperand *, 2>>;
+  SmallVector<Group, 2> groups;
+  for (OpOperand &use : op->getUses()) {
+    const Access &access = *plan.accesses.at(use.getOwner());
+    Group *group = llvm::find_if(
+        groups, [&](const Group &other) { return *other.first == access; });
+    if (group == groups.end())
+      group = &groups.emplace_back(Group{&access, {}});
+    group->second.push_back(&use);
     if (!access.perElementReason.empty())
       report.remark(use.getOwner(),
                     "this access is addressed per element, because " +
                         access.perElementReason);
-    use.set(it->second);
   }
-  replaced.insert(op);
+
+  for (Group &group : groups) {
+    const Access &access = *group.first;
+    builder.setInsertionPoint(op);
+    Operation *tile;
+    if (isa<ConstructAccessTilesOp>(op) && access.perElementReason.empty()) {
+      if (&group == &groups.back())
+        return rewriteDirectTile(op, access.layout);
+      tile = builder.clone(*op);
+      rewriteDirectTile(tile, access.layout);
+    } else {
+      tile = makeIndirectTile(op, access.layout).getDefiningOp();
+      tile->setDiscardableAttrs(op->getDiscardableAttrDictionary());
+    }
+    for (OpOperand *use : group.second)
+      use->set(tile->getResult(0));
+  }
+  op->erase();
 }

@@ -2,6 +2,7 @@
 
 #include "layout/Rewriter.h"
 #include "tiling/Bodies.h"
+#include "tiling/Reshapes.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
@@ -16,15 +17,69 @@ static void buildScalarBody(Operation *op, linalg::GenericOp generic) {
     body->addArgument(getElementTypeOrSelf(type), op->getLoc());
   Operation *scalar = builder.clone(*op);
   scalar->setOperands(body->getArguments().take_front(op->getNumOperands()));
+  // A pin places a tensor, and any other attribute is about the operation.
+  if (Attribute pin = scalar->removeDiscardableAttr("tts.pin"))
+    generic->setDiscardableAttr("tts.pin", pin);
   for (Value result : scalar->getResults())
     result.setType(getElementTypeOrSelf(result));
   linalg::YieldOp::create(builder, op->getLoc(), scalar->getResults());
+}
+
+/// The shape of an operand as a matrix, if it is one but for dims of extent 1.
+static std::optional<SmallVector<int64_t>> asMatrix(const Domain &domain,
+                                                    unsigned operand) {
+  SmallVector<int64_t> logical = domain.nest.maps[operand].compose(
+                           domain.nest.ranges),
+                       shape(logical.size(), 1);
+  unsigned next = 0;
+  for (Piece piece : domain.operands[operand].pieces) {
+    int64_t extent = piece.extent(logical[piece.dim]);
+    if (extent == 1)
+      continue;
+    if (extent == 0 || piece.isCopy() || piece.dim < next)
+      return std::nullopt;
+    shape[piece.dim] = extent;
+    next = piece.dim + 1;
+  }
+  return shape;
+}
+
+/// Whether `op` is a matmul of matrices, and adds up no dead lanes.
+static bool staysMatmul(Operation *op, const Domain &domain) {
+  unsigned summed = domain.nest.ranges.size() - 1;
+  return isa<linalg::MatmulOp, linalg::BatchMatmulOp>(op) &&
+         !domain.loops.isPadded(summed, domain.nest.ranges[summed]) &&
+         llvm::all_of(llvm::seq(op->getNumOperands()), [&](unsigned operand) {
+           return asMatrix(domain, operand).has_value();
+         });
+}
+
+void Rewriter::rewriteMatmul(Operation *op, const Domain &domain) {
+  ImplicitLocOpBuilder b(op->getLoc(), op);
+  Value result = op->getResult(0);
+  SmallVector<int64_t, 4> logical(
+      cast<ShapedType>(result.getType()).getShape());
+  for (OpOperand &use : op->getOpOperands()) {
+    unsigned i = use.getOperandNumber();
+    require(use, domain.operands[i]);
+    use.set(reshapeUnits(b, use.get(), *asMatrix(domain, i)));
+  }
+  Operation *matmul = b.clone(*op);
+  matmul->getResult(0).setType(op->getOperands().back().getType());
+  const Layout &layout = domain.operands.back();
+  Value physical =
+      reshapeUnits(b, matmul->getResult(0), layout.shapeOf(logical));
+  tensors[physical] = {logical, layout};
+  result.replaceAllUsesWith(physical);
+  op->erase();
 }
 
 void Rewriter::rewriteCompute(Operation *op, const Domain &domain) {
   const LoopNest &nest = domain.nest;
   if (nest.isReshape)
     return rewriteReshape(op, domain);
+  if (!isStrict && staysMatmul(op, domain))
+    return rewriteMatmul(op, domain);
   unsigned inputs = nest.inputCount();
   builder.setInsertionPoint(op);
   SmallVector<Value> operands;

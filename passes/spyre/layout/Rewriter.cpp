@@ -2,7 +2,8 @@
 
 #include "layout/Rewriter.h"
 
-#include "KtdpOps.h"
+#include "Adapter.h"
+#include "layout/Guards.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -10,15 +11,18 @@
 using namespace mlir;
 using namespace stickler;
 
-Rewriter::Rewriter(Operation *function, const Plan &plan,
+Rewriter::Rewriter(const Survey &survey, const Plan &plan,
                    RewriteDescriptorLayoutGenericOptions options)
-    : function(function), plan(plan),
-      flow(function, [&](Operation *op) { return plan.accesses.contains(op); }),
-      report(options), builder(function->getContext()) {
+    : survey(survey), plan(plan), isStrict(options.strict),
+      flow(
+          survey, [&](Operation *op) { return plan.accesses.contains(op); },
+          options.namedOps),
+      report(options), builder(survey.function->getContext()) {
   layouts.reserve(flow.nodeCount);
+  tensors.reserve(flow.tensors.size());
   for (const Flow::Step &step : flow.steps) {
     if (step.kind == Flow::Step::Kind::Access)
-      layouts.push_back(plan.accesses.at(step.op).layout);
+      layouts.push_back(plan.accesses.at(step.op)->layout);
     else
       llvm::append_range(layouts, step.apply(llvm::map_to_vector<6>(
                                       step.inputs, [&](Flow::Node node) {
@@ -92,6 +96,12 @@ void Rewriter::requireLogical(OpOperand &use) {
     require(use, Layout::logical(it->second.logicalShape.size()));
 }
 
+void Rewriter::rewriteBody(Block *block) {
+  for (Operation *nested : survey.getOps(block))
+    if (nested != &block->back())
+      rewrite(nested);
+}
+
 void Rewriter::rewriteLoop(Operation *op) {
   auto loop = cast<scf::ForOp>(op);
   for (BlockArgument argument : loop.getRegionIterArgs()) {
@@ -100,9 +110,7 @@ void Rewriter::rewriteLoop(Operation *op) {
     retype(argument, layout);
     retype(loop.getTiedLoopResult(argument), layout);
   }
-  for (Operation &nested :
-       llvm::make_early_inc_range(loop.getBody()->without_terminator()))
-    rewrite(&nested);
+  rewriteBody(loop.getBody());
   for (BlockArgument argument : loop.getRegionIterArgs())
     require(*loop.getTiedLoopYieldedValue(argument), getCarried(argument));
 }
@@ -113,9 +121,7 @@ void Rewriter::rewriteBranch(Operation *op) {
                       "when the kernel runs");
   for (Region &region : op->getRegions()) {
     for (Block &block : region) {
-      for (Operation &nested :
-           llvm::make_early_inc_range(block.without_terminator()))
-        rewrite(&nested);
+      rewriteBody(&block);
       for (auto [result, yielded] :
            llvm::zip_equal(op->getResults(), block.back().getOpOperands()))
         require(yielded, getCarried(result));
@@ -132,15 +138,15 @@ void Rewriter::rewrite(Operation *op) {
     return rewriteBranch(op);
   if (isa<ktdp::ConstructMemoryViewOp>(op))
     return rewriteView(op);
-  if (isa<ktdp::ConstructAccessTileOp, ktdp::ConstructIndirectAccessTileOp>(
+  if (isa<ktdp::ConstructAccessTilesOp, ktdp::ConstructIndirectAccessTilesOp>(
           op) &&
       llvm::any_of(op->getOperands(),
-                   [&](Value v) { return physicalViews.contains(v); }))
+                   [&](Value v) { return plan.views.contains(v); }))
     return rewriteTile(op);
   if (auto it = plan.accesses.find(op); it != plan.accesses.end()) {
     if (auto store = dyn_cast<ktdp::StoreOp>(op))
-      return require(store.getDataTileMutable(), it->second.layout);
-    return retype(op->getResult(0), it->second.layout);
+      return require(store.getDataTileMutable(), it->second->layout);
+    return retype(op->getResult(0), it->second->layout);
   }
 
   rewriteRegions(op);
@@ -164,14 +170,14 @@ void Rewriter::rewrite(Operation *op) {
 void Rewriter::rewriteRegions(Operation *op) {
   for (Region &region : op->getRegions())
     for (Block *block : blocksInOrder(region))
-      for (Operation &nested : llvm::make_early_inc_range(*block))
-        rewrite(&nested);
+      for (Operation *nested : survey.getOps(block))
+        rewrite(nested);
 }
 
 LogicalResult Rewriter::run() {
-  rewriteRegions(function);
+  rewriteRegions(survey.function);
   for (Operation *op : llvm::reverse(replaced))
     if (op->use_empty())
       op->erase();
-  return report.finish(function);
+  return report.finish(survey.function);
 }

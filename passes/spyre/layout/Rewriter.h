@@ -15,11 +15,13 @@
 
 #include "mlir/IR/Builders.h"
 
+#include <map>
+
 namespace stickler {
 
 class Rewriter {
 public:
-  Rewriter(mlir::Operation *function, const Plan &plan,
+  Rewriter(const Survey &survey, const Plan &plan,
            RewriteDescriptorLayoutGenericOptions options);
 
   /// Fails if `strict` refuses something. The IR is valid even then.
@@ -41,8 +43,17 @@ private:
     llvm::SmallVector<Other, 0> others = {};
   };
 
+  /// What the views and tiles of one shape share.
+  struct Box {
+    mlir::IntegerSetAttr set;
+    mlir::AffineMapAttr identity;
+    mlir::ktdp::AccessTileType tile;
+  };
+
   // The walk: Rewriter.cpp.
   void rewriteRegions(mlir::Operation *op);
+  /// All but its terminator.
+  void rewriteBody(mlir::Block *block);
   void rewrite(mlir::Operation *op);
   void rewriteLoop(mlir::Operation *op);
   void rewriteBranch(mlir::Operation *op);
@@ -59,11 +70,13 @@ private:
   // Views and tiles: RewriteAccesses.cpp.
   void rewriteView(mlir::Operation *op);
   void rewriteTile(mlir::Operation *op);
-  mlir::Value makeDirectTile(mlir::Operation *op, const Layout &layout);
+  void rewriteDirectTile(mlir::Operation *op, const Layout &layout);
   mlir::Value makeIndirectTile(mlir::Operation *op, const Layout &layout);
+  const Box &getBox(const llvm::SmallVector<int64_t> &shape);
 
   // Generics: RewriteCompute.cpp.
   void rewriteCompute(mlir::Operation *op, const Domain &domain);
+  void rewriteMatmul(mlir::Operation *op, const Domain &domain);
 
   // Changes of layout: Conversions.cpp.
   mlir::Value makeEmpty(mlir::Location loc, mlir::Type element,
@@ -75,17 +88,19 @@ private:
   mlir::Value convert(mlir::OpOperand &use, const Tensor &tensor,
                       const Layout &to);
 
-  mlir::Operation *function;
+  const Survey &survey;
   const Plan &plan;
+  bool isStrict;
   Flow flow;
   /// For each node of the flow.
   std::vector<Layout> layouts;
   Report report;
   mlir::OpBuilder builder;
 
-  llvm::DenseMap<mlir::Value, mlir::Value> physicalViews;
+  std::map<llvm::SmallVector<int64_t>, Box> boxes;
+  /// The first view that got each layout.
+  llvm::DenseMap<const ViewLayout *, mlir::ktdp::ConstructMemoryViewOp> models;
   llvm::DenseMap<mlir::Value, Tensor> tensors;
-  llvm::DenseMap<std::pair<mlir::Block *, int64_t>, mlir::Value> constants;
   /// Erased at the end if nothing uses them any more, last first.
   llvm::SetVector<mlir::Operation *> replaced;
 };

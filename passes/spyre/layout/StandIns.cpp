@@ -13,7 +13,7 @@
 using namespace mlir;
 using namespace stickler;
 
-StandIns::StandIns(Operation *function) {
+void StandIns::findConstants() {
   auto add = [&](int64_t number) {
     if (number != 0)
       constants.insert(llvm::AbsoluteValue(number));
@@ -40,6 +40,8 @@ int64_t StandIns::withNewPrime(int64_t factor) {
   auto isMultiple = [&](uint64_t constant) {
     return constant % lastPrime == 0;
   };
+  if (lastPrime == 1)
+    findConstants();
   do
     ++lastPrime;
   while (!isPrime(lastPrime) || llvm::any_of(constants, isMultiple));
@@ -79,13 +81,20 @@ int64_t StandIns::compute(Value value, unsigned depth) {
   return result;
 }
 
-int64_t StandIns::get(OpFoldResult mixed, unsigned depth) {
-  if (std::optional<int64_t> constant = getConstantIntValue(mixed))
+int64_t StandIns::get(Value value, unsigned depth) {
+  if (std::optional<int64_t> constant = getConstantIntValue(value))
     return *constant > INT64_MIN ? *constant : withNewPrime();
-  auto value = cast<Value>(mixed);
   if (auto it = known.find(value); it != known.end())
     return it->second;
   int64_t number =
       depth < kMaxDepth ? compute(value, depth + 1) : withNewPrime();
   return known[value] = number;
+}
+
+SmallVector<int64_t> StandIns::get(ArrayRef<int64_t> numbers,
+                                   ValueRange values) {
+  auto next = values.begin();
+  return llvm::map_to_vector(numbers, [&](int64_t number) {
+    return ShapedType::isDynamic(number) ? get(*next++) : number;
+  });
 }

@@ -45,10 +45,6 @@ Value ViewLayout::extentOf(OpBuilder &builder, Location loc, unsigned k,
                           arrays.physArg[k]);
 }
 
-std::optional<int64_t> ViewLayout::indexAt(unsigned k, int64_t logical) const {
-  return tts::applyIndex(logical, opOf(arrays, k), arrays.physArg[k]);
-}
-
 AffineExpr ViewLayout::indexAt(unsigned k, AffineExpr logical) const {
   return tts::applyIndex(logical, opOf(arrays, k), arrays.physArg[k]);
 }

@@ -3,7 +3,7 @@
 #ifndef STICKLER_PASSES_SPYRE_LAYOUT_VIEWLAYOUT_H
 #define STICKLER_PASSES_SPYRE_LAYOUT_VIEWLAYOUT_H
 
-#include "Markers.h"
+#include "layout/Markers.h"
 #include "tiling/Layout.h"
 
 namespace stickler {
@@ -24,7 +24,6 @@ public:
   mlir::Value extentOf(mlir::OpBuilder &builder, mlir::Location loc, unsigned k,
                        mlir::Value logical) const;
   /// The index along it, given that of its source.
-  std::optional<int64_t> indexAt(unsigned k, int64_t logical) const;
   mlir::AffineExpr indexAt(unsigned k, mlir::AffineExpr logical) const;
   mlir::Value indexAt(mlir::OpBuilder &builder, mlir::Location loc, unsigned k,
                       mlir::Value logical) const;

@@ -2,9 +2,9 @@
 
 #include "lower/Blocks.h"
 
-#include "KtdpOps.h"
 #include "LayoutRules.h"
-#include "Tails.h"
+#include "layout/Guards.h"
+#include "layout/Tiles.h"
 #include "lower/Slices.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -128,9 +128,9 @@ Value AccessBuilder::accessGuarded(const Box &box, Value data) {
   return guard(
       tests,
       [&] {
-        return accessTile(ktdp::ConstructAccessTileOp::create(
-                              b, box.view, getStarts(box), box.shape),
-                          box, data);
+        return accessTile(
+            makeTile(b, b.getLoc(), box.view, getStarts(box), box.shape), box,
+            data);
       },
       [&] {
         return canBePartlyInside ? accessPieces(box, data) : skip(box, data);

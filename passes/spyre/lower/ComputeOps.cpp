@@ -1,8 +1,9 @@
 //===- ComputeOps.cpp - The tt ops on tensors to upstream ops -------------===//
 
 #include "Passes.h"
-#include "Unsupported.h"
+#include "layout/Unsupported.h"
 #include "lower/Compute.h"
+#include "lower/Hints.h"
 #include "lower/Slices.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -205,6 +206,7 @@ struct LowerComputeOpsPass
       if (isa<ExpandDimsOp>(op))
         expansions.push_back(results->front().getDefiningOp());
       if (!llvm::equal(*results, op->getResults())) {
+        passOnHints(op, *results);
         op->replaceAllUsesWith(*results);
         op->erase();
       } else if (isa<ub::PoisonOp>(op) && op->use_empty()) {

@@ -1,13 +1,15 @@
 //===- Descriptors.cpp - Descriptors to views, and accesses to tiles ------===//
 
-#include "KtdpOps.h"
 #include "Passes.h"
-#include "Unsupported.h"
+#include "layout/Unsupported.h"
 #include "lower/Blocks.h"
+#include "lower/Hints.h"
+#include "lower/Views.h"
 #include "lower/Writes.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/IRMapping.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 namespace stickler {
@@ -164,6 +166,8 @@ public:
   void makeView(MakeTensorDescOp op);
   /// Leaves `access` without users, to be erased.
   void lowerAccess(Operation *access);
+  /// The scheduler takes the rows of a gather from a signed view only.
+  void signIndexView(MakeTensorDescOp op);
 
 private:
   Value toIndex(Value value);
@@ -201,11 +205,9 @@ void Lowering::makeView(MakeTensorDescOp op) {
           .getResult(0);
   auto sizes = llvm::map_to_vector(op.getShape(), toMixed);
   auto strides = llvm::map_to_vector(op.getStrides(), toMixed);
-  Value view = views[op] = ktdp::ConstructMemoryViewOp::create(
-      b, op.getType().getSignlessBlockType().getElementType(), base, sizes,
-      strides,
-      ktdp::MemorySpaceAttr::get(op.getContext(), ktdp::MemoryKind::Global,
-                                 -1));
+  Value view = views[op] =
+      makeGlobalView(b, op.getType().getSignlessBlockType().getElementType(),
+                     base, sizes, strides);
 
   // Markers keep a descriptor to refer to.
   if (llvm::all_of(op->getUsers(), isDescriptorAccess))
@@ -222,7 +224,7 @@ Box Lowering::getBox(Operation *access) {
   ktdp::ConstructMemoryViewOp view = views.at(descriptor);
   Box box{view,
           b.getZeroAttr(block.getElementType()),
-          view.getMixedSizes(),
+          getViewSizes(view),
           SmallVector<OpFoldResult>(hasRows(access)),
           SmallVector<int64_t>(block.getShape()),
           decisions.at(access).placements};
@@ -251,9 +253,42 @@ void Lowering::lowerAccess(Operation *access) {
           reshape(data, descriptorOf(access).getType().getSignlessBlockType());
     loaded = AccessBuilder(b).accessBlock(getBox(access), data);
   }
-  if (loaded)
-    access->getResult(0).replaceAllUsesWith(
-        reshape(loaded, access->getResult(0).getType()));
+  if (!loaded)
+    return;
+  loaded = reshape(loaded, access->getResult(0).getType());
+  passOnHints(access, loaded);
+  access->getResult(0).replaceAllUsesWith(loaded);
+}
+
+void Lowering::signIndexView(MakeTensorDescOp op) {
+  ktdp::ConstructMemoryViewOp view = views.lookup(op);
+  Type element = op.getType().getElementType();
+  auto readsRows = [](OpOperand &use) {
+    return isa<ktdp::ConstructIndirectAccessTilesOp>(use.getOwner()) &&
+           use.getOperandNumber() > 0;
+  };
+  if (!view || !element.isSignedInteger() ||
+      llvm::none_of(view->getUses(), readsRows))
+    return;
+  auto isBridge = llvm::IsaPred<UnrealizedConversionCastOp>;
+  if (llvm::any_of(view->getUses(), [&](OpOperand &use) {
+        return !readsRows(use) && !isBridge(use.getOwner());
+      })) {
+    // Data needs the signless view, so the rows get a second, with its layout.
+    b.setInsertionPointAfter(view);
+    IRMapping copies;
+    auto second = cast<ktdp::ConstructMemoryViewOp>(b.clone(*view, copies));
+    for (Operation *bridge :
+         llvm::filter_to_vector(view->getUsers(), isBridge)) {
+      b.clone(*bridge, copies);
+      for (Operation *marker :
+           llvm::filter_to_vector(bridge->getUsers(), isLayoutMarker))
+        b.clone(*marker, copies);
+    }
+    view.getResult().replaceUsesWithIf(second, readsRows);
+    view = second;
+  }
+  view.getResult().setType(cast<MemRefType>(view.getType().clone(element)));
 }
 
 namespace {
@@ -300,8 +335,10 @@ struct LowerDescriptorMemoryPass
         lowering.lowerAccess(access);
       access->erase();
     }
-    for (MakeTensorDescOp descriptor : descriptors)
+    for (MakeTensorDescOp descriptor : descriptors) {
+      lowering.signIndexView(descriptor);
       descriptor.erase();
+    }
   }
 };
 } // namespace

@@ -2,8 +2,8 @@
 
 #include "lower/Blocks.h"
 
-#include "KtdpOps.h"
 #include "LayoutRules.h"
+#include "layout/Tiles.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
@@ -26,14 +26,13 @@ Value AccessBuilder::makeRowTile(const Box &row, const Box &source,
     AffineExpr variable = b.getAffineDimExpr(starts + k);
     exprs.push_back(k < starts ? b.getAffineDimExpr(k) + variable : variable);
   }
-  SmallVector<ktdp::Subscript> subscripts = {
+  SmallVector<Subscript> subscripts = {
       {AffineMap::get(dims, 0, ArrayRef(exprs).take_front(starts - 1),
                       b.getContext()),
        source.view}};
   for (AffineExpr expr : llvm::drop_begin(exprs, starts - 1))
     subscripts.push_back({AffineMap::get(dims, 0, expr)});
-  return ktdp::ConstructIndirectAccessTileOp::create(b, row.view, captured,
-                                                     subscripts, shape);
+  return makeTile(b, b.getLoc(), row.view, captured, subscripts, shape);
 }
 
 /// Whether the view has all of `rows`.

@@ -1,8 +1,7 @@
 //===- ScalarMemory.cpp - The ops on one pointer to views and indices -----===//
 
-#include "KtdpOps.h"
 #include "Passes.h"
-#include "TritonOps.h"
+#include "lower/Views.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -24,13 +23,9 @@ static Value castTo(ImplicitLocOpBuilder &b, Type type, Value value) {
 }
 
 static Value makeTile(ImplicitLocOpBuilder &b, Value pointer) {
-  Value view = ktdp::ConstructMemoryViewOp::create(
-      b, getPointeeType(pointer.getType()),
-      castTo(b, b.getIndexType(), pointer), ArrayRef<OpFoldResult>(),
-      ArrayRef<OpFoldResult>(),
-      ktdp::MemorySpaceAttr::get(b.getContext(), ktdp::MemoryKind::Global, -1));
-  return ktdp::ConstructAccessTileOp::create(b, view, ValueRange(),
-                                             ArrayRef<int64_t>());
+  Value view = makeGlobalView(b, getPointeeType(pointer.getType()),
+                              castTo(b, b.getIndexType(), pointer), {}, {});
+  return makeTile(b, b.getLoc(), view, {}, {});
 }
 
 static void lower(ImplicitLocOpBuilder &b, AddPtrOp op) {

@@ -2,7 +2,7 @@
 
 #include "lower/Writes.h"
 
-#include "Markers.h"
+#include "layout/Markers.h"
 
 using namespace mlir;
 using namespace mlir::triton;

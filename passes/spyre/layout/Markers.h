@@ -1,9 +1,9 @@
 //===- Markers.h - Reads a layout from any of its carriers ------*- C++ -*-===//
 
-#ifndef STICKLER_PASSES_SPYRE_MARKERS_H
-#define STICKLER_PASSES_SPYRE_MARKERS_H
+#ifndef STICKLER_PASSES_SPYRE_LAYOUT_MARKERS_H
+#define STICKLER_PASSES_SPYRE_LAYOUT_MARKERS_H
 
-#include "mlir/IR/Operation.h"
+#include "Adapter.h"
 
 namespace stickler {
 
@@ -11,8 +11,7 @@ struct LayoutArrays {
   llvm::ArrayRef<int64_t> physSrc, physOp, physArg;
 };
 
-/// Whether `op` is `tts.tensor_layout` or `tt.spyre_tensor_layout`.
-bool isLayoutMarker(mlir::Operation *op);
+constexpr llvm::StringLiteral kLayoutAttrName = "tts.tensor_layout";
 
 /// Whether `op` has the attribute `tts.tensor_layout`.
 bool hasLayoutAttribute(mlir::Operation *op);
@@ -27,9 +26,12 @@ mlir::FailureOr<LayoutArrays> readLayout(mlir::Operation *op,
 /// The bits that an element takes in memory.
 int64_t getElementBits(mlir::Type elementType);
 
+/// The bytes that one step of `pointer` takes.
+int64_t getPointeeBytes(mlir::Type pointer);
+
 /// The layout of a marker, as the value of the attribute.
 mlir::DictionaryAttr getLayoutAttribute(mlir::Operation *marker);
 
 } // namespace stickler
 
-#endif // STICKLER_PASSES_SPYRE_MARKERS_H
+#endif // STICKLER_PASSES_SPYRE_LAYOUT_MARKERS_H

@@ -1,11 +1,15 @@
 //===- Unsupported.h - Triton IR that Spyre cannot honour -------*- C++ -*-===//
 
-#ifndef STICKLER_PASSES_SPYRE_UNSUPPORTED_H
-#define STICKLER_PASSES_SPYRE_UNSUPPORTED_H
+#ifndef STICKLER_PASSES_SPYRE_LAYOUT_UNSUPPORTED_H
+#define STICKLER_PASSES_SPYRE_LAYOUT_UNSUPPORTED_H
 
 #include "mlir/IR/Operation.h"
 
 namespace stickler {
+
+/// False unless one of the three checks below could report `op`, or the user of
+/// a value that it defines.
+bool mayBeUnsupported(mlir::Operation *op);
 
 /// Reports the first op under `root` that has a value with a GPU layout, which
 /// a lowering would drop.
@@ -25,4 +29,4 @@ mlir::LogicalResult refusePointerAccess(mlir::Operation *access,
 
 } // namespace stickler
 
-#endif // STICKLER_PASSES_SPYRE_UNSUPPORTED_H
+#endif // STICKLER_PASSES_SPYRE_LAYOUT_UNSUPPORTED_H

@@ -1,20 +1,31 @@
 //===- Unsupported.cpp - Triton IR that Spyre cannot honour ---------------===//
 
-#include "Unsupported.h"
+#include "layout/Unsupported.h"
 
-#include "Markers.h"
-#include "TritonOps.h"
+#include "layout/Markers.h"
 
 using namespace mlir;
 using namespace mlir::triton;
 using namespace stickler;
+
+bool stickler::mayBeUnsupported(Operation *op) {
+  auto isForGpu = [](Type type) {
+    return !type.isIndex() && hasGpuLayout(type);
+  };
+  for (Region &region : op->getRegions())
+    for (Block &block : region)
+      if (llvm::any_of(block.getArgumentTypes(), isForGpu))
+        return true;
+  return isa<AtomicRMWOp, LoadOp, StoreOp, CallOpInterface>(op) ||
+         llvm::any_of(op->getResultTypes(), isForGpu);
+}
 
 LogicalResult stickler::refuseGpuLayouts(Operation *root) {
   WalkResult result = root->walk([](Operation *op) -> WalkResult {
     for (TypeRange types :
          {TypeRange(op->getOperands()), TypeRange(op->getResults())})
       for (Type type : types)
-        if (getLayoutInterface(type))
+        if (hasGpuLayout(type))
           return op->emitError() << "cannot lower " << type
                                  << " for Spyre, which has no GPU layouts";
     return WalkResult::advance();

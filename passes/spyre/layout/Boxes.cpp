@@ -1,12 +1,13 @@
 //===- Boxes.cpp - Integer sets that are whole boxes ----------------------===//
 
-#include "KtdpOps.h"
+#include "layout/Boxes.h"
 
+#include "mlir/IR/BuiltinTypeInterfaces.h"
 #include "llvm/ADT/DenseSet.h"
 
 using namespace mlir;
 
-static IntegerSet makeBoxSet(MLIRContext *context, ArrayRef<int64_t> shape) {
+IntegerSet stickler::getBoxSet(MLIRContext *context, ArrayRef<int64_t> shape) {
   SmallVector<AffineExpr, 8> constraints;
   unsigned symbols = 0;
   for (auto [k, extent] : llvm::enumerate(shape)) {
@@ -22,14 +23,6 @@ static IntegerSet makeBoxSet(MLIRContext *context, ArrayRef<int64_t> shape) {
     constraints.push_back(getAffineConstantExpr(0, context));
   return IntegerSet::get(shape.size(), symbols, constraints,
                          SmallVector<bool>(constraints.size(), false));
-}
-
-IntegerSet ktdp::getBoxSet(MLIRContext *context, ArrayRef<int64_t> shape) {
-  IntegerSet &box = context->getLoadedDialect<KtdpDialect>()
-                        ->boxes.get()[llvm::to_vector(shape)];
-  if (!box)
-    box = makeBoxSet(context, shape);
-  return box;
 }
 
 /// The inequalities of `set` in one spelling, without those that always hold.
@@ -50,7 +43,7 @@ static DenseSet<AffineExpr> inequalities(IntegerSet set) {
   return result;
 }
 
-bool ktdp::isBoxSet(IntegerSet set, ArrayRef<int64_t> shape) {
+bool stickler::isBoxSet(IntegerSet set, ArrayRef<int64_t> shape) {
   IntegerSet box = getBoxSet(set.getContext(), shape);
   return set == box || (set.getNumDims() == box.getNumDims() &&
                         set.getNumSymbols() == box.getNumSymbols() &&

@@ -1,0 +1,44 @@
+//===- Markers.cpp - Reads a layout from any of its carriers --------------===//
+
+#include "layout/Markers.h"
+
+#include "LayoutRules.h"
+
+using namespace mlir;
+using namespace mlir::triton;
+using namespace stickler;
+
+bool stickler::hasLayoutAttribute(Operation *op) {
+  return isa<ktdp::ConstructMemoryViewOp>(op) &&
+         op->getDiscardableAttr(kLayoutAttrName);
+}
+
+DictionaryAttr stickler::getLayoutAttribute(Operation *marker) {
+  return cast<DictionaryAttr>(marker->getPropertiesAsAttribute());
+}
+
+int64_t stickler::getElementBits(Type elementType) {
+  if (!elementType.isIntOrFloat())
+    return IndexType::kInternalStorageBitWidth;
+  return std::max(1U, elementType.getIntOrFloatBitWidth());
+}
+
+int64_t stickler::getPointeeBytes(Type pointer) {
+  return llvm::divideCeil(getElementBits(getPointeeType(pointer)), 8);
+}
+
+FailureOr<LayoutArrays>
+stickler::readLayout(Operation *op, ArrayRef<int64_t> sizes, Type elementType) {
+  Attribute value = isLayoutMarker(op)
+                        ? getLayoutAttribute(op)
+                        : op->getDiscardableAttr(kLayoutAttrName);
+  auto emitError = [&] { return op->emitError(); };
+  ArrayRef<int64_t> src, code, arg;
+  if (failed(readTensorLayoutArrays(value, src, code, arg, emitError)) ||
+      failed(
+          tts::verifyPhysicalizable(src, code, arg, sizes.size(), emitError)) ||
+      failed(tts::verifyFootprint(src, code, arg, sizes,
+                                  getElementBits(elementType), emitError)))
+    return failure();
+  return LayoutArrays{src, code, arg};
+}
