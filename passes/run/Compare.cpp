@@ -5,6 +5,7 @@
 #include "Outputs.h"
 #include "Packing.h"
 #include "Program.h"
+#include "TritonTypes.h"
 
 using namespace mlir;
 using namespace stickler::run;
@@ -186,8 +187,11 @@ FailureOr<Verdict> stickler::run::compare(const Kernel &logical,
                                           Arguments arguments,
                                           const CompareOptions &options,
                                           raw_ostream &os) {
-  if (logical.getEntry().getArgumentTypes() !=
-      physical.getEntry().getArgumentTypes())
+  auto isAlike = [](Type from, Type to) {
+    return from == to || (isa<triton::PointerType>(from) && to.isIndex());
+  };
+  if (!llvm::equal(logical.getEntry().getArgumentTypes(),
+                   physical.getEntry().getArgumentTypes(), isAlike))
     return physical.getEntry().emitError(
         "the physical kernel must take the same arguments as the logical one");
   MLIRContext *context = logical.getModule().getContext();

@@ -59,7 +59,8 @@ static std::string printList(ArrayRef<int64_t> values) {
   return "[" + llvm::join(llvm::map_range(values, print), ", ") + "]";
 }
 
-static LogicalResult checkBuffer(Operation *carrier, Bounds &bounds) {
+static LogicalResult checkBuffer(Operation *carrier, Bounds &anyCore,
+                                 Bounds &firstCore) {
   HostTensor host = getHostTensor(carrier);
   FailureOr<LayoutArrays> layout =
       readLayout(carrier, host.sizes, host.elementType);
@@ -89,7 +90,7 @@ static LogicalResult checkBuffer(Operation *carrier, Bounds &bounds) {
               .value_or(ShapedType::kDynamic);
         });
   };
-  Reach reach(host.value, host.sizes, bounds);
+  Reach reach(host.value, host.sizes, anyCore, firstCore);
   return tts::verifyReach(toPhysical(host.sizes), toPhysical(reach.certain),
                           toPhysical(reach.possible), bits, refuse);
 }
@@ -98,10 +99,10 @@ namespace {
 struct CheckDeviceLayoutsPass
     : stickler::impl::CheckDeviceLayoutsBase<CheckDeviceLayoutsPass> {
   void runOnOperation() override {
-    Bounds bounds;
+    Bounds anyCore, firstCore(1);
     getOperation().walk([&](Operation *op) {
       if ((isLayoutMarker(op) || hasLayoutAttribute(op)) &&
-          failed(checkBuffer(op, bounds)))
+          failed(checkBuffer(op, anyCore, firstCore)))
         signalPassFailure();
     });
     markAllAnalysesPreserved();

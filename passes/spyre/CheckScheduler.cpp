@@ -177,8 +177,10 @@ static LogicalResult checkIsPhysical(ModuleOp module) {
   WalkResult result = module.walk([](Operation *op) -> WalkResult {
     if (!isa<triton::MakeTensorDescOp>(op) && !hasLayoutAttribute(op))
       return success();
-    return emitError(op->getLoc(), "the scheduler takes physical KTIR; run "
-                                   "--spyre-physicalize first");
+    return emitError(
+        op->getLoc(),
+        "the scheduler takes physical KTIR; run --spyre-ttir-to-ktir and "
+        "--rewrite-descriptor-layout-generic first");
   });
   return failure(result.wasInterrupted());
 }
@@ -192,10 +194,18 @@ struct CheckSchedulerPass
     if (failed(scheduler::verifyRevision(revision, errorAt(getOperation()))) ||
         failed(checkIsPhysical(getOperation())))
       return signalPassFailure();
+    DenseSet<Location> guarded;
+    getOperation().walk([&](Operation *op) {
+      if (op->hasAttr(kGuardAttrName) && !isa<UnknownLoc>(op->getLoc()))
+        guarded.insert(op->getLoc());
+    });
     Checker checker(revision);
     getOperation().walk<WalkOrder::PreOrder>([&](Operation *op) {
-      // The error at a guard stands for its slow path.
-      if (getSlowPath(op) || isOpTriviallyDead(op))
+      // The error at a guard stands for all that its access became.
+      if (getSlowPath(op) ||
+          (guarded.contains(op->getLoc()) && !op->hasAttr(kGuardAttrName) &&
+           !isa<ModuleOp, FunctionOpInterface>(op)) ||
+          isOpTriviallyDead(op))
         return WalkResult::skip();
       if (failed(checker.check(op)))
         signalPassFailure();

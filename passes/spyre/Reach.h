@@ -11,7 +11,8 @@ namespace stickler {
 /// accesses to the last.
 struct Reach {
   /// `tensor` is a descriptor or a view, which has these `sizes`.
-  Reach(mlir::Value tensor, llvm::ArrayRef<int64_t> sizes, Bounds &bounds);
+  Reach(mlir::Value tensor, llvm::ArrayRef<int64_t> sizes, Bounds &anyCore,
+        Bounds &firstCore);
 
   llvm::SmallVector<int64_t> certain, possible;
 };

@@ -124,8 +124,8 @@ mlir::LogicalResult verifyOtherOp(
   if (llvm::is_contained(marks, "stickler.guard"))
     return emitError()
            << "the scheduler refuses the guard of a block that may leave its "
-              "tensor; keep the block inside, and give the pipeline 'grid' or "
-              "'assume-inside'";
+              "tensor; keep the block inside, and give --spyre-ttir-to-ktir "
+              "'assume-inside', or a 'grid' that shows it";
 
   // NoWhile
   if (name == "scf.while")
@@ -144,8 +144,9 @@ mlir::LogicalResult verifyOtherOp(
       name == "tensor.extract")
     return emitError()
            << "the scheduler refuses '" << name
-           << "' between a load and a store; load each tensor in the shape and "
-              "layout that its users need, as the option 'strict' demands";
+           << "' between a load and a store; give the layout pass 'strict', "
+              "which names any layout to change, and load each tensor in the "
+              "shape that its users need";
 
   return mlir::success();
 }
@@ -254,8 +255,8 @@ mlir::LogicalResult verifyAddressOp(
       }))
     return emitError()
            << "the scheduler refuses a cast in an address; compute the offset "
-              "from program ids, loop counters and tl.constexpr values, with "
-              "no change of type";
+              "from program ids, loop counters and tl.constexpr values, by +, "
+              "-, *, // and % in 32 bits, and use --spyre-ttir-to-ktir";
 
   // AddressOpIsTaken
   if (!Rules::isCast(name)) {

@@ -91,8 +91,8 @@ def NoGuard : Rule {
   let why     = "The slow path of a guard is a loop over slices.";
   let require = "'stickler.guard' not in marks";
   let message = "the scheduler refuses the guard of a block that may leave its "
-                "tensor; keep the block inside, and give the pipeline 'grid' or "
-                "'assume-inside'";
+                "tensor; keep the block inside, and give --spyre-ttir-to-ktir "
+                "'assume-inside', or a 'grid' that shows it";
 }
 
 def NoWhile : Rule {
@@ -114,9 +114,9 @@ def NoReshapes : Rule {
                  'tensor.pad', 'tensor.extract_slice', 'tensor.insert_slice',
                  'tensor.extract')
   }];
-  let message = "the scheduler refuses '{name}' between a load and a store; load "
-                "each tensor in the shape and layout that its users need, as "
-                "the option 'strict' demands";
+  let message = "the scheduler refuses '{name}' between a load and a store; give "
+                "the layout pass 'strict', which names any layout to change, "
+                "and load each tensor in the shape that its users need";
 }
 
 def Other : RuleSet<OtherOp, [NoGuard, NoWhile, NothingCarried, NoReshapes]>;
@@ -190,8 +190,8 @@ def NoCast : Rule {
   let when    = "is_cast";
   let require = "all(s in replaced_sources for s in sources)";
   let message = "the scheduler refuses a cast in an address; compute the offset "
-                "from program ids, loop counters and tl.constexpr values, with "
-                "no change of type";
+                "from program ids, loop counters and tl.constexpr values, by "
+                "+, -, *, // and % in 32 bits, and use --spyre-ttir-to-ktir";
 }
 
 def AddressOpIsTaken : Rule {

@@ -16,7 +16,7 @@ from support import run
 CORPUS = os.environ.get("STICKLER_CORPUS")
 SKIPPED = 77
 
-# The fork refuses these, and docs/passes/spyre-downstream.md says why we do not.
+# The fork refuses these. docs/passes/spyre-downstream.md says what we do.
 ACCEPTED = [
     "annotated_index_view", "block_smaller_than_stick",
     "index_buffer_also_stored", "index_values_also_returned",
@@ -38,7 +38,8 @@ def invalid_cases():
             wanted = re.search(r"expected-error.*?{{(.*)}}", text)
             if wanted:
                 text = re.sub(r"(?m)^ *//.*", "", text)
-                yield re.findall(r"func @(\w+)", text)[-1], flag, wanted[1], text
+                name = re.findall(r"func @(\w+)", text)[-1]
+                yield name, flag, wanted[1], text
 
 
 class Spyre(RunnerTest):

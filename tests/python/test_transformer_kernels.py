@@ -24,8 +24,8 @@ class TransformerKernels(DeviceTest):
             case = Case(name)
             named = name.startswith("flash") or number % 2 == 0
             with self.subTest(name):
-                self.assertNotRegex(self.assertRuns(case, *to_ktir(case, named)),
-                                    r"\btts?\.|unrealized")
+                physical = self.assertRuns(case, *to_ktir(case, named))
+                self.assertNotRegex(physical, r"\btts?\.|unrealized")
 
     def test_atomics_are_refused_at_their_python_line(self):
         result = subprocess.run(["stickler-opt", "--spyre-physicalize",

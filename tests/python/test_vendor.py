@@ -25,7 +25,8 @@ from triton.language.semantic import Semantic
 desc = SimpleNamespace(block_shape=[8, 64])
 print(Semantic.entry(0, "floordiv"), Semantic.entry(1, 2))
 Semantic.layout([1, 0, 1], [1, 0, 2], [64, 0, 64], desc)
-for function, *arguments in [(Semantic.entry, 3, "div"), (Semantic.entry, 4, 7),
+for function, *arguments in [(Semantic.entry, 3, "div"),
+                             (Semantic.entry, 4, 7),
                              (Semantic.layout, [2], [0], [0], desc)]:
     try:
         function(*arguments)
@@ -153,7 +154,8 @@ class Vendor(TestCase):
             "    def entry(i, op_key):\n" + examples["entry"]
             + "        return op_code\n"
             "    def layout(src, op, arg, desc):\n" + examples["layout"])
-        printed = run(sys.executable, "-c", FRONT_END, cwd=self.tree / "python")
+        printed = run(sys.executable, "-c", FRONT_END,
+                      cwd=self.tree / "python")
         self.assertRegex(printed, "1 2\n.*entry 3: .*'div'\n.*entry 4: 7 .*\n"
                                   ".*phys_src.0. must be in .0, 2., got 2\n")
 

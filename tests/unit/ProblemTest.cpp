@@ -107,6 +107,7 @@ TEST(Problem, SmallOnesAreSolvedHoweverDense) {
 
 TEST(Problem, ALargeTreeIsSolved) {
   constexpr unsigned kLeaves = 2048;
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): the test is to repeat.
   std::mt19937 random(1);
   Network network(kLeaves);
   // The least cost of each variable's subtree, for each of its values.

@@ -25,6 +25,8 @@ static std::optional<int64_t> getLastId(Value value,
   std::optional<unsigned> axis = getProgramAxis(value);
   if (!axis)
     return std::nullopt;
+  if (maxPrograms == 1)
+    return 0;
   if (auto grid = readGrid(
           value.getParentRegion()->getParentOfType<FunctionOpInterface>()))
     maxPrograms =
@@ -171,7 +173,7 @@ std::optional<Interval> Bounds::getStarts(const Span &span) {
   auto ranges = [&](Value value) { return getRange(value); };
   Executions executions(span.access, ranges);
   Term start = executions.get(span.start);
-  if (!executions.isExact(start))
+  if (!executions.isExact(start) || executions.isEmpty())
     return std::nullopt;
   return Interval{-getGreatest(executions, -start),
                   getGreatest(executions, start)};

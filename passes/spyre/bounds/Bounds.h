@@ -41,7 +41,8 @@ struct Placement {
 /// Answers questions on accesses, whose functions must not change meanwhile.
 class Bounds {
 public:
-  /// `maxPrograms` bounds each axis of a function that has no grid.
+  /// `maxPrograms` bounds each axis of a function that has no grid. With 1,
+  /// the answers are for the first program of any grid.
   explicit Bounds(std::optional<int64_t> maxPrograms = std::nullopt);
   ~Bounds();
 

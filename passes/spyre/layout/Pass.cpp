@@ -39,6 +39,12 @@ struct LayoutPass
   using Base::Base;
 
   void runOnOperation() override {
+    if (strict && namedOps) {
+      emitError(getOperation().getLoc(),
+                "'named-ops' converts operands, which 'strict' refuses; give "
+                "one of the two");
+      return signalPassFailure();
+    }
     std::atomic<bool> isSound = true, hasSuspect = false;
     SmallVector<Operation *> functions;
     getOperation().walk<WalkOrder::PreOrder>([&](Operation *op) {

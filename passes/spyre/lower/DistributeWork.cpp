@@ -60,6 +60,12 @@ static LogicalResult distribute(FunctionOpInterface function,
            << " does not match kernel's pid dimensionality " << axes
            << "; give 'grid' one number for each axis that the kernel reads";
 
+  if (auto own = readGrid(function); own && own != grid && axes > 0)
+    return emitError(function.getLoc())
+           << "this function has the grid [" << *own
+           << "], which passes may have relied on; start again from Triton IR "
+              "that has none";
+
   ImplicitLocOpBuilder b(function.getLoc(), function.getContext());
   function->setDiscardableAttr(kGridAttrName, b.getI64ArrayAttr(grid));
   ktdp::GetComputeTileIdOp ids;

@@ -3,6 +3,8 @@
 #include "Passes.h"
 #include "bounds/Alignment.h"
 #include "layout/Markers.h"
+#include "layout/Offsets.h"
+#include "layout/Survey.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -127,6 +129,9 @@ struct ConvertFunctionsPass
       cast->erase();
     }
     getOperation().walk(convert);
+    getOperation().walk([](FunctionOpInterface function) {
+      liftOffsets(Survey(function).casts);
+    });
   }
 };
 } // namespace

@@ -79,3 +79,77 @@ tt.func @empty(%p: !tt.ptr<f16>) {
   tts.tensor_layout %d {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 64, 64>} : <64xf16>
   tt.return
 }
+
+// -----
+
+tt.func @short_loops(%p: !tt.ptr<f16>) {
+  %n = arith.constant 268435456 : i32
+  %one = arith.constant 1 : i64
+  %d = tt.make_tensor_descriptor %p, [%n], [%one] : <f16>, <64xf16>
+  // expected-remark @+1 {{bytes =}}
+  tts.tensor_layout %d {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 64, 64>} : <64xf16>
+  %c0 = arith.constant 0 : i32
+  %c64 = arith.constant 64 : i32
+  %each = arith.constant 256 : i32
+  %id = tt.get_program_id x : i32
+  %first = arith.muli %id, %each : i32
+  scf.for %i = %c0 to %each step %c64 : i32 {
+    %at = arith.addi %first, %i : i32
+    %x = tt.descriptor_load %d[%at] : !tt.tensordesc<64xf16> -> tensor<64xf16>
+  }
+  tt.return
+}
+
+// -----
+
+tt.func @long_loops(%p: !tt.ptr<f16>) {
+  %n = arith.constant 268435456 : i32
+  %one = arith.constant 1 : i64
+  %d = tt.make_tensor_descriptor %p, [%n], [%one] : <f16>, <64xf16>
+  // expected-remark @+2 {{bytes =}}
+  // expected-error @below {{span 400000000 bytes}}
+  tts.tensor_layout %d {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 64, 64>} : <64xf16>
+  %c0 = arith.constant 0 : i32
+  %c64 = arith.constant 64 : i32
+  %each = arith.constant 200000000 : i32
+  %id = tt.get_program_id x : i32
+  %first = arith.muli %id, %each : i32
+  scf.for %i = %c0 to %each step %c64 : i32 {
+    %at = arith.addi %first, %i : i32
+    %x = tt.descriptor_load %d[%at] : !tt.tensordesc<64xf16> -> tensor<64xf16>
+  }
+  tt.return
+}
+
+// -----
+
+tt.func @near(%p: !tt.ptr<f16>) {
+  %n = arith.constant 268435456 : i32
+  %one = arith.constant 1 : i64
+  %d = tt.make_tensor_descriptor %p, [%n], [%one] : <f16>, <64xf16>
+  // expected-remark @+1 {{bytes =}}
+  tts.tensor_layout %d {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 64, 64>} : <64xf16>
+  %c0 = arith.constant 0 : i32
+  %c64 = arith.constant 64 : i32
+  %next = arith.constant 64 : i32
+  %x = tt.descriptor_load %d[%c0] : !tt.tensordesc<64xf16> -> tensor<64xf16>
+  %y = tt.descriptor_load %d[%next] : !tt.tensordesc<64xf16> -> tensor<64xf16>
+  tt.return
+}
+
+// -----
+
+tt.func @far(%p: !tt.ptr<f16>) {
+  %n = arith.constant 268435456 : i32
+  %one = arith.constant 1 : i64
+  %d = tt.make_tensor_descriptor %p, [%n], [%one] : <f16>, <64xf16>
+  // expected-remark @+2 {{bytes =}}
+  // expected-error @below {{span 400000128 bytes}}
+  tts.tensor_layout %d {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 64, 64>} : <64xf16>
+  %c0 = arith.constant 0 : i32
+  %c64 = arith.constant 64 : i32
+  %next = arith.constant 200000000 : i32
+  %x = tt.descriptor_load %d[%c0] : !tt.tensordesc<64xf16> -> tensor<64xf16>
+  %y = tt.descriptor_load %d[%next] : !tt.tensordesc<64xf16> -> tensor<64xf16>
+  tt.return
+}

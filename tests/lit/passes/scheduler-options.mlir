@@ -3,7 +3,12 @@
 // RUN: stickler-opt "%s" --spyre-ttir-to-ktir=grid=4 --rewrite-descriptor-layout-generic --spyre-check-scheduler -o "%t"
 // RUN: not stickler-opt "%t" --spyre-check-scheduler=revision=69736b4 2>&1 | FileCheck "%s" --check-prefix=AUGUST
 // RUN: not stickler-opt "%t" --spyre-check-scheduler=revision=main 2>&1 | FileCheck "%s" --check-prefix=UNKNOWN
+// RUN: not stickler-opt "%t" --spyre-ttir-to-ktir=grid=8 2>&1 | FileCheck "%s" --check-prefix=AGAIN
+// RUN: not stickler-opt "%s" --spyre-physicalize="strict named-ops" 2>&1 | FileCheck "%s" --check-prefix=BOTH
+// RUN: stickler-run --compare "%s" --physical="%t" --grid=4
 
+// AGAIN: error: this function has the grid [4]
+// BOTH: error: 'named-ops' converts operands
 // EARLY: error: the scheduler takes physical KTIR
 // GUARD-COUNT-2: error: the scheduler refuses the guard of a block
 // GUARD-NOT: error:

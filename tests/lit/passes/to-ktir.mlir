@@ -54,3 +54,18 @@ tt.func @pointers(%p: !tt.ptr<f16>, %q: !tt.ptr<i16>, %c: i1) -> !tt.ptr<f16> {
   %either = arith.select %c, %p, %same : !tt.ptr<f16>
   tt.return %either : !tt.ptr<f16>
 }
+
+// CHECK-LABEL: func.func @no_layout
+// CHECK: %[[ID:.*]]:2 = ktdp.get_compute_tile_id
+// CHECK: %[[AT:.*]] = arith.muli %[[ID]]#1, %{{.*}} : index
+// CHECK: construct_access_tile %{{.*}}[%[[AT]]]
+tt.func @no_layout(%p: !tt.ptr<f16>) -> tensor<64xf16> {
+  %n = arith.constant 128 : i32
+  %c64 = arith.constant 64 : i32
+  %one = arith.constant 1 : i64
+  %d = tt.make_tensor_descriptor %p, [%n], [%one] : <f16>, <64xf16>
+  %id = tt.get_program_id y : i32
+  %at = arith.muli %id, %c64 : i32
+  %x = tt.descriptor_load %d[%at] : !tt.tensordesc<64xf16> -> tensor<64xf16>
+  tt.return %x : tensor<64xf16>
+}
