@@ -14,7 +14,8 @@ using EmitError = llvm::function_ref<InFlightDiagnostic()>;
 /// The entry `encoding_info` of a resolver's configuration. It is only data:
 /// rules/iree/Layout.td says what is valid and what it means.
 struct EncodingInfo : rules::PackArrays, rules::TileSwizzle {
-  EncodingInfo(PackArrays pack = {}, std::optional<TileSwizzle> swizzle = {})
+  EncodingInfo(PackArrays pack = {},
+               const std::optional<TileSwizzle> &swizzle = {})
       : PackArrays(std::move(pack)),
         TileSwizzle(swizzle.value_or(TileSwizzle())), hasSwizzle(swizzle) {}
 

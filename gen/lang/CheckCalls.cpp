@@ -177,7 +177,7 @@ const Expr *TypeChecker::makeCall(const FunctionDecl &decl, Exprs arguments,
   return make({.op = Op::Call,
                .type = callee->result,
                .span = syntax.span,
-               .operands = arguments,
+               .operands = std::move(arguments),
                .callee = callee});
 }
 

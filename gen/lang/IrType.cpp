@@ -253,7 +253,7 @@ std::optional<Value> ir::parse(StringRef text) {
           : inner != Form::Scalar && (!isMemRef(outer) || !isMemRef(inner)))
     return std::nullopt;
   auto finish = [&](Kind kind, int64_t number,
-                    Value name = Value::ofText(kNothing.str())) {
+                    const Value &name = Value::ofText(kNothing.str())) {
     append_range(parts, ArrayRef<Value>{code(kind), number, name});
     return Value::ofList(parts);
   };

@@ -108,9 +108,11 @@ static void checkLaw(const Property &law, const Declarations &declarations,
       return;
     std::vector<size_t> at(values.size(), 0);
     auto advance = [&] {
-      for (auto [position, own] : zip_equal(at, values))
-        if ((position = (position + 1) % own.size()) != 0)
+      for (auto [position, own] : zip_equal(at, values)) {
+        position = (position + 1) % own.size();
+        if (position != 0)
           return true;
+      }
       return false;
     };
     do {

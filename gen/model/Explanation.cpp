@@ -48,7 +48,7 @@ static bool isSpelledOut(const Expr &expr) {
   SmallPtrSet<const char *, 4> starts;
   return all_of(expr.operands, [&](const Expr *operand) {
     return operand->use() != expr.span &&
-           starts.insert(operand->use().data()).second;
+           starts.insert(operand->use().begin()).second;
   });
 }
 

@@ -52,8 +52,10 @@ llvm::SmallVector<const T *> listOf(const llvm::Record &record,
 
 /// The attribute inside an OptionalAttr, a ConfinedAttr and the like.
 inline const llvm::Record &withoutWrappers(const llvm::Record &attribute) {
-  const llvm::Record *base = defOf(attribute, "baseAttr");
-  return base ? withoutWrappers(*base) : attribute;
+  const llvm::Record *inner = &attribute;
+  while (const llvm::Record *base = defOf(*inner, "baseAttr"))
+    inner = base;
+  return *inner;
 }
 
 /// Also visits those in a TraitList.

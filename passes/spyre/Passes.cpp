@@ -26,6 +26,10 @@ template <typename Options> struct TailOptions : PassPipelineOptions<Options> {
       return assumeInside ? Tails::Tile : Tails::Warn;
     return assumeInside ? Tails::AssumeInside : Tails::Guard;
   }
+
+private:
+  friend Options;
+  TailOptions() = default;
 };
 
 struct PhysicalizeOptions : TailOptions<PhysicalizeOptions> {

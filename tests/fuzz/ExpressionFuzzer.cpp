@@ -45,8 +45,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Arena arena;
   Diagnostics diagnostics;
   Declarations declarations;
-  declarations.add(Enum{"Color", "", {{"Red", "red", 0}, {"Blue", "blue", 3}}},
-                   diagnostics);
+  declarations.add(
+      Enum{{"Color", ""}, {{"Red", "red", 0}, {"Blue", "blue", 3}}},
+      diagnostics);
   TypeChecker checker(declarations,
                       {{"a", &kA}, {"n", &kN}, {"xs", &kXs}, {"rows", &kRows}},
                       arena, diagnostics);

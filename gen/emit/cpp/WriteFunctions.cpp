@@ -164,7 +164,7 @@ void BodyWriter::writeResult(const Expr &expr) {
     return block->addReturn("std::nullopt");
   if (isBare && expr.op == Op::Some)
     return returnValue(writeOwned(expr.operand(0)));
-  if (isPlain(expr) && !(expr.op == Op::Select && expr.type.isOptional()))
+  if (isPlain(expr) && (expr.op != Op::Select || !expr.type.isOptional()))
     return returnValue(writeOwned(expr));
 
   // What needs statements returns as soon as its value is known.

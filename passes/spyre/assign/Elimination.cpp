@@ -104,7 +104,8 @@ void Eliminator::tabulate(const Problem::Function &function) {
     for (Variable variable : open)
       rows = SaturatingMultiply<size_t>(rows, states[variable].domain.size());
   } while (rows > maxRows && pinOneOf(open.getArrayRef(), std::nullopt));
-  if ((tabulated += rows) > kMaxTabulated)
+  tabulated += rows;
+  if (tabulated > kMaxTabulated)
     maxRows = kMaxInexactRows;
 
   Table table;
