@@ -2,6 +2,7 @@
 
 #include "Kernel.h"
 
+#include "KtdpOps.h"
 #include "LayoutRules.h"
 #include "Passes.h"
 #include "bounds/Grid.h"
@@ -129,7 +130,17 @@ FailureOr<Grid> Kernel::chooseGrid(ArrayRef<int64_t> given) {
       break;
     }
   }
-  if (own || *llvm::max_element(given) > triton::tts::getMaxPrograms())
+  int64_t most = *triton::tts::getMaxPrograms();
+  bool isLong = *llvm::max_element(given) > most;
+  auto isView = [](ktdp::ConstructMemoryViewOp) {
+    return WalkResult::interrupt();
+  };
+  if (!own && isLong && entry.walk(isView).wasInterrupted())
+    emitWarning(entry.getLoc())
+        << "--grid has more than " << most
+        << " programs on an axis, which the layout pass does not allow for "
+           "unless the function has a grid";
+  if (own || isLong)
     entry->setAttr(kGridAttrName, Builder(entry).getI64ArrayAttr(given));
   return Grid(given);
 }

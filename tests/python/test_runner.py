@@ -95,6 +95,14 @@ class Running(RunnerTest):
                       self.invoke(body, zeros(2, 3, dtype=np.int32),
                                   "--grid=2,3,2").stderr)
 
+    def test_grid_past_what_the_layout_pass_assumes(self):
+        body = Body("%b: index")
+        body.view("%b", [2], "i32")
+        buffer = zeros(2, dtype=np.int32)
+        self.accept(body, buffer, "--grid=65536")
+        self.assertIn("warning: --grid has more than 65536 programs",
+                      self.invoke(body, buffer, "--grid=65537").stderr)
+
     def test_gather_and_scatter(self):
         rows = np.int32([4, 0, 2])
         self.accept(gather(), ramp(5, 4), rows, zeros(3, 4))
