@@ -145,6 +145,7 @@ if z3_dep.found()
     'ods',
     'random_analyses',
     'random_proofs',
+    'real_triton_layouts',
     'review_formats',
     'triton_rules',
   ]

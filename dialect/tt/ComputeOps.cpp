@@ -16,6 +16,14 @@ static LogicalResult verifyResultShape(Operation *op, ArrayRef<int64_t> shape) {
   return success();
 }
 
+/// How the layout of a result follows is for --triton-verify-upstream to check.
+static bool isSameButForLayout(Type wanted, Type type) {
+  if (auto tensor = dyn_cast<RankedTensorType>(type))
+    if (getLayoutInterface(tensor))
+      type = tensor.dropEncoding();
+  return wanted == type;
+}
+
 LogicalResult MakeRangeOp::verify() {
   int64_t start = getStartAttr().getInt(), end = getEndAttr().getInt();
   if (start > end)
@@ -33,8 +41,12 @@ LogicalResult DotOp::verify() {
   if (a.getElementTypeBitWidth() != b.getElementTypeBitWidth())
     return emitOpError()
            << "element types of operands A and B must have same bit width";
-  if (a.getShape().back() != b.getShape().end()[-2] ||
-      a.getShape().drop_back(2) != b.getShape().drop_back(2))
+  if (a.getShape().back() != b.getShape().end()[-2])
+    return emitOpError() << "expected the last dimension of the first operand "
+                            "to be equal to the second-to-last dimension of "
+                            "the second operand: it cannot multiply "
+                         << a << " by " << b;
+  if (a.getShape().drop_back(2) != b.getShape().drop_back(2))
     return emitOpError() << "cannot multiply " << a << " by " << b;
   SmallVector<int64_t> shape(a.getShape());
   shape.back() = b.getShape().back();
@@ -75,13 +87,7 @@ LogicalResult ReduceOp::verify() {
     results.push_back(shape.empty() ? element
                                     : RankedTensorType::get(shape, element));
   }
-  auto isSame = [](Type wanted, Type type) {
-    if (auto tensor = dyn_cast<RankedTensorType>(type))
-      if (getLayoutInterface(tensor))
-        type = tensor.dropEncoding();
-    return wanted == type;
-  };
-  if (!llvm::all_of_zip(results, getResultTypes(), isSame))
+  if (!llvm::all_of_zip(results, getResultTypes(), isSameButForLayout))
     return emitOpError() << "gives " << results
                          << ", since operand types and result types must agree";
   return verifyCombiner<ReduceReturnOp>(*this);
@@ -93,25 +99,6 @@ LogicalResult ScanOp::verify() {
   if (getAxis() >= cast<ShapedType>(getType(0)).getRank())
     return emitOpError() << "has no axis " << getAxisAttr().getInt();
   return verifyCombiner<ScanReturnOp>(*this);
-}
-
-LogicalResult GatherOp::verify() {
-  RankedTensorType source = getSrc().getType(), picks = getIndices().getType();
-  if (picks.getShape() != getType().getShape())
-    return emitOpError() << "indices and output shapes must match";
-  if (picks.getEncoding() != getType().getEncoding())
-    return emitOpError() << "indices and output encodings must match";
-  if (source.getElementType() != getType().getElementType())
-    return emitOpError() << "input and output element types must match";
-  if (source.getRank() != picks.getRank())
-    return emitOpError() << "input and indices ranks must match";
-  if (getAxis() >= source.getRank())
-    return emitOpError() << "gather dimension must be less than the input rank";
-  for (auto [dim, a, b] : llvm::enumerate(source.getShape(), picks.getShape()))
-    if (dim != getAxis() && a != b)
-      return emitOpError() << "indices dimension " << dim
-                           << " must match the corresponding input dimension";
-  return success();
 }
 
 LogicalResult UnsplatOp::verify() {
@@ -188,21 +175,13 @@ LogicalResult CatOp::verify() {
   return verifyResultShape(*this, shape);
 }
 
-/// No rule relates the layouts of a pair and its halves, so none is taken.
-static LogicalResult verifyNoLayouts(Operation *op) {
-  if (getLayoutInterface(op->getOperand(0).getType()) ||
-      getLayoutInterface(op->getResult(0).getType()))
-    return op->emitOpError() << "is supported only on tensors without layouts";
-  return success();
-}
-
 LogicalResult JoinOp::verify() {
   SmallVector<int64_t> shape(getLhs().getType().getShape());
   shape.push_back(2);
   if (getType().getShape() != ArrayRef(shape))
     return emitOpError() << "result shape must be (" << shape << "), but got "
                          << getType().getShape();
-  return verifyNoLayouts(*this);
+  return success();
 }
 
 LogicalResult SplitOp::inferReturnTypes(MLIRContext *,
@@ -210,12 +189,16 @@ LogicalResult SplitOp::inferReturnTypes(MLIRContext *,
                                         Adaptor adaptor,
                                         SmallVectorImpl<Type> &types) {
   auto source = cast<RankedTensorType>(adaptor.getSrc().getType());
-  if (source.getEncoding())
-    return emitOptionalError(
-        loc, "'tt.split' op is supported only on tensors without layouts");
+  if (source.getEncoding() && !getLayoutInterface(source))
+    return emitOptionalError(loc, "'tt.split' op cannot split the encoding ",
+                             source.getEncoding());
   ArrayRef<int64_t> shape = source.getShape();
   if (shape.empty() || shape.back() != 2)
     return emitOptionalError(loc, "last dimension of input tensor must be 2");
-  types.assign(2, source.clone(shape.drop_back()));
+  types.assign(2, source.dropEncoding().clone(shape.drop_back()));
   return success();
+}
+
+bool SplitOp::isCompatibleReturnTypes(TypeRange inferred, TypeRange written) {
+  return llvm::all_of_zip(inferred, written, isSameButForLayout);
 }

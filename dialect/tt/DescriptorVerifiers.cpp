@@ -6,6 +6,8 @@
 
 #include "TritonOps.h"
 
+#include "mlir/Support/DebugStringHelper.h"
+
 namespace mlir::triton {
 #include "DescriptorsAttrVerifier.cpp.inc"
 #include "DescriptorsOpVerifier.cpp.inc"

@@ -157,7 +157,8 @@ def TT_DescriptorGatherOp
     : TT_Op<"descriptor_gather", [MemoryEffects<[MemRead]>]> {
   let summary = "Reads a block of one row for each of the given rows";
   let arguments = (ins TT_TensorDescType:$desc,
-                       StaticShapeTensorOf<[I32]>:$x_offsets, I32:$y_offset);
+                       StaticShapeTensorOf<[I16, I32]>:$x_offsets,
+                       I32:$y_offset);
   let results = (outs TT_Tensor:$result);
   let assemblyFormat = [{
     $desc `[` $x_offsets `,` $y_offset `]` attr-dict
@@ -170,7 +171,8 @@ def TT_DescriptorScatterOp
     : TT_Op<"descriptor_scatter", [MemoryEffects<[MemWrite]>]> {
   let summary = "Writes a block of one row for each of the given rows";
   let arguments = (ins TT_TensorDescType:$desc,
-                       StaticShapeTensorOf<[I32]>:$x_offsets, I32:$y_offset,
+                       StaticShapeTensorOf<[I16, I32]>:$x_offsets,
+                       I32:$y_offset,
                        TT_Tensor:$src);
   let assemblyFormat = [{
     $desc `[` $x_offsets `,` $y_offset `]` `,` $src attr-dict `:` type(operands)
@@ -470,7 +472,7 @@ def TT_JoinOp : TT_PairOp<"join"> {
 }
 
 def TT_SplitOp : TT_Op<"split", [Pure, AllTypesMatch<["outLHS", "outRHS"]>,
-                                 InferTypeOpAdaptor]> {
+                                 InferTypeOpAdaptorWithIsCompatible]> {
   let summary = "Undoes a join";
   let arguments = (ins TT_Tensor:$src);
   let results = (outs TT_Tensor:$outLHS, TT_Tensor:$outRHS);

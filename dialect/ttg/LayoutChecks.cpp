@@ -1,6 +1,5 @@
 //===- LayoutChecks.cpp - Gives the rules a layout and its context --------===//
 
-#include "GpuRules.h"
 #include "LayoutInterface.h"
 #include "Layouts.h"
 
@@ -35,7 +34,7 @@ static int64_t countValues(size_t bits) {
 }
 
 static int64_t countCTAs(SharedEncodingTrait layout) {
-  return countValues(layout.getCGABases().size());
+  return countValues(layout.countBlockBits());
 }
 
 static LogicalResult verifyTensor(RankedTensorType type, Operation *op,
@@ -44,11 +43,16 @@ static LogicalResult verifyTensor(RankedTensorType type, Operation *op,
   int64_t rank = getLayoutRank(layout);
   auto shared = dyn_cast<SharedEncodingTrait>(layout);
   auto distributed = dyn_cast<DistributedEncodingTrait>(layout);
-  // Only the number of registers depends on the shape.
-  LinearLayout bases = distributed
-                           ? distributed.map(SmallVector<int64_t>(rank, 1))
-                           : LinearLayout(rank);
-  auto count = [&](Input input) { return countValues(bases[input].size()); };
+  LinearLayout bits;
+  if (distributed) {
+    if (failed(distributed.verifyUsable(emitError)))
+      return failure();
+    // Only the number of registers depends on the shape.
+    bits = distributed.map(SmallVector<int64_t>(rank, 1));
+  }
+  auto count = [&](Input input) {
+    return countValues(getBases(bits, input).size());
+  };
   return verifyTensorInContext(
       type.getShape(), isa<LayoutEncodingTrait>(layout), distributed != nullptr,
       rank, shared ? countCTAs(shared) : count(Input::Block),
@@ -86,8 +90,9 @@ struct LayoutChecks : DialectLayoutInterface {
                                 EmitError emitError) const override {
     LinearLayout from = toLinearLayout(source), to = toLinearLayout(result);
     return success(llvm::all_of(kDistributedInputs, [&](Input input) {
-      return succeeded(verifyTransposedBases(
-          from[input], to[input], order, getName(input), result, emitError));
+      return succeeded(
+          verifyTransposedBases(getBases(from, input), getBases(to, input),
+                                order, getName(input), result, emitError));
     }));
   }
 };

@@ -2,18 +2,18 @@
 
 #include "Layouts.h"
 
-#include "GpuRules.h"
-
 using namespace mlir;
 using namespace mlir::triton;
 using namespace mlir::triton::gpu;
 
 LogicalResult gpu::verifyMappable(RankedTensorType type, EmitError emitError) {
   Attribute layout = type.getEncoding();
-  return verifyMappableTensor(type.getShape(),
-                              isa_and_present<LayoutEncodingTrait>(layout),
-                              isa_and_present<DistributedEncodingTrait>(layout),
-                              getLayoutRank(layout), emitError);
+  auto distributed = dyn_cast_if_present<DistributedEncodingTrait>(layout);
+  if (failed(verifyMappableTensor(
+          type.getShape(), isa_and_present<LayoutEncodingTrait>(layout),
+          distributed != nullptr, getLayoutRank(layout), emitError)))
+    return failure();
+  return distributed.verifyUsable(emitError);
 }
 
 LogicalResult gpu::verifyMappable(MemDescType type, EmitError emitError) {
@@ -32,38 +32,61 @@ LinearLayout gpu::toLinearLayout(MemDescType type) {
       .map(buffer.getBufferShape());
 }
 
+BufferFields::BufferFields(MemDescType type)
+    : shape(type.getShape()), allocShape(type.getAllocShape()),
+      element(type.getElementType()), isMutable(type.getMutableMemory()),
+      layout(getLayoutText(type.getEncoding())),
+      layoutRank(getLayoutRank(type.getEncoding())) {
+  auto quiet = [&] {
+    InFlightDiagnostic error = emitError(UnknownLoc::get(type.getContext()));
+    error.abandon();
+    return error;
+  };
+  if (succeeded(verifyMappable(type, quiet)))
+    bits = toLinearLayout(type);
+  if (auto padded = dyn_cast<PaddedSharedEncodingAttr>(type.getEncoding())) {
+    intervals = padded.getIntervals();
+    paddings = padded.getPaddings();
+  }
+}
+
 //===----------------------------------------------------------------------===//
 // Orders
 //===----------------------------------------------------------------------===//
 
 SmallVector<int64_t> gpu::getOrder(RankedTensorType type) {
   return MappedTensor::computeOrder(
-      toLinearLayout(type)[Input::Register],
+      getBases(toLinearLayout(type), Input::Register),
       MappedTensor::computeRowMajor(type.getRank()));
 }
 
 SmallVector<int64_t> gpu::getThreadOrder(RankedTensorType type) {
-  return MappedTensor::computeOrder(toLinearLayout(type)[Input::Lane],
+  return MappedTensor::computeOrder(getBases(toLinearLayout(type), Input::Lane),
                                     getOrder(type));
 }
 
 SmallVector<int64_t> gpu::getWarpOrder(RankedTensorType type) {
-  return MappedTensor::computeOrder(toLinearLayout(type)[Input::Warp],
+  return MappedTensor::computeOrder(getBases(toLinearLayout(type), Input::Warp),
                                     getOrder(type));
 }
 
 SmallVector<int64_t> gpu::getOrderForMemory(RankedTensorType type) {
-  return MappedTensor::computeMemoryOrder(toLinearLayout(type)[Input::Register],
-                                          getOrder(type), getThreadOrder(type))
+  return MappedTensor::computeMemoryOrder(
+             getBases(toLinearLayout(type), Input::Register), getOrder(type),
+             getThreadOrder(type))
       .value();
 }
 
 SmallVector<int64_t> gpu::getOrder(MemDescType type) {
-  if (auto nvmma = dyn_cast<NVMMASharedEncodingAttr>(type.getEncoding()))
+  Attribute layout = type.getEncoding();
+  if (auto nvmma = dyn_cast<NVMMASharedEncodingAttr>(layout))
     return MappedTensor::computeNVMMAOrder(type.getShape().size(),
                                            nvmma.getTransposed());
-  return llvm::to_vector(
-      cast<SwizzledSharedEncodingAttr>(type.getEncoding()).getOrder());
+  if (auto swizzled = dyn_cast<SwizzledSharedEncodingAttr>(layout))
+    return llvm::to_vector(swizzled.getOrder());
+  return MappedTensor::computeOrder(
+      getBases(toLinearLayout(type), Input::Offset),
+      MappedTensor::computeRowMajor(getLayoutRank(layout)));
 }
 
 //===----------------------------------------------------------------------===//

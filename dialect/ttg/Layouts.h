@@ -11,8 +11,6 @@
 
 namespace mlir::triton::gpu {
 
-using EmitError = function_ref<InFlightDiagnostic()>;
-
 /// Checks that a tensor's layout fits it. Ops ensure this of their operands and
 /// results, but nothing does of a type as such.
 LogicalResult verifyMappable(RankedTensorType type, EmitError emitError);
@@ -36,7 +34,7 @@ SmallVector<int64_t> getWarpOrder(RankedTensorType type);
 /// The order in which the tensor is best kept in memory.
 SmallVector<int64_t> getOrderForMemory(RankedTensorType type);
 
-/// The order that the layout declares. It is not derived from the bases.
+/// The order that the layout declares, or else that of its offset bases.
 SmallVector<int64_t> getOrder(MemDescType type);
 
 enum class TMAMode : uint8_t { Tiled, Im2Col };

@@ -1,7 +1,14 @@
-//===- Mappings.cpp - Builds the bases of each layout ---------------------===//
+//===- Mappings.cpp - Hands each layout to its rules ----------------------===//
+//
+// The generated functions give no value only for a layout or a shape that the
+// rules refuse.
+//
+//===----------------------------------------------------------------------===//
 
-#include "GpuRules.h"
 #include "TritonGPUAttrs.h"
+
+#include "mlir/Support/DebugStringHelper.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::triton;
@@ -13,6 +20,21 @@ Bases gpu::readBases(ArrayRef<ArrayAttr> lists) {
     for (auto basis : list.getAsRange<DenseI64ArrayAttr>())
       bases.emplace_back(basis.asArrayRef());
   return bases;
+}
+
+LinearLayout gpu::readBits(ArrayRef<Input> inputs, ArrayRef<ArrayAttr> lists) {
+  LinearLayout bits;
+  for (auto [input, list] : llvm::zip_equal(inputs, lists))
+    for (Basis &basis : readBases(list))
+      bits.push_back({static_cast<int64_t>(input), std::move(basis)});
+  return bits;
+}
+
+ArrayAttr gpu::writeBases(MLIRContext *context, ArrayRef<Basis> bases) {
+  auto write = [&](const Basis &basis) -> Attribute {
+    return DenseI64ArrayAttr::get(context, basis);
+  };
+  return ArrayAttr::get(context, llvm::map_to_vector(bases, write));
 }
 
 int64_t gpu::getBasisLength(ArrayRef<ArrayAttr> lists) {
@@ -27,15 +49,41 @@ int64_t gpu::getLayoutRank(Attribute layout) {
   return known ? known.getRank() : 0;
 }
 
-/// Into how many pieces the CTAs cut each dim that is large enough.
-static SmallVector<int64_t> getSplits(ArrayAttr cga, int64_t rank) {
-  return MappedBuffer::computeExtents(readBases(cga), rank).value();
+StringRef gpu::getLayoutKind(Attribute layout) {
+  return layout ? layout.getAbstractAttribute().getName() : "";
+}
+
+StringRef gpu::getLayoutText(Attribute layout) {
+  return layout ? StringAttr::get(layout.getContext(), debugString(layout))
+                      .getValue()
+                : "";
+}
+
+int64_t gpu::getMmaVersion(Attribute layout) {
+  if (auto mma = dyn_cast_if_present<NvidiaMmaEncodingAttr>(layout))
+    return mma.getVersionMajor();
+  auto wmma = dyn_cast_if_present<AMDWmmaEncodingAttr>(layout);
+  return wmma ? wmma.getVersion() : 0;
+}
+
+SmallVector<int64_t> gpu::getLayoutShape(Attribute layout) {
+  return TypeSwitch<Attribute, SmallVector<int64_t>>(layout)
+      .Case<SharedLinearEncodingAttr, PaddedSharedEncodingAttr>(
+          [](auto listed) {
+            return MappedTensor::computeSpans(
+                       readBases({listed.getOffsets(), listed.getBlocks()}),
+                       listed.getRank())
+                .value();
+          })
+      .Default(SmallVector<int64_t>());
 }
 
 BufferLayout::BufferLayout(Attribute layout) {
-  if (auto shared = dyn_cast_if_present<SharedEncodingTrait>(layout))
-    splits = getSplits(shared.getCGABases(), shared.getRank());
+  if (isa_and_present<SharedEncodingTrait>(layout))
+    splits.assign(getLayoutRank(layout), 1);
   if (auto nvmma = dyn_cast_if_present<NVMMASharedEncodingAttr>(layout)) {
+    splits = MappedBuffer::computeExtents(nvmma.getCGABases(), nvmma.getRank())
+                 .value();
     transposed = nvmma.getTransposed();
     swizzleBytes = nvmma.getSwizzlingByteWidth();
     elementBits = nvmma.getElementBitWidth();
@@ -43,59 +91,37 @@ BufferLayout::BufferLayout(Attribute layout) {
   }
 }
 
-//===----------------------------------------------------------------------===//
-// CTAs
-//===----------------------------------------------------------------------===//
-
-/// Lays out one CTA's piece of `shape` with `mapPiece`, then adds the CTAs.
-static LinearLayout
-mapWithCTAs(CGAEncodingAttr cga, ArrayRef<int64_t> shape,
-            function_ref<void(LinearLayout &, ArrayRef<int64_t>)> mapPiece) {
-  LinearLayout layout(shape.size());
-  layout[Input::Block] = readBases(cga.getBlock());
-  layout.clip(shape);
-  Bases blocks = std::exchange(layout[Input::Block], {});
-
-  SmallVector<int64_t> piece =
-      MappedBuffer::computePerCTA(shape,
-                                  getSplits(cga.getBlock(), cga.getRank()))
-          .value();
-  mapPiece(layout, piece);
-  for (Basis &basis : blocks)
-    for (auto [x, size] : llvm::zip_equal(basis, piece))
-      x *= size;
-  layout[Input::Block] = std::move(blocks);
-  layout.extents.assign(shape.begin(), shape.end());
-  return layout;
-}
+Bases CGAEncodingAttr::getBases() const { return readBases(getBlock()); }
 
 //===----------------------------------------------------------------------===//
-// Distributed layouts
+// Blocked, slice and linear
 //===----------------------------------------------------------------------===//
-
-int64_t BlockedEncodingAttr::getRank() const { return getOrder().size(); }
 
 SmallVector<int64_t> BlockedEncodingAttr::getDefaultOrder() const {
   return llvm::to_vector(getOrder());
 }
 
 LinearLayout BlockedEncodingAttr::map(ArrayRef<int64_t> shape) const {
-  const std::pair<Input, ArrayRef<int64_t>> levels[] = {
-      {Input::Register, getSizePerThread()},
-      {Input::Lane, getThreadsPerWarp()},
-      {Input::Warp, getWarpsPerCTA()}};
-  auto mapPiece = [&](LinearLayout &layout, ArrayRef<int64_t> piece) {
-    for (auto [input, factors] : levels)
-      for (int64_t dim : getOrder())
-        layout.grow(input, dim, layout.extents[dim] * factors[dim]);
-    layout.grow(Input::Register, getOrder(), piece);
-    layout.clip(piece);
-  };
-  return mapWithCTAs(getCgaLayout(), shape, mapPiece);
+  return MappedTensor::mapBlocked(getSizePerThread(), getThreadsPerWarp(),
+                                  getWarpsPerCTA(), getOrder(), getCGABases(),
+                                  shape)
+      .value();
+}
+
+LinearLayout BlockedEncodingAttr::mapOperand(int64_t opIdx, int64_t /*kWidth*/,
+                                             ArrayRef<int64_t> shape) const {
+  return MappedTensor::mapBlockedOperand(opIdx, getSizePerThread(),
+                                         getThreadsPerWarp(), getWarpsPerCTA(),
+                                         getOrder(), getCGABases(), shape)
+      .value();
 }
 
 int64_t SliceEncodingAttr::getRank() const {
   return getLayoutRank(getParent()) - 1;
+}
+
+LogicalResult SliceEncodingAttr::verifyUsable(EmitError emitError) const {
+  return cast<DistributedEncodingTrait>(getParent()).verifyUsable(emitError);
 }
 
 SmallVector<int64_t> SliceEncodingAttr::getDefaultOrder() const {
@@ -104,12 +130,10 @@ SmallVector<int64_t> SliceEncodingAttr::getDefaultOrder() const {
 }
 
 LinearLayout SliceEncodingAttr::map(ArrayRef<int64_t> shape) const {
-  SmallVector<int64_t> padded(shape);
-  padded.insert(padded.begin() + getDim(), 1);
-  LinearLayout layout = cast<LayoutEncodingTrait>(getParent()).map(padded);
-  layout.removeDim(getDim());
-  llvm::erase_if(layout[Input::Register], isZero);
-  return layout;
+  LinearLayout whole =
+      cast<LayoutEncodingTrait>(getParent())
+          .map(MappedTensor::computeParentShape(shape, getDim()).value());
+  return MappedTensor::mapSlice(whole, getDim()).value();
 }
 
 int64_t LinearEncodingAttr::getRank() const {
@@ -123,95 +147,141 @@ SmallVector<int64_t> LinearEncodingAttr::getDefaultOrder() const {
 
 LinearLayout LinearEncodingAttr::map(ArrayRef<int64_t> shape) const {
   std::array lists = {getRegisters(), getLanes(), getWarps(), getBlocks()};
-  LinearLayout layout(shape.size());
-  for (auto [input, list] : llvm::zip_equal(kDistributedInputs, lists))
-    layout[input] = readBases(list);
-  layout.extents =
-      MappedBuffer::computeExtents(readBases(lists), getRank()).value();
-  layout.grow(Input::Register, getDefaultOrder(), shape);
+  return MappedTensor::mapLinear(readBits(kDistributedInputs, lists), shape)
+      .value();
+}
 
-  // A register that clipping leaves without a purpose is dropped, and one that
-  // is written as a duplicate is kept.
-  Bases before = layout[Input::Register];
-  layout.clip(shape);
-  Bases after = std::exchange(layout[Input::Register], {});
-  for (auto [written, clipped] : llvm::zip_equal(before, after))
-    if (written == clipped)
-      layout[Input::Register].push_back(clipped);
-  return layout;
+//===----------------------------------------------------------------------===//
+// Matrix instructions
+//===----------------------------------------------------------------------===//
+
+LogicalResult NvidiaMmaEncodingAttr::verifyUsable(EmitError emitError) const {
+  return verifyUsableNvidiaMma(getVersionMajor(), getWarpsPerCTA(),
+                               getInstrShape(), getRank(), emitError);
+}
+
+LogicalResult
+NvidiaMmaEncodingAttr::verifyUsableParent(EmitError emitError) const {
+  return verifyUsableNvidiaParent(getVersionMajor(), getWarpsPerCTA(),
+                                  getInstrShape(), getRank(), emitError);
+}
+
+LinearLayout NvidiaMmaEncodingAttr::map(ArrayRef<int64_t> shape) const {
+  return MappedTensor::mapNvidiaMma(getVersionMajor(), getWarpsPerCTA(),
+                                    getInstrShape(), getCGABases(), shape)
+      .value();
+}
+
+LinearLayout NvidiaMmaEncodingAttr::mapOperand(int64_t opIdx, int64_t kWidth,
+                                               ArrayRef<int64_t> shape) const {
+  return MappedTensor::mapNvidiaOperand(opIdx, kWidth, getVersionMajor(),
+                                        getWarpsPerCTA(), getCGABases(), shape)
+      .value();
+}
+
+LogicalResult AMDMfmaEncodingAttr::verifyUsable(EmitError emitError) const {
+  return verifyUsableMfma(getVersion(), getWarpsPerCTA(), getInstrShape(),
+                          getIsTransposed(), getTilesPerWarp(),
+                          getElementBitWidth(), getRank(), emitError);
+}
+
+LogicalResult
+AMDMfmaEncodingAttr::verifyUsableParent(EmitError emitError) const {
+  return verifyUsableMfmaParent(getVersion(), getWarpsPerCTA(), getInstrShape(),
+                                getIsTransposed(), getTilesPerWarp(),
+                                getElementBitWidth(), getRank(), emitError);
+}
+
+LinearLayout AMDMfmaEncodingAttr::map(ArrayRef<int64_t> shape) const {
+  return MappedTensor::mapMfma(getWarpsPerCTA(), getInstrShape(),
+                               getIsTransposed(), getTilesPerWarp(),
+                               getElementBitWidth(), getCGABases(), shape)
+      .value();
+}
+
+LinearLayout AMDMfmaEncodingAttr::mapOperand(int64_t opIdx, int64_t kWidth,
+                                             ArrayRef<int64_t> shape) const {
+  return MappedTensor::mapMfmaOperand(opIdx, kWidth, getWarpsPerCTA(),
+                                      getInstrShape(), getTilesPerWarp(),
+                                      getCGABases(), shape)
+      .value();
+}
+
+static LinearLayout getCTALayout(AMDWmmaEncodingAttr wmma) {
+  return readBits({Input::Register, Input::Warp},
+                  {wmma.getRegisters(), wmma.getWarps()});
+}
+
+LogicalResult AMDWmmaEncodingAttr::verifyUsable(EmitError emitError) const {
+  return verifyUsableWmma(readBases({getRegisters(), getWarps()}), getRank(),
+                          emitError);
+}
+
+LogicalResult
+AMDWmmaEncodingAttr::verifyUsableParent(EmitError emitError) const {
+  return verifyUsable(emitError);
+}
+
+LinearLayout AMDWmmaEncodingAttr::map(ArrayRef<int64_t> shape) const {
+  return MappedTensor::mapWmma(getVersion(), getIsTransposed(),
+                               getCTALayout(*this), getCGABases(), shape)
+      .value();
+}
+
+LinearLayout AMDWmmaEncodingAttr::mapOperand(int64_t opIdx, int64_t kWidth,
+                                             ArrayRef<int64_t> shape) const {
+  return MappedTensor::mapWmmaOperand(opIdx, kWidth, getVersion(),
+                                      getInstrShape(), getCTALayout(*this),
+                                      getCGABases(), shape)
+      .value();
+}
+
+int64_t DotOperandEncodingAttr::getRank() const {
+  return getLayoutRank(getParent());
+}
+
+LogicalResult DotOperandEncodingAttr::verifyUsable(EmitError emitError) const {
+  if (failed(verifyUsableDotOperand(getKWidth(), getRank(), emitError)))
+    return failure();
+  return cast<AccumulatorTrait>(getParent()).verifyUsableParent(emitError);
+}
+
+SmallVector<int64_t> DotOperandEncodingAttr::getDefaultOrder() const {
+  if (auto blocked = dyn_cast<BlockedEncodingAttr>(getParent()))
+    return blocked.getDefaultOrder();
+  return MappedTensor::computeOperandOrder(getOpIdx(), getRank()).value();
+}
+
+LinearLayout DotOperandEncodingAttr::map(ArrayRef<int64_t> shape) const {
+  return cast<AccumulatorTrait>(getParent())
+      .mapOperand(getOpIdx(), getKWidth(), shape);
 }
 
 //===----------------------------------------------------------------------===//
 // Shared layouts
 //===----------------------------------------------------------------------===//
 
-int64_t SwizzledSharedEncodingAttr::getRank() const {
-  return getOrder().size();
-}
-
 LinearLayout SwizzledSharedEncodingAttr::map(ArrayRef<int64_t> shape) const {
-  auto mapPiece = [&](LinearLayout &layout, ArrayRef<int64_t> piece) {
-    layout.grow(Input::Offset, getOrder(), piece);
-    if (getRank() < 2)
-      return;
-    int64_t column = getOrder()[0], row = getOrder()[1];
-    for (Basis &basis : layout[Input::Offset])
-      if (basis[row] != 0)
-        basis[column] = getSwizzledColumn(basis[row], piece[column], getVec(),
-                                          getPerPhase(), getMaxPhase())
-                            .value();
-  };
-  return mapWithCTAs(getCgaLayout(), shape, mapPiece);
-}
-
-int64_t NVMMASharedEncodingAttr::getRank() const {
-  return getCgaLayout().getRank();
-}
-
-/// The offset bases of a swizzled box, which is laid out as a matrix.
-static Bases swizzleBox(const TiledBuffer &buffer, ArrayRef<int64_t> box) {
-  // The matrix runs through the box in row-major order, except that a
-  // transposed one has dim 0 last. These are the bits of an index into it.
-  SmallVector<int64_t> order = MappedTensor::computeRowMajor(box.size());
-  if (buffer.getTransposed())
-    std::rotate(order.begin(), order.end() - 1, order.end());
-  LinearLayout flat(box.size());
-  flat.grow(Input::Offset, order, box);
-  ArrayRef<Basis> bits = flat[Input::Offset];
-  size_t lastBits = llvm::Log2_64(box.back());
-  size_t columnBits =
-      buffer.getTransposed() ? bits.size() - lastBits : lastBits;
-  ArrayRef<Basis> columns = bits.take_front(columnBits);
-  ArrayRef<Basis> rows = bits.drop_front(columnBits);
-
-  // The columns of the tile all lie along the contiguous dim.
-  Bases bases;
-  int64_t contiguous = order.front();
-  for (int64_t column = 1; column < buffer.getTileWidth(); column *= 2)
-    bases.emplace_back(box.size(), 0)[contiguous] =
-        buffer.getPackedColumn(column);
-  for (int64_t row = 1; row < TiledBuffer::getTileHeight(); row *= 2)
-    bases.emplace_back(rows.consume_front())[contiguous] =
-        buffer.getTileColumn(row).value();
-  llvm::append_range(bases, rows);
-  llvm::append_range(bases, columns.drop_front(llvm::Log2_64(box[contiguous])));
-  return bases;
+  return MappedTensor::mapSwizzled(getVec(), getPerPhase(), getMaxPhase(),
+                                   getOrder(), getCGABases(), shape)
+      .value();
 }
 
 LinearLayout NVMMASharedEncodingAttr::map(ArrayRef<int64_t> shape) const {
-  auto buffer = BufferLayout(*this).view<TiledBuffer>(shape);
-  SmallVector<int64_t> box =
-      buffer.computeTMABlock(/*im2col=*/false, /*packedSize=*/true).value();
-  auto mapPiece = [&](LinearLayout &layout, ArrayRef<int64_t> piece) {
-    SmallVector<int64_t> order = MappedTensor::computeRowMajor(getRank());
-    if (buffer.getSwizzleBytes() == 0) {
-      layout.grow(Input::Offset, order, box);
-    } else {
-      layout[Input::Offset] = swizzleBox(buffer, box);
-      layout.extents = box;
-      std::reverse(order.begin(), order.end());
-    }
-    layout.grow(Input::Offset, order, piece);
-  };
-  return mapWithCTAs(getCgaLayout(), shape, mapPiece);
+  return BufferLayout(*this)
+      .view<TiledBuffer>(shape)
+      .mapNVMMA(getCGABases())
+      .value();
+}
+
+int64_t SharedLinearEncodingAttr::getRank() const {
+  return getBasisLength({getOffsets(), getBlocks()});
+}
+
+LinearLayout SharedLinearEncodingAttr::map(ArrayRef<int64_t>) const {
+  return readBits(kSharedInputs, {getOffsets(), getBlocks()});
+}
+
+LinearLayout PaddedSharedEncodingAttr::map(ArrayRef<int64_t>) const {
+  return readBits(kSharedInputs, {getOffsets(), getBlocks()});
 }

@@ -5,163 +5,26 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "TritonGPUAttrs.h"
+#include "Body.h"
 
-#include "mlir/IR/Builders.h"
 #include "mlir/IR/DialectImplementation.h"
-#include "llvm/ADT/APSInt.h"
 
 using namespace mlir;
 using namespace mlir::triton::gpu;
 
-static constexpr StringLiteral cgaKey = "CGALayout";
-
-std::optional<int64_t> triton::gpu::readInteger(Attribute attribute) {
-  auto integer = dyn_cast_if_present<IntegerAttr>(attribute);
-  if (!integer || isa<BoolAttr>(integer) || integer.getType().isInteger(0))
-    return std::nullopt;
-  return APSInt(integer.getValue(), integer.getType().isUnsignedInteger())
-      .tryExtValue();
-}
-
-namespace {
-/// The dictionary `<{...}>` of a layout. Only its first mistake is reported,
-/// after which reading gives placeholders.
-class Body {
-public:
-  Body(AsmParser &parser, ArrayRef<StringRef> keys);
-
-  Attribute get(StringRef key) const {
-    return entries ? entries.get(key) : nullptr;
-  }
-  int64_t number(StringRef key, std::optional<int64_t> fallback = {});
-  bool flag(StringRef key);
-  /// Messages call the list `what`, or else by its key.
-  SmallVector<int64_t> numbers(StringRef key, StringRef what = "");
-  ArrayAttr bases(StringRef key);
-  /// With no `rank`, it is the length of a basis, or else 2.
-  CGAEncodingAttr cga(std::optional<int64_t> rank);
-
-  template <typename T, typename... Parameters>
-  T build(Parameters... parameters) {
-    T layout = isSound
-                   ? parser.getChecked<T>(parser.getNameLoc(),
-                                          parser.getContext(), parameters...)
-                   : nullptr;
-    isSound = layout != nullptr;
-    return layout;
-  }
-
-private:
-  void fail(const Twine &message);
-  int64_t readUnsigned(Attribute value, StringRef what);
-
-  AsmParser &parser;
-  DictionaryAttr entries;
-  bool isSound;
-};
-} // namespace
-
-Body::Body(AsmParser &parser, ArrayRef<StringRef> keys) : parser(parser) {
-  isSound = !parser.parseLess() && !parser.parseAttribute(entries) &&
-            !parser.parseGreater();
-  if (isSound)
-    for (NamedAttribute entry : entries)
-      if (!llvm::is_contained(keys, entry.getName().getValue()))
-        fail("unexpected key: " + entry.getName().getValue());
-}
-
-void Body::fail(const Twine &message) {
-  if (std::exchange(isSound, false))
-    parser.emitError(parser.getNameLoc(), message);
-}
-
-int64_t Body::readUnsigned(Attribute value, StringRef what) {
-  std::optional<int64_t> number = readInteger(value);
-  if (!number)
-    fail("expected an integer type in " + what);
-  else if (!llvm::isUInt<32>(*number))
-    fail("expected an unsigned integer value in " + what);
-  return number.value_or(0);
-}
-
-int64_t Body::number(StringRef key, std::optional<int64_t> fallback) {
-  if (Attribute value = get(key))
-    return readUnsigned(value, key);
-  if (!fallback)
-    fail("missing key: " + key);
-  return fallback.value_or(0);
-}
-
-bool Body::flag(StringRef key) {
-  auto value = dyn_cast_if_present<BoolAttr>(get(key));
-  if (get(key) && !value)
-    fail("expected a bool type in " + key);
-  return value && value.getValue();
-}
-
-SmallVector<int64_t> Body::numbers(StringRef key, StringRef what) {
-  if (what.empty())
-    what = key;
-  if (auto list = dyn_cast_if_present<ArrayAttr>(get(key)))
-    return llvm::map_to_vector(
-        list, [&](Attribute value) { return readUnsigned(value, what); });
-  fail(get(key) ? "expected an array for " + what : "missing key: " + key);
-  return {};
-}
-
-ArrayAttr Body::bases(StringRef key) {
-  Builder &builder = parser.getBuilder();
-  auto list = dyn_cast_if_present<ArrayAttr>(get(key));
-  if (!list) {
-    fail(get(key) ? "Expected array of arrays for basis of '" + key + "'"
-                  : "Expected basis of '" + key + "' not found");
-    return builder.getArrayAttr({});
-  }
-  SmallVector<Attribute> bases;
-  for (Attribute entry : list) {
-    auto components = dyn_cast<ArrayAttr>(entry);
-    if (!components) {
-      fail("Expected array of integers in basis for '" + key + "'");
-      break;
-    }
-    Basis basis;
-    for (Attribute component : components) {
-      if (std::optional<int64_t> number = readInteger(component))
-        basis.push_back(*number);
-      else
-        fail("Expected integer in basis for '" + key + "'");
-    }
-    bases.push_back(builder.getDenseI64ArrayAttr(basis));
-  }
-  return builder.getArrayAttr(bases);
-}
-
-CGAEncodingAttr Body::cga(std::optional<int64_t> rank) {
-  if (get(cgaKey) && !isa<ArrayAttr>(get(cgaKey)))
-    fail("expected array value for '" + cgaKey + "'");
-  ArrayAttr block =
-      get(cgaKey) ? bases(cgaKey) : parser.getBuilder().getArrayAttr({});
-  return build<CGAEncodingAttr>(
-      rank.value_or(block.empty() ? 2 : getBasisLength(block)), block);
-}
-
-static void printList(AsmPrinter &printer, ArrayRef<int64_t> numbers) {
-  printer << "[" << numbers << "]";
-}
-
-static void printBases(AsmPrinter &printer, ArrayAttr bases) {
-  printer << "[";
-  llvm::interleaveComma(readBases(bases), printer,
-                        [&](const Basis &basis) { printList(printer, basis); });
+static void printBases(AsmPrinter &printer, StringRef key, ArrayAttr bases) {
+  printer << key << " = [";
+  llvm::interleaveComma(
+      readBases(bases), printer,
+      [&](ArrayRef<int64_t> basis) { printer << "[" << basis << "]"; });
   printer << "]";
 }
 
-static void printCGA(AsmPrinter &printer, CGAEncodingAttr cga) {
-  if (cga.getBlock().empty())
-    return;
-  printer << ", " << cgaKey << " = ";
-  printBases(printer, cga.getBlock());
+/// Prints the bases after a comma, unless there are none.
+static void printMoreBases(AsmPrinter &printer, StringRef key,
+                           ArrayAttr bases) {
+  if (!bases.empty())
+    printBases(printer << ", ", key, bases);
 }
 
 //===----------------------------------------------------------------------===//
@@ -170,7 +33,7 @@ static void printCGA(AsmPrinter &printer, CGAEncodingAttr cga) {
 
 Attribute BlockedEncodingAttr::parse(AsmParser &parser, Type) {
   Body body(parser, {"sizePerThread", "threadsPerWarp", "warpsPerCTA", "order",
-                     cgaKey});
+                     kCGAKey});
   auto sizes = body.numbers("sizePerThread", "number of elements per thread");
   auto threads = body.numbers("threadsPerWarp", "number of threads per warp");
   auto warps = body.numbers("warpsPerCTA", "number of warps per CTA");
@@ -185,7 +48,7 @@ void BlockedEncodingAttr::print(AsmPrinter &printer) const {
           << "], threadsPerWarp = [" << getThreadsPerWarp()
           << "], warpsPerCTA = [" << getWarpsPerCTA() << "], order = ["
           << getOrder() << "]";
-  printCGA(printer, getCgaLayout());
+  printMoreBases(printer, kCGAKey, getBlocks());
   printer << "}>";
 }
 
@@ -209,11 +72,131 @@ Attribute LinearEncodingAttr::parse(AsmParser &parser, Type) {
 void LinearEncodingAttr::print(AsmPrinter &printer) const {
   std::array lists = {getRegisters(), getLanes(), getWarps(), getBlocks()};
   printer << "<{";
-  for (auto [input, list] : llvm::zip_equal(kDistributedInputs, lists)) {
-    printer << (input == Input::Register ? "" : ", ") << getName(input)
-            << " = ";
-    printBases(printer, list);
+  for (auto [input, list] : llvm::zip_equal(kDistributedInputs, lists))
+    printBases(printer << (input == Input::Register ? "" : ", "),
+               getName(input), list);
+  printer << "}>";
+}
+
+//===----------------------------------------------------------------------===//
+// Matrix instructions
+//===----------------------------------------------------------------------===//
+
+Attribute NvidiaMmaEncodingAttr::parse(AsmParser &parser, Type) {
+  Body body(parser, {"versionMajor", "versionMinor", "warpsPerCTA", kCGAKey,
+                     "instrShape"});
+  int64_t major = body.number("versionMajor", 0);
+  int64_t minor = body.number("versionMinor", 0);
+  auto warps = body.numbers("warpsPerCTA");
+  auto instr = body.numbers("instrShape");
+  return body.build<NvidiaMmaEncodingAttr>(
+      major, minor, ArrayRef(warps), body.cga(warps.size()), ArrayRef(instr));
+}
+
+void NvidiaMmaEncodingAttr::print(AsmPrinter &printer) const {
+  printer << "<{versionMajor = " << getVersionMajor()
+          << ", versionMinor = " << getVersionMinor() << ", warpsPerCTA = ["
+          << getWarpsPerCTA() << "]";
+  printMoreBases(printer, kCGAKey, getBlocks());
+  printer << ", instrShape = [" << getInstrShape() << "]}>";
+}
+
+constexpr int64_t kDefaultMfmaBits = 32;
+
+static bool areOnes(ArrayRef<int64_t> counts) {
+  return llvm::all_of(counts, [](int64_t n) { return n == 1; });
+}
+
+Attribute AMDMfmaEncodingAttr::parse(AsmParser &parser, Type) {
+  Body body(parser, {"version", "warpsPerCTA", "instrShape", "isTransposed",
+                     kCGAKey, "tilesPerWarp", "elementBitWidth"});
+  int64_t version = body.number("version", 0);
+  auto warps = body.numbers("warpsPerCTA");
+  auto instr = body.numbers("instrShape");
+  bool transposed = body.flag("isTransposed");
+  SmallVector<int64_t> tiles;
+  if (body.get("tilesPerWarp"))
+    tiles = body.numbers("tilesPerWarp");
+  // All that print alike are one attribute.
+  if (areOnes(tiles))
+    tiles.assign(warps.size(), 1);
+  int64_t bits = body.number("elementBitWidth", kDefaultMfmaBits);
+  return body.build<AMDMfmaEncodingAttr>(
+      version, ArrayRef(warps), ArrayRef(instr), transposed,
+      body.cga(warps.size()), ArrayRef(tiles), bits);
+}
+
+void AMDMfmaEncodingAttr::print(AsmPrinter &printer) const {
+  printer << "<{version = " << getVersion() << ", warpsPerCTA = ["
+          << getWarpsPerCTA() << "], instrShape = [" << getInstrShape()
+          << "], isTransposed = " << getIsTransposed();
+  printMoreBases(printer, kCGAKey, getBlocks());
+  if (!areOnes(getTilesPerWarp()))
+    printer << ", tilesPerWarp = [" << getTilesPerWarp() << "]";
+  if (getElementBitWidth() != kDefaultMfmaBits)
+    printer << ", elementBitWidth = " << getElementBitWidth();
+  printer << "}>";
+}
+
+constexpr std::array<int64_t, 3> kDefaultWmmaShape = {16, 16, 16};
+
+Attribute AMDWmmaEncodingAttr::parse(AsmParser &parser, Type) {
+  Body body(parser, {"version", "isTranspose", "ctaLayout", "warpsPerCTA",
+                     kCGAKey, "instrShape", "rank"});
+  int64_t version = body.number("version", 0);
+  bool transposed = body.flag("isTranspose");
+  auto instr = body.get("instrShape") ? body.numbers("instrShape")
+                                      : llvm::to_vector(kDefaultWmmaShape);
+  ArrayAttr registers = writeBases(parser.getContext(), {}), warps = registers;
+  int64_t rank = 2;
+  if (body.get("warpsPerCTA")) {
+    // As Triton 3.6 writes it. With tilesPerWarp or CGALayout, its bases are
+    // those of no ctaLayout.
+    body.allowOnly({"version", "isTranspose", "warpsPerCTA", "instrShape"});
+    auto counts = body.numbers("warpsPerCTA");
+    rank = counts.size();
+    warps = body.dense(counts, MappedTensor::computeRowMajor(rank));
+  } else {
+    Body cta = body.inner("ctaLayout", {"register", "warp"});
+    registers = cta.optionalBases("register");
+    warps = cta.optionalBases("warp");
+    if (!cta)
+      return {};
+    int64_t length = getBasisLength({registers, warps});
+    rank = body.number("rank", length != 0 ? length : rank);
   }
+  return body.build<AMDWmmaEncodingAttr>(version, registers, warps, transposed,
+                                         body.cga(rank), ArrayRef(instr));
+}
+
+void AMDWmmaEncodingAttr::print(AsmPrinter &printer) const {
+  printer << "<{version = " << getVersion()
+          << ", isTranspose = " << getIsTransposed() << ", ctaLayout = {";
+  if (!getRegisters().empty()) {
+    printBases(printer, "register", getRegisters());
+    printer << ", ";
+  }
+  printBases(printer, "warp", getWarps());
+  printer << "}";
+  printMoreBases(printer, kCGAKey, getBlocks());
+  if (getInstrShape() != ArrayRef(kDefaultWmmaShape))
+    printer << ", instrShape = [" << getInstrShape() << "]";
+  if (getRank() != 2)
+    printer << ", rank = " << getRank();
+  printer << "}>";
+}
+
+Attribute DotOperandEncodingAttr::parse(AsmParser &parser, Type) {
+  Body body(parser, {"opIdx", "parent", "kWidth"});
+  int64_t index = body.number("opIdx");
+  return body.build<DotOperandEncodingAttr>(index, body.get("parent"),
+                                            body.number("kWidth", 0));
+}
+
+void DotOperandEncodingAttr::print(AsmPrinter &printer) const {
+  printer << "<{opIdx = " << getOpIdx() << ", parent = " << getParent();
+  if (getKWidth() != 0)
+    printer << ", kWidth = " << getKWidth();
   printer << "}>";
 }
 
@@ -222,7 +205,7 @@ void LinearEncodingAttr::print(AsmPrinter &printer) const {
 //===----------------------------------------------------------------------===//
 
 Attribute SwizzledSharedEncodingAttr::parse(AsmParser &parser, Type) {
-  Body body(parser, {"vec", "perPhase", "maxPhase", "order", cgaKey});
+  Body body(parser, {"vec", "perPhase", "maxPhase", "order", kCGAKey});
   int64_t vec = body.number("vec", 0);
   int64_t perPhase = body.number("perPhase", 0);
   int64_t maxPhase = body.number("maxPhase", 0);
@@ -235,13 +218,13 @@ void SwizzledSharedEncodingAttr::print(AsmPrinter &printer) const {
   printer << "<{vec = " << getVec() << ", perPhase = " << getPerPhase()
           << ", maxPhase = " << getMaxPhase() << ", order = [" << getOrder()
           << "]";
-  printCGA(printer, getCgaLayout());
+  printMoreBases(printer, kCGAKey, getBlocks());
   printer << "}>";
 }
 
 Attribute NVMMASharedEncodingAttr::parse(AsmParser &parser, Type) {
   Body body(parser, {"swizzlingByteWidth", "transposed", "elementBitWidth",
-                     "fp4Padded", cgaKey, "rank"});
+                     "fp4Padded", kCGAKey, "rank"});
   int64_t swizzle = body.number("swizzlingByteWidth");
   bool transposed = body.flag("transposed");
   int64_t bits = body.number("elementBitWidth", 0);
@@ -259,9 +242,88 @@ void NVMMASharedEncodingAttr::print(AsmPrinter &printer) const {
           << ", elementBitWidth = " << getElementBitWidth();
   if (getFp4Padded())
     printer << ", fp4Padded = true";
-  printCGA(printer, getCgaLayout());
-  if (getCgaLayout().getBlock().empty() && getRank() != 2)
+  printMoreBases(printer, kCGAKey, getBlocks());
+  if (getBlocks().empty() && getRank() != 2)
     printer << ", rank = " << getRank();
+  printer << "}>";
+}
+
+Attribute SharedLinearEncodingAttr::parse(AsmParser &parser, Type) {
+  DictionaryAttr entries;
+  if (parser.parseLess() || parser.parseAttribute(entries))
+    return {};
+  Body body(parser, entries);
+  if (body.get("alignment"))
+    body.fail(
+        "alignment must be specified outside of the linear layout braces");
+  body.allowOnly({"offset", "block"});
+  uint32_t alignment = 0;
+  if (!body || parser.parseComma() || parser.parseKeyword("alignment") ||
+      parser.parseEqual() || parser.parseInteger(alignment) ||
+      parser.parseGreater())
+    return {};
+  ArrayAttr offsets = body.bases("offset");
+  return body.build<SharedLinearEncodingAttr>(
+      offsets, body.optionalBases("block"), int64_t{alignment});
+}
+
+void SharedLinearEncodingAttr::print(AsmPrinter &printer) const {
+  printBases(printer << "<{", "offset", getOffsets());
+  printMoreBases(printer, "block", getBlocks());
+  printer << "}, alignment = " << getAlignment() << ">";
+}
+
+Attribute PaddedSharedEncodingAttr::parse(AsmParser &parser, Type) {
+  SmallVector<int64_t> intervals, paddings;
+  auto parsePair = [&] {
+    uint32_t interval = 0, padding = 0;
+    if (parser.parseInteger(interval) || parser.parseColon() ||
+        parser.parsePlus() || parser.parseInteger(padding))
+      return failure();
+    intervals.push_back(interval);
+    paddings.push_back(padding);
+    return success();
+  };
+  DictionaryAttr entries;
+  if (parser.parseLess() ||
+      parser.parseCommaSeparatedList(AsmParser::Delimiter::Square, parsePair) ||
+      parser.parseAttribute(entries) || parser.parseGreater())
+    return {};
+  Body body(parser, entries);
+  auto build = [&](ArrayAttr offsets, ArrayAttr blocks, int64_t rank) {
+    return body.build<PaddedSharedEncodingAttr>(
+        ArrayRef(intervals), ArrayRef(paddings), offsets, blocks, rank);
+  };
+  if (body.get("offset") || body.get("block")) {
+    body.allowOnly({"offset", "block"});
+    ArrayAttr offsets = body.bases("offset"), blocks = body.bases("block");
+    return build(offsets, blocks, getBasisLength({offsets, blocks}));
+  }
+  body.allowOnly({"order", "shape"});
+  auto shape = body.numbers("shape"), order = body.numbers("order");
+  return build(body.dense(shape, order), writeBases(parser.getContext(), {}),
+               shape.size());
+}
+
+void PaddedSharedEncodingAttr::print(AsmPrinter &printer) const {
+  printer << "<[";
+  llvm::interleaveComma(
+      llvm::zip_equal(getIntervals(), getPaddings()), printer, [&](auto pair) {
+        printer << std::get<0>(pair) << ":+" << std::get<1>(pair);
+      });
+  printer << "] {";
+  Bases offsets = readBases(getOffsets());
+  auto shape = getLayoutShape(*this);
+  auto order = MappedTensor::computeOrder(
+      offsets, MappedTensor::computeRowMajor(getRank()));
+  if (getBlocks().empty() &&
+      MappedTensor::computeDenseBases(order, shape) == offsets) {
+    printer << "order = [" << ArrayRef(order) << "], shape = ["
+            << ArrayRef(shape) << "]";
+  } else {
+    printBases(printer, "offset", getOffsets());
+    printBases(printer << ", ", "block", getBlocks());
+  }
   printer << "}>";
 }
 

@@ -29,6 +29,7 @@ struct Aliases : OpAsmDialectInterface {
     StringRef alias = TypeSwitch<Attribute, StringRef>(attribute)
                           .Case([](BlockedEncodingAttr) { return "blocked"; })
                           .Case([](LinearEncodingAttr) { return "linear"; })
+                          .Case([](AccumulatorTrait) { return "mma"; })
                           .Case([](SharedEncodingTrait) { return "shared"; })
                           .Case([](SharedMemorySpaceAttr) { return "smem"; })
                           .Default(StringRef());
@@ -61,7 +62,8 @@ Attribute TritonGPUDialect::parseAttribute(DialectAsmParser &parser,
   parser.emitError(parser.getNameLoc())
       << "#ttg." << mnemonic
       << " is not supported; the layouts are blocked, slice, linear, "
-         "swizzled_shared and nvmma_shared";
+         "nvidia_mma, amd_mfma, amd_wmma, dot_op, swizzled_shared, "
+         "nvmma_shared, shared_linear and padded_shared";
   return {};
 }
 

@@ -67,4 +67,32 @@ def TTG_ConvertLayoutOp : TTG_Op<"convert_layout", [Pure]> {
   let assemblyFormat = "$src attr-dict `:` type($src) `->` type($result)";
 }
 
+class TTG_ViewOp<string mnemonic, string indices = "">
+    : TTG_Op<mnemonic, [Pure]> {
+  let results = (outs TTG_MemDescType:$result);
+  let assemblyFormat = "$src " # indices # [{
+    attr-dict `:` qualified(type($src)) `->` qualified(type($result))
+  }];
+}
+
+def TTG_MemDescIndexOp : TTG_ViewOp<"memdesc_index", "`[` $index `]`"> {
+  let summary = "Views one of the buffers that the first dim counts";
+  let arguments = (ins TTG_MemDescType:$src, I32:$index);
+}
+
+def TTG_MemDescSubsliceOp : TTG_ViewOp<"memdesc_subslice", "`` $offsets"> {
+  let summary = "Views a box of a buffer";
+  let arguments = (ins TTG_MemDescType:$src, DenseI32ArrayAttr:$offsets);
+}
+
+def TTG_MemDescTransOp : TTG_ViewOp<"memdesc_trans"> {
+  let summary = "Views a buffer with its dims in another order";
+  let arguments = (ins TTG_MemDescType:$src, DenseI32ArrayAttr:$order);
+}
+
+def TTG_MemDescReshapeOp : TTG_ViewOp<"memdesc_reshape"> {
+  let summary = "Views a buffer in another shape";
+  let arguments = (ins TTG_MemDescType:$src);
+}
+
 #endif // STICKLER_TRITON_GPU_OPS_TD

@@ -36,6 +36,7 @@ endforeach
 ttg_lib = both_libraries(
   'ttg',
   files(
+    'Body.cpp',
     'GpuVerifiers.cpp',
     'LayoutChecks.cpp',
     'Layouts.cpp',

@@ -4,7 +4,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "GpuRules.h"
 #include "Layouts.h"
 #include "TritonNvidiaGPU.h"
 #include "TritonPasses.h"
@@ -30,7 +29,7 @@ static void printBases(raw_ostream &os, const LinearLayout &layout,
                        ArrayRef<Input> inputs) {
   for (Input input : inputs) {
     os << "//   " << getName(input) << " = [";
-    llvm::interleaveComma(layout[input], os, [&](const Basis &basis) {
+    llvm::interleaveComma(getBases(layout, input), os, [&](const Basis &basis) {
       os << llvm::interleaved_array(basis);
     });
     os << "]\n";
@@ -74,6 +73,8 @@ static LogicalResult describe(raw_ostream &os, MemDescType type,
     return failure();
   printBases(os, toLinearLayout(type), kSharedInputs);
   printList(os, "order", getOrder(type));
+  if (auto linear = dyn_cast<SharedLinearEncodingAttr>(type.getEncoding()))
+    os << "//   alignment = " << linear.getAlignment() << "\n";
   auto nvmma = dyn_cast<NVMMASharedEncodingAttr>(type.getEncoding());
   if (!nvmma)
     return success();

@@ -1,8 +1,11 @@
 //===- VerifyUpstream.cpp - Checks upstream's stricter rules --------------===//
 
 #include "PassRules.h"
+#include "Relations.h"
 #include "TritonOps.h"
 #include "TritonPasses.h"
+
+#include "mlir/IR/Matchers.h"
 
 namespace stickler {
 #define GEN_PASS_DEF_VERIFYUPSTREAM
@@ -24,6 +27,17 @@ static LogicalResult verifyRows(Op op, RankedTensorType result) {
       block.getElementType(), [&] { return op.emitOpError(); });
 }
 
+static LogicalResult verifySteps(MakeTensorDescOp op) {
+  auto steps = llvm::map_to_vector(op.getStrides(), [](Value stride) {
+    APInt value;
+    return matchPattern(stride, m_ConstantInt(&value)) ? value.getSExtValue()
+                                                       : ShapedType::kDynamic;
+  });
+  return verifyUpstreamDescriptor(op.getType().getShape(), steps,
+                                  getNumberBits(op.getType().getElementType()),
+                                  [&] { return op.emitOpError(); });
+}
+
 static LogicalResult verifyUpstream(Operation *op) {
   for (TypeRange types :
        {TypeRange(op->getOperands()), TypeRange(op->getResults())})
@@ -36,7 +50,9 @@ static LogicalResult verifyUpstream(Operation *op) {
     return verifyRows(gather, gather.getType());
   if (auto scatter = dyn_cast<DescriptorScatterOp>(op))
     return verifyRows(scatter, scatter.getSrc().getType());
-  return success();
+  if (auto make = dyn_cast<MakeTensorDescOp>(op))
+    return verifySteps(make);
+  return stickler::verifyRelatedLayouts(op);
 }
 
 namespace {

@@ -31,6 +31,7 @@ triton_passes_dep = declare_dependency(
     files(
       'PassCheckers.cpp',
       'PrintLayouts.cpp',
+      'Relations.cpp',
       'TritonFamily.cpp',
       'VerifyUpstream.cpp',
       'pointer/Accesses.cpp',

@@ -11,14 +11,30 @@ struct MlirTritonTensorDescTypeTiledTypeRules {
   // The most dims that a layout, or a block in pointer form, may have.
   static constexpr int64_t kMaxRank = 64;
 
-  static constexpr int64_t kMaxComponent = 1073741824;
+  static bool isZero(llvm::ArrayRef<int64_t> basis) {
+    return llvm::all_of(basis, [&](int64_t x) { return x == 0; });
+  }
 
-  // Whether a basis has the component x on dim d.
-  static bool hasBasis(int64_t d, int64_t x,
-                       llvm::ArrayRef<llvm::SmallVector<int64_t>> bases) {
-    return llvm::any_of(bases, [&](llvm::ArrayRef<int64_t> b) {
-      return b[d] == x;
-    });
+  // How many bits of dim d the bases touch.
+  static std::optional<int64_t> reach(
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors, int64_t d,
+      llvm::StringRef &fault) {
+    int64_t greatest = INT64_MIN;
+    bool isEmpty = true;
+    llvm::SmallVector<int64_t> joined;
+    joined.push_back(0);
+    for (llvm::ArrayRef<int64_t> basis : vectors)
+      joined.push_back(basis[d]);
+    for (int64_t element : joined) {
+      greatest = std::max<int64_t>(greatest, element);
+      isEmpty = false;
+    }
+    if (isEmpty)
+      return fail(
+          fault,
+          "'max([0] + [basis[d] for basis in vectors])' has no elements");
+    return static_cast<int64_t>(
+        llvm::bit_width<uint64_t>(llvm::AbsoluteValue(greatest)));
   }
 
   // The shape of one CTA's piece, if each dim is cut into at most so many.
@@ -37,8 +53,33 @@ struct MlirTritonTensorDescTypeTiledTypeRules {
     return list;
   }
 
+  static constexpr int64_t kMaxComponent = 1073741824;
+
+  // Whether a basis has the component x on dim d.
+  static bool hasBasis(int64_t d, int64_t x,
+                       llvm::ArrayRef<llvm::SmallVector<int64_t>> bases) {
+    return llvm::any_of(bases, [&](llvm::ArrayRef<int64_t> b) {
+      return b[d] == x;
+    });
+  }
+
   // A limit that keeps the product of three factors within 64 bits.
   static constexpr int64_t kMaxFactor = 1048576;
+
+  static constexpr int64_t kAmpere = 2;
+
+  static constexpr int64_t kHopper = 3;
+
+  static constexpr int64_t kWmmaLines = 16;
+
+  // The K of each instruction that the hardware has.
+  static llvm::SmallVector<int64_t> wmmaKs(int64_t version) {
+    if (version == 1)
+      return llvm::SmallVector<int64_t>{16};
+    if (version == 2)
+      return llvm::SmallVector<int64_t>{16, 32};
+    return llvm::SmallVector<int64_t>{4, 32, 64, 128};
+  }
 
   static constexpr int64_t kTileRows = 8;
 
@@ -447,6 +488,202 @@ mlir::LogicalResult mlir::triton::gpu::SliceEncodingAttr::verify(
   return mlir::success();
 }
 
+mlir::LogicalResult mlir::triton::gpu::AMDMfmaEncodingAttr::verify(
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError, int64_t version,
+    llvm::ArrayRef<int64_t> warpsPerCta, llvm::ArrayRef<int64_t> instrShape,
+    bool /*transposed*/, mlir::triton::gpu::CGAEncodingAttr cgaLayout,
+    llvm::ArrayRef<int64_t> /*tilesPerWarp*/, int64_t elementBits) {
+  // MfmaVersionIsKnown
+  if (version < 0 || version > 4)
+    return emitError() << "version must be in the [0, 4] range";
+
+  // MfmaShapeHasMN
+  if (instrShape.size() < 2)
+    return emitError() << "instrShape must start with M and N, got ["
+                       << instrShape << "]";
+
+  // MfmaShapeIsKnown: The hardware has these instructions.
+  {
+    llvm::SmallVector<llvm::SmallVector<int64_t>> items =
+        {llvm::SmallVector<int64_t>{32, 32}, llvm::SmallVector<int64_t>{16, 16},
+         llvm::SmallVector<int64_t>{64, 4}, llvm::SmallVector<int64_t>{4, 64}};
+    if (!llvm::is_contained(items, llvm::to_vector(instrShape.take_front(2))))
+      return emitError() << "invalid (mDim, nDim) combination: ("
+                         << instrShape.take_front(2) << ")";
+  }
+
+  // MfmaElementIsKnown
+  if (elementBits != 32 && elementBits != 64)
+    return emitError() << "elementBitWidth must be 32 or 64";
+
+  int64_t cgaRank = cgaLayout.getRank();
+
+  // MmaCGARank
+  if (cgaRank != static_cast<int64_t>(warpsPerCta.size()))
+    return emitError() << "warpsPerCTA and CGALayout must have the same rank";
+
+  return mlir::success();
+}
+
+mlir::LogicalResult mlir::triton::gpu::NvidiaMmaEncodingAttr::verify(
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
+    int64_t /*versionMajor*/, int64_t /*versionMinor*/,
+    llvm::ArrayRef<int64_t> warpsPerCta,
+    mlir::triton::gpu::CGAEncodingAttr cgaLayout,
+    llvm::ArrayRef<int64_t> /*instrShape*/) {
+  int64_t cgaRank = cgaLayout.getRank();
+
+  // MmaCGARank
+  if (cgaRank != static_cast<int64_t>(warpsPerCta.size()))
+    return emitError() << "warpsPerCTA and CGALayout must have the same rank";
+
+  return mlir::success();
+}
+
+mlir::LogicalResult mlir::triton::gpu::AMDWmmaEncodingAttr::verify(
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError, int64_t version,
+    mlir::ArrayAttr registers, mlir::ArrayAttr warps, bool /*transposed*/,
+    mlir::triton::gpu::CGAEncodingAttr cgaLayout,
+    llvm::ArrayRef<int64_t> instrShape) {
+  using Rules = MlirTritonTensorDescTypeTiledTypeRules;
+  llvm::StringRef fault;
+  int64_t rank = cgaLayout.getRank();
+
+  // FewDims: Each dim adds bases, and a component to each of them.
+  if (rank > Rules::kMaxRank)
+    return emitError() << "a layout may have at most 64 dims, got " << rank;
+
+  auto bases = llvm::to_vector_of<llvm::SmallVector<int64_t>>(
+      readBases({registers, warps}));
+
+  // WmmaBasisHasRank
+  if (!llvm::all_of(bases, [&](llvm::ArrayRef<int64_t> basis) {
+        return static_cast<int64_t>(basis.size()) == rank;
+      }))
+    return emitError()
+           << "Serialized rank and rank deduced from LL need to match";
+
+  // ComponentInRange: A basis is a coordinate, which upstream keeps in an i32.
+  for (llvm::ArrayRef<int64_t> basis : bases) {
+    for (int64_t x : basis)
+      if (x < 0 || x > Rules::kMaxComponent)
+        return emitError()
+               << "the components of a basis must be in [0, 1073741824], got ["
+               << basis << "]";
+  }
+
+  int64_t independent = countIndependent(readBases({registers, warps}));
+
+  // BasesReachAll: Otherwise some elements are nowhere.
+  {
+    int64_t sum = 0;
+    for (int64_t d = 0; d < rank; ++d) {
+      std::optional reach = Rules::reach(bases, d, fault);
+      if (!reach)
+        return emitError() << "cannot evaluate rule BasesReachAll: " << fault;
+      sum += *reach;
+    }
+    if (independent != sum)
+      return emitError() << "The layout must be surjective";
+  }
+
+  // WmmaVersionIsKnown
+  if (version < 1 || version > 3)
+    return emitError() << "WMMA version must be in the [1, 3] range";
+
+  // WmmaShapeIsKnown
+  {
+    llvm::SmallVector<int64_t> wmmaKs = Rules::wmmaKs(version);
+    if (llvm::none_of(wmmaKs, [&](int64_t k) {
+          return instrShape.equals({Rules::kWmmaLines, Rules::kWmmaLines, k});
+        }))
+      return emitError() << "invalid WMMA v" << version << " instruction shape";
+  }
+
+  return mlir::success();
+}
+
+mlir::LogicalResult mlir::triton::gpu::DotOperandEncodingAttr::verify(
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError, int64_t opIdx,
+    mlir::Attribute parent, int64_t kWidth) {
+  using Rules = MlirTritonTensorDescTypeTiledTypeRules;
+
+  // OperandIsKnown
+  if (opIdx != 0 && opIdx != 1)
+    return emitError() << "ttg.dot_op opIdx parameter can be 0 or 1, got: "
+                       << opIdx;
+
+  llvm::StringRef parentKind = getLayoutKind(parent);
+
+  // ParentIsGiven
+  if (parentKind == "")
+    return emitError() << "ttg.dot_op parent parameter cannot be null";
+
+  // ParentAccumulates
+  if (parentKind != "ttg.nvidia_mma" && parentKind != "ttg.amd_wmma" &&
+      parentKind != "ttg.amd_mfma" && parentKind != "ttg.blocked")
+    return emitError() << "ttg.dot_op unexpected parent layout: " << parent;
+
+  int64_t parentVersion = getMmaVersion(parent);
+
+  // OldNvidiaHasNoWidth
+  if (parentKind == "ttg.nvidia_mma") {
+    llvm::SmallVector<int64_t> items = {Rules::kAmpere, Rules::kHopper};
+    if (!llvm::is_contained(items, parentVersion) && kWidth != 0)
+      return emitError()
+             << "ttg.dot_op kWidth parameter can only be non-zero for Ampere "
+                "or Hopper MMA parent";
+  }
+
+  // NvidiaHasWidth
+  if (parentKind == "ttg.nvidia_mma") {
+    llvm::SmallVector<int64_t> items = {Rules::kAmpere, Rules::kHopper};
+    if (llvm::is_contained(items, parentVersion) && kWidth == 0)
+      return emitError()
+             << "ttg.dot_op kWidth parameter is mandatory for Ampere or Hopper "
+                "MMA parent";
+  }
+
+  // HopperLoadsOperand1
+  if (parentKind == "ttg.nvidia_mma" && parentVersion == Rules::kHopper &&
+      opIdx != 0)
+    return emitError()
+           << "ttg.dot_op opIdx parameter must be 0 for Hopper MMA parent, "
+              "since Hopper WGMMA only allows first operand to be in registers";
+
+  // Wmma1HasWidth
+  if (parentKind == "ttg.amd_wmma" && parentVersion == 1 && kWidth != 8 &&
+      kWidth != 16)
+    return emitError()
+           << "ttg.dot_op kWidth parameter must be 8/16 for WMMA v1 (including "
+              "packed cases for `scaled_dot`)";
+
+  // Wmma2HasWidth
+  if (parentKind == "ttg.amd_wmma" && parentVersion == 2 && kWidth != 4 &&
+      kWidth != 8 && kWidth != 16)
+    return emitError()
+           << "ttg.dot_op kWidth parameter must be 4/8/16 for WMMA v2 "
+              "(including packed cases for `scaled_dot`)";
+
+  // Wmma3HasWidth
+  if (parentKind == "ttg.amd_wmma" && parentVersion == 3 && kWidth == 0)
+    return emitError()
+           << "ttg.dot_op kWidth parameter is mandatory for WMMA v3";
+
+  // MfmaHasWidth
+  if (parentKind == "ttg.amd_mfma" && kWidth == 0)
+    return emitError()
+           << "ttg.dot_op kWidth parameter is mandatory for MFMA parent";
+
+  // BlockedHasNoWidth
+  if (parentKind == "ttg.blocked" && kWidth != 0)
+    return emitError()
+           << "ttg.dot_op kWidth parameter is not supported when the parent is "
+              "a blocked layout";
+
+  return mlir::success();
+}
+
 mlir::LogicalResult mlir::triton::gpu::SwizzledSharedEncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError, int64_t vec,
     int64_t perPhase, int64_t maxPhase, llvm::ArrayRef<int64_t> order,
@@ -533,6 +770,190 @@ mlir::LogicalResult mlir::triton::gpu::NVMMASharedEncodingAttr::verify(
   return mlir::success();
 }
 
+mlir::LogicalResult mlir::triton::gpu::SharedLinearEncodingAttr::verify(
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
+    mlir::ArrayAttr offsets, mlir::ArrayAttr blocks, int64_t alignment) {
+  using Rules = MlirTritonTensorDescTypeTiledTypeRules;
+  llvm::StringRef fault;
+  auto bases = llvm::to_vector_of<llvm::SmallVector<int64_t>>(
+      readBases({offsets, blocks}));
+  int64_t rank = getBasisLength({offsets, blocks});
+
+  // HasBases: Only a basis tells the rank.
+  if (bases.empty() || rank <= 0)
+    return emitError() << "Empty Layout not supported";
+
+  // FewDims: Each dim adds bases, and a component to each of them.
+  if (rank > Rules::kMaxRank)
+    return emitError() << "a layout may have at most 64 dims, got " << rank;
+
+  // BasisHasRank: A basis has a component for each dim.
+  for (llvm::ArrayRef<int64_t> basis : bases)
+    if (static_cast<int64_t>(basis.size()) != rank)
+      return emitError()
+             << "all bases must have the same length, but the first has "
+             << rank << " components and [" << basis << "] has "
+             << basis.size();
+
+  // ComponentInRange: A basis is a coordinate, which upstream keeps in an i32.
+  for (llvm::ArrayRef<int64_t> basis : bases) {
+    for (int64_t x : basis)
+      if (x < 0 || x > Rules::kMaxComponent)
+        return emitError()
+               << "the components of a basis must be in [0, 1073741824], got ["
+               << basis << "]";
+  }
+
+  // BufferAlignmentIsPower
+  if (alignment <= 0 || !llvm::isPowerOf2_64(alignment))
+    return emitError() << "alignment must be a positive power of two";
+
+  int64_t independent = countIndependent(readBases({offsets, blocks}));
+
+  // BasesReachAll: Otherwise some elements are nowhere.
+  {
+    int64_t sum = 0;
+    for (int64_t d = 0; d < rank; ++d) {
+      std::optional reach = Rules::reach(bases, d, fault);
+      if (!reach)
+        return emitError() << "cannot evaluate rule BasesReachAll: " << fault;
+      sum += *reach;
+    }
+    if (independent != sum)
+      return emitError() << "The layout must be surjective";
+  }
+
+  // BasesAreIndependent: Only a basis of zeros may duplicate an element.
+  if (independent !=
+      llvm::count_if(bases, [&](llvm::ArrayRef<int64_t> basis) {
+        return !Rules::isZero(basis);
+      }))
+    return emitError()
+           << "After removing the zero bases the layout must be bijective";
+
+  return mlir::success();
+}
+
+mlir::LogicalResult mlir::triton::gpu::PaddedSharedEncodingAttr::verify(
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
+    llvm::ArrayRef<int64_t> intervals, llvm::ArrayRef<int64_t> paddings,
+    mlir::ArrayAttr offsetBases, mlir::ArrayAttr blockBases, int64_t rank) {
+  using Rules = MlirTritonTensorDescTypeTiledTypeRules;
+
+  // PaddedHasDims
+  if (rank <= 0)
+    return emitError() << "Empty Layout not supported";
+
+  // FewDims: Each dim adds bases, and a component to each of them.
+  if (rank > Rules::kMaxRank)
+    return emitError() << "a layout may have at most 64 dims, got " << rank;
+
+  auto offsets =
+      llvm::to_vector_of<llvm::SmallVector<int64_t>>(readBases(offsetBases));
+  auto blocks =
+      llvm::to_vector_of<llvm::SmallVector<int64_t>>(readBases(blockBases));
+
+  // PaddedBasisHasRank
+  {
+    llvm::SmallVector<llvm::SmallVector<int64_t>> joined;
+    llvm::append_range(joined, offsets);
+    llvm::append_range(joined, blocks);
+    for (llvm::ArrayRef<int64_t> basis : joined)
+      if (static_cast<int64_t>(basis.size()) != rank)
+        return emitError()
+               << "all bases must have the same length, but the first has "
+               << rank << " components and [" << basis << "] has "
+               << basis.size();
+  }
+
+  // OnePaddingEach
+  if (intervals.size() != paddings.size())
+    return emitError() << "intervals size (" << intervals.size()
+                       << ") must match paddings size (" << paddings.size()
+                       << ")";
+
+  // HasPadding
+  if (intervals.empty())
+    return emitError() << "must have at least one interval-padding pair";
+
+  // IntervalsArePowers: An address is found by shifting.
+  if (!llvm::all_of(intervals, [&](int64_t n) {
+        return n > 0 && llvm::isPowerOf2_64(n);
+      }))
+    return emitError() << "interval values must all be power of two";
+
+  // PaddingsArePowers: An address is found by shifting.
+  if (!llvm::all_of(paddings, [&](int64_t n) {
+        return n > 0 && llvm::isPowerOf2_64(n);
+      }))
+    return emitError() << "padding values must all be power of two";
+
+  // IntervalsDiffer
+  {
+    llvm::SmallVector<int64_t> sorted = llvm::to_vector(intervals);
+    llvm::sort(sorted, std::less<>());
+    if (std::adjacent_find(sorted.begin(), sorted.end()) != sorted.end())
+      return emitError() << "interval values cannot have duplicates";
+  }
+
+  // OffsetsDiffer: A CTA holds each element once.
+  for (auto [k, basis] : llvm::enumerate(offsets))
+    if (Rules::isZero(basis) ||
+        llvm::is_contained(llvm::ArrayRef(offsets).take_front(k), basis))
+      return emitError()
+             << "Broadcasting in offset dimension is not supported.";
+
+  // PaddedBasisHasOneDim: Padding takes the place of a swizzle.
+  {
+    llvm::SmallVector<llvm::SmallVector<int64_t>> joined;
+    llvm::append_range(joined, offsets);
+    llvm::append_range(joined, blocks);
+    for (llvm::ArrayRef<int64_t> basis : joined)
+      if (llvm::count_if(basis, [&](int64_t x) { return x != 0; }) > 1)
+        return emitError()
+               << "Each offset basis must move in at most one dimension.";
+  }
+
+  // PaddedBasisIsBit
+  {
+    llvm::SmallVector<llvm::SmallVector<int64_t>> joined;
+    llvm::append_range(joined, offsets);
+    llvm::append_range(joined, blocks);
+    for (llvm::ArrayRef<int64_t> basis : joined)
+      if (!llvm::all_of(basis, [&](int64_t x) {
+            return x == 0 ||
+                   (x > 0 && llvm::isPowerOf2_64(x) &&
+                    x <= Rules::kMaxComponent);
+          }))
+        return emitError() << "Each offset basis must be 0 or a power of two.";
+  }
+
+  // PaddedCoversBits: Without a basis for each lower bit, some elements are
+  // nowhere.
+  {
+    llvm::SmallVector<llvm::SmallVector<int64_t>> joined;
+    llvm::append_range(joined, offsets);
+    llvm::append_range(joined, blocks);
+    llvm::SmallVector<llvm::SmallVector<int64_t>> offsetsJoined;
+    llvm::append_range(offsetsJoined, offsets);
+    llvm::append_range(offsetsJoined, blocks);
+    for (llvm::ArrayRef<int64_t> basis : offsetsJoined) {
+      for (auto [d, x] : llvm::enumerate(basis))
+        if (x > 1 &&
+            llvm::none_of(
+                joined,
+                [&, d = d, x = x](llvm::ArrayRef<int64_t> other) {
+                  return other[d] == x / 2;
+                }))
+          return emitError()
+                 << "The layout must be surjective, but a basis has " << x
+                 << " on dim " << d << ", and none has " << x / 2;
+    }
+  }
+
+  return mlir::success();
+}
+
 mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     llvm::ArrayRef<int64_t> shape, mlir::Type elementType,
@@ -614,6 +1035,19 @@ mlir::LogicalResult mlir::triton::gpu::MemDescType::verify(
       return emitError()
              << "rank must be equal to or one less than the shape size. Got "
              << otherSplits.size() << " and " << shape.size();
+  }
+
+  auto layoutShape = llvm::to_vector_of<int64_t>(getLayoutShape(encoding));
+
+  // BufferHasLayoutShape
+  {
+    llvm::SmallVector<int64_t> bufferShape =
+        Rules::bufferShape(allocShape, otherSplits);
+    for (auto [d, n, span] :
+         llvm::zip(llvm::seq<size_t>(INT64_MAX), bufferShape, layoutShape))
+      if (n != span)
+        return emitError() << "Mismatch in expected shape for dimension " << d
+                           << ". Expected: " << n << ", got: " << span;
   }
 
   bool otherTransposed = BufferLayout(encoding).transposed;

@@ -8,6 +8,60 @@
 
 namespace mlir::triton::gpu {
 
+// Checks the UsableMfmaParent rules in order, and reports the first that fails.
+mlir::LogicalResult verifyUsableMfmaParent(
+    int64_t version, llvm::ArrayRef<int64_t> warpsPerCta,
+    llvm::ArrayRef<int64_t> instrShape, bool transposed,
+    llvm::ArrayRef<int64_t> tilesPerWarp, int64_t elementBits, int64_t cgaRank,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the UsableMfma rules in order, and reports the first that fails.
+mlir::LogicalResult verifyUsableMfma(
+    int64_t version, llvm::ArrayRef<int64_t> warpsPerCta,
+    llvm::ArrayRef<int64_t> instrShape, bool transposed,
+    llvm::ArrayRef<int64_t> tilesPerWarp, int64_t elementBits, int64_t cgaRank,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the UsableNvidiaParent rules in order, and reports the first that
+// fails.
+mlir::LogicalResult verifyUsableNvidiaParent(
+    int64_t versionMajor, llvm::ArrayRef<int64_t> warpsPerCta,
+    llvm::ArrayRef<int64_t> instrShape, int64_t cgaRank,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the UsableNvidiaMma rules in order, and reports the first that fails.
+mlir::LogicalResult verifyUsableNvidiaMma(
+    int64_t versionMajor, llvm::ArrayRef<int64_t> warpsPerCta,
+    llvm::ArrayRef<int64_t> instrShape, int64_t cgaRank,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the UsableWmma rules in order, and reports the first that fails.
+mlir::LogicalResult verifyUsableWmma(
+    llvm::ArrayRef<llvm::SmallVector<int64_t>> bases, int64_t rank,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the UsableDotOperand rules in order, and reports the first that fails.
+mlir::LogicalResult verifyUsableDotOperand(
+    int64_t kWidth, int64_t rank,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the Dense rules in order, and reports the first that fails.
+mlir::LogicalResult verifyDense(
+    llvm::ArrayRef<int64_t> shape, llvm::ArrayRef<int64_t> order,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// One bit of an input. A layout is a list of these, in which each input has its
+// lowest bit first.
+struct Bit {
+  int64_t input;
+  llvm::SmallVector<int64_t> basis;
+
+  bool operator==(const Bit &other) const {
+    return input == other.input && basis == other.basis;
+  }
+  bool operator!=(const Bit &other) const { return !(*this == other); }
+};
+
 // The shape that one copy moves. Its packed size counts no padding.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
@@ -37,6 +91,16 @@ std::optional<int64_t> getPackedColumn(int64_t c, bool fp4Padded);
 // The alignment of a buffer, in bytes.
 // Returns nothing if the result is undefined.
 std::optional<int64_t> getNVMMAAlignment(int64_t swizzleBytes);
+
+// The bases of a `#ttg.nvmma_shared`: one box after another. Swizzled boxes
+// follow each other along dim 0 first.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapNVMMA(llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+              llvm::ArrayRef<int64_t> allocShape,
+              llvm::ArrayRef<int64_t> splits, bool transposed,
+              int64_t swizzleBytes, int64_t elementBits, bool fp4Padded,
+              llvm::SmallVectorImpl<Bit> &out);
 
 // Checks the TiledCopy rules in order, and reports the first that fails.
 mlir::LogicalResult verifyTiledCopy(
@@ -114,6 +178,18 @@ public:
   // The alignment of a buffer, in bytes.
   int64_t getNVMMAAlignment() const {
     return ::mlir::triton::gpu::getNVMMAAlignment(swizzleBytes).value();
+  }
+
+  // The bases of a `#ttg.nvmma_shared`: one box after another. Swizzled boxes
+  // follow each other along dim 0 first.
+  std::optional<llvm::SmallVector<Bit>> mapNVMMA(
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> cga) const {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapNVMMA(cga, allocShape, splits, transposed,
+                                       swizzleBytes, elementBits, fp4Padded,
+                                       out))
+      return std::nullopt;
+    return out;
   }
 
 private:
@@ -258,6 +334,18 @@ private:
   bool fp4Padded;
 };
 
+// What a tensor's layout maps, and with Offset and Block a buffer's.
+enum class Input : int64_t {
+  Register = 0,
+  Lane = 1,
+  Warp = 2,
+  Offset = 3,
+  Block = 4,
+};
+
+// The case that has this code, if there is one.
+std::optional<Input> symbolizeInput(int64_t code);
+
 // The order whose last dim is the fastest.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
@@ -292,6 +380,133 @@ bool computeSliceOrder(llvm::ArrayRef<int64_t> parentOrder, int64_t removed,
 // undefined.
 bool computeNVMMAOrder(int64_t dims, bool swapped,
                        llvm::SmallVectorImpl<int64_t> &out);
+
+// The bases of one input, lowest bit first.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getBases(int64_t which, llvm::ArrayRef<Bit> bits,
+              llvm::SmallVectorImpl<llvm::SmallVector<int64_t>> &out);
+
+// The smallest shape that holds the bases.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computeSpans(llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors,
+                  int64_t dims, llvm::SmallVectorImpl<int64_t> &out);
+
+// The order of an operand of a matrix instruction: K comes first.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computeOperandOrder(int64_t operand, int64_t dims,
+                         llvm::SmallVectorImpl<int64_t> &out);
+
+// The shape for which a slice asks its parent for bases.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computeParentShape(llvm::ArrayRef<int64_t> sizes, int64_t removed,
+                        llvm::SmallVectorImpl<int64_t> &out);
+
+// The bases that count through a shape, along the dims in their order.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool computeDenseBases(llvm::ArrayRef<int64_t> dims,
+                       llvm::ArrayRef<int64_t> sizes,
+                       llvm::SmallVectorImpl<llvm::SmallVector<int64_t>> &out);
+
+// The bases of a `#ttg.blocked`.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapBlocked(llvm::ArrayRef<int64_t> elements, llvm::ArrayRef<int64_t> lanes,
+                llvm::ArrayRef<int64_t> counts, llvm::ArrayRef<int64_t> dims,
+                llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+                llvm::ArrayRef<int64_t> sizes, llvm::SmallVectorImpl<Bit> &out);
+
+// The bases of a `#ttg.slice`, given those. A thread keeps no duplicates.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapSlice(llvm::ArrayRef<Bit> whole, int64_t removed,
+              llvm::SmallVectorImpl<Bit> &out);
+
+// The bases of a `#ttg.linear`. A register that leaves the shape is dropped,
+// but one that is written as a duplicate is kept.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapLinear(llvm::ArrayRef<Bit> written, llvm::ArrayRef<int64_t> sizes,
+               llvm::SmallVectorImpl<Bit> &out);
+
+// The bases of a `#ttg.nvidia_mma`.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapNvidiaMma(int64_t version, llvm::ArrayRef<int64_t> counts,
+                  llvm::ArrayRef<int64_t> instr,
+                  llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+                  llvm::ArrayRef<int64_t> sizes,
+                  llvm::SmallVectorImpl<Bit> &out);
+
+// The bases of a `#ttg.amd_mfma`. It covers a whole row of the tensor before a
+// warp takes its next tile down.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapMfma(llvm::ArrayRef<int64_t> counts, llvm::ArrayRef<int64_t> instr,
+             bool swapped, llvm::ArrayRef<int64_t> tiles, int64_t bits,
+             llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+             llvm::ArrayRef<int64_t> sizes, llvm::SmallVectorImpl<Bit> &out);
+
+// The bases of a `#ttg.amd_wmma`. The two halves of a warp take turns at the
+// rows in version 1, and 8 rows each in later ones.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapWmma(int64_t generation, bool swapped, llvm::ArrayRef<Bit> cta,
+             llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+             llvm::ArrayRef<int64_t> sizes, llvm::SmallVectorImpl<Bit> &out);
+
+// The bases of an operand of a `#ttg.blocked`. Each thread holds all of K.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapBlockedOperand(
+    int64_t operand, llvm::ArrayRef<int64_t> elements,
+    llvm::ArrayRef<int64_t> lanes, llvm::ArrayRef<int64_t> counts,
+    llvm::ArrayRef<int64_t> dims,
+    llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+    llvm::ArrayRef<int64_t> sizes, llvm::SmallVectorImpl<Bit> &out);
+
+// The bases of an operand of one, which has two fragments along K. Operand 0
+// has two along M as well.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapNvidiaOperand(int64_t operand, int64_t width, int64_t version,
+                      llvm::ArrayRef<int64_t> counts,
+                      llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+                      llvm::ArrayRef<int64_t> sizes,
+                      llvm::SmallVectorImpl<Bit> &out);
+
+// The bases of an operand of one. An instruction with 64 lines takes 16 steps
+// along K. As upstream, CTAs may split K.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapMfmaOperand(
+    int64_t operand, int64_t width, llvm::ArrayRef<int64_t> counts,
+    llvm::ArrayRef<int64_t> instr, llvm::ArrayRef<int64_t> tiles,
+    llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+    llvm::ArrayRef<int64_t> sizes, llvm::SmallVectorImpl<Bit> &out);
+
+// The bases of an operand of one. In version 1 both halves of a warp have the
+// same data.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapWmmaOperand(int64_t operand, int64_t width, int64_t generation,
+                    llvm::ArrayRef<int64_t> instr, llvm::ArrayRef<Bit> cta,
+                    llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+                    llvm::ArrayRef<int64_t> sizes,
+                    llvm::SmallVectorImpl<Bit> &out);
+
+// The bases of a `#ttg.swizzled_shared`. The fastest dim has the columns, and
+// the next the rows.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool mapSwizzled(
+    int64_t group, int64_t period, int64_t phases, llvm::ArrayRef<int64_t> dims,
+    llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+    llvm::ArrayRef<int64_t> sizes, llvm::SmallVectorImpl<Bit> &out);
 
 // Checks the MappableTensor rules in order, and reports the first that fails.
 mlir::LogicalResult verifyMappableTensor(
@@ -375,6 +590,193 @@ public:
     return out;
   }
 
+  // The bases of one input, lowest bit first.
+  static llvm::SmallVector<llvm::SmallVector<int64_t>> getBases(
+      int64_t which, llvm::ArrayRef<Bit> bits) {
+    llvm::SmallVector<llvm::SmallVector<int64_t>> out;
+    if (!::mlir::triton::gpu::getBases(which, bits, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // The smallest shape that holds the bases.
+  static std::optional<llvm::SmallVector<int64_t>> computeSpans(
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> vectors, int64_t dims) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::computeSpans(vectors, dims, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The order of an operand of a matrix instruction: K comes first.
+  static std::optional<llvm::SmallVector<int64_t>> computeOperandOrder(
+      int64_t operand, int64_t dims) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::computeOperandOrder(operand, dims, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The shape for which a slice asks its parent for bases.
+  static std::optional<llvm::SmallVector<int64_t>> computeParentShape(
+      llvm::ArrayRef<int64_t> sizes, int64_t removed) {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::triton::gpu::computeParentShape(sizes, removed, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases that count through a shape, along the dims in their order.
+  static std::optional<llvm::SmallVector<llvm::SmallVector<int64_t>>> computeDenseBases(
+      llvm::ArrayRef<int64_t> dims, llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<llvm::SmallVector<int64_t>> out;
+    if (!::mlir::triton::gpu::computeDenseBases(dims, sizes, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases of a `#ttg.blocked`.
+  static std::optional<llvm::SmallVector<Bit>> mapBlocked(
+      llvm::ArrayRef<int64_t> elements, llvm::ArrayRef<int64_t> lanes,
+      llvm::ArrayRef<int64_t> counts, llvm::ArrayRef<int64_t> dims,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapBlocked(elements, lanes, counts, dims, cga,
+                                         sizes, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases of a `#ttg.slice`, given those. A thread keeps no duplicates.
+  static std::optional<llvm::SmallVector<Bit>> mapSlice(
+      llvm::ArrayRef<Bit> whole, int64_t removed) {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapSlice(whole, removed, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases of a `#ttg.linear`. A register that leaves the shape is dropped,
+  // but one that is written as a duplicate is kept.
+  static std::optional<llvm::SmallVector<Bit>> mapLinear(
+      llvm::ArrayRef<Bit> written, llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapLinear(written, sizes, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases of a `#ttg.nvidia_mma`.
+  static std::optional<llvm::SmallVector<Bit>> mapNvidiaMma(
+      int64_t version, llvm::ArrayRef<int64_t> counts,
+      llvm::ArrayRef<int64_t> instr,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapNvidiaMma(version, counts, instr, cga, sizes,
+                                           out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases of a `#ttg.amd_mfma`. It covers a whole row of the tensor before
+  // a warp takes its next tile down.
+  static std::optional<llvm::SmallVector<Bit>> mapMfma(
+      llvm::ArrayRef<int64_t> counts, llvm::ArrayRef<int64_t> instr,
+      bool swapped, llvm::ArrayRef<int64_t> tiles, int64_t bits,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapMfma(counts, instr, swapped, tiles, bits, cga,
+                                      sizes, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases of a `#ttg.amd_wmma`. The two halves of a warp take turns at the
+  // rows in version 1, and 8 rows each in later ones.
+  static std::optional<llvm::SmallVector<Bit>> mapWmma(
+      int64_t generation, bool swapped, llvm::ArrayRef<Bit> cta,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapWmma(generation, swapped, cta, cga, sizes,
+                                      out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases of an operand of a `#ttg.blocked`. Each thread holds all of K.
+  static std::optional<llvm::SmallVector<Bit>> mapBlockedOperand(
+      int64_t operand, llvm::ArrayRef<int64_t> elements,
+      llvm::ArrayRef<int64_t> lanes, llvm::ArrayRef<int64_t> counts,
+      llvm::ArrayRef<int64_t> dims,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapBlockedOperand(operand, elements, lanes,
+                                                counts, dims, cga, sizes, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases of an operand of one, which has two fragments along K. Operand 0
+  // has two along M as well.
+  static std::optional<llvm::SmallVector<Bit>> mapNvidiaOperand(
+      int64_t operand, int64_t width, int64_t version,
+      llvm::ArrayRef<int64_t> counts,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapNvidiaOperand(operand, width, version, counts,
+                                               cga, sizes, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases of an operand of one. An instruction with 64 lines takes 16 steps
+  // along K. As upstream, CTAs may split K.
+  static std::optional<llvm::SmallVector<Bit>> mapMfmaOperand(
+      int64_t operand, int64_t width, llvm::ArrayRef<int64_t> counts,
+      llvm::ArrayRef<int64_t> instr, llvm::ArrayRef<int64_t> tiles,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapMfmaOperand(operand, width, counts, instr,
+                                             tiles, cga, sizes, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases of an operand of one. In version 1 both halves of a warp have the
+  // same data.
+  static std::optional<llvm::SmallVector<Bit>> mapWmmaOperand(
+      int64_t operand, int64_t width, int64_t generation,
+      llvm::ArrayRef<int64_t> instr, llvm::ArrayRef<Bit> cta,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapWmmaOperand(operand, width, generation, instr,
+                                             cta, cga, sizes, out))
+      return std::nullopt;
+    return out;
+  }
+
+  // The bases of a `#ttg.swizzled_shared`. The fastest dim has the columns, and
+  // the next the rows.
+  static std::optional<llvm::SmallVector<Bit>> mapSwizzled(
+      int64_t group, int64_t period, int64_t phases,
+      llvm::ArrayRef<int64_t> dims,
+      llvm::ArrayRef<llvm::SmallVector<int64_t>> cga,
+      llvm::ArrayRef<int64_t> sizes) {
+    llvm::SmallVector<Bit> out;
+    if (!::mlir::triton::gpu::mapSwizzled(group, period, phases, dims, cga,
+                                          sizes, out))
+      return std::nullopt;
+    return out;
+  }
+
 private:
   MappedTensor() {}
 
@@ -407,6 +809,85 @@ mlir::LogicalResult verifyTransposedBases(
     llvm::ArrayRef<llvm::SmallVector<int64_t>> source,
     llvm::ArrayRef<llvm::SmallVector<int64_t>> target,
     llvm::ArrayRef<int64_t> order, llvm::StringRef input, mlir::Type resultType,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// The layout of a tensor: its text and its name, which are empty if there is
+// none. A slice and a dot operand also have the text of a parent, and a dim or
+// an opIdx.
+struct Encoding {
+  llvm::StringRef text;
+  llvm::StringRef kind;
+  llvm::StringRef parent;
+  int64_t index;
+
+  bool operator==(const Encoding &other) const {
+    return text == other.text && kind == other.kind && parent == other.parent &&
+           index == other.index;
+  }
+  bool operator!=(const Encoding &other) const { return !(*this == other); }
+};
+
+// Checks the ReduceLayouts rules in order, and reports the first that fails.
+mlir::LogicalResult verifyReduceLayouts(
+    llvm::ArrayRef<Encoding> operands, llvm::ArrayRef<Encoding> results,
+    int64_t axis, llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the SameLayouts rules in order, and reports the first that fails.
+mlir::LogicalResult verifySameLayouts(
+    llvm::ArrayRef<Encoding> operands, llvm::ArrayRef<Encoding> results,
+    int64_t axis, llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the ExpandLayouts rules in order, and reports the first that fails.
+mlir::LogicalResult verifyExpandLayouts(
+    llvm::ArrayRef<Encoding> operands, llvm::ArrayRef<Encoding> results,
+    int64_t axis, llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the JoinLayouts rules in order, and reports the first that fails.
+mlir::LogicalResult verifyJoinLayouts(
+    std::optional<llvm::ArrayRef<Bit>> pairs,
+    std::optional<llvm::ArrayRef<Bit>> halves,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the SplitLayouts rules in order, and reports the first that fails.
+mlir::LogicalResult verifySplitLayouts(
+    std::optional<llvm::ArrayRef<Bit>> pairs,
+    std::optional<llvm::ArrayRef<Bit>> halves,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// A layout that accumulates: its name, its version, its text without the
+// CGALayout, and that.
+struct Accumulator {
+  llvm::StringRef kind;
+  int64_t version;
+  llvm::StringRef tile;
+  llvm::SmallVector<llvm::SmallVector<int64_t>> cga;
+
+  bool operator==(const Accumulator &other) const {
+    return kind == other.kind && version == other.version &&
+           tile == other.tile && cga == other.cga;
+  }
+  bool operator!=(const Accumulator &other) const { return !(*this == other); }
+};
+
+// A tensor of a product. The accumulator of a dot operand is its parent, and
+// that of any other layout is the layout itself.
+struct DotTensor {
+  Encoding layout;
+  int64_t kWidth;
+  llvm::StringRef element;
+  Accumulator accumulator;
+
+  bool operator==(const DotTensor &other) const {
+    return layout == other.layout && kWidth == other.kWidth &&
+           element == other.element && accumulator == other.accumulator;
+  }
+  bool operator!=(const DotTensor &other) const { return !(*this == other); }
+};
+
+// Checks the DotLayouts rules in order, and reports the first that fails.
+mlir::LogicalResult verifyDotLayouts(
+    const DotTensor &lhs, const DotTensor &rhs, const DotTensor &acc,
+    llvm::StringRef precision,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
 } // namespace mlir::triton::gpu
@@ -660,6 +1141,13 @@ private:
 // Checks the UpstreamTensor rules in order, and reports the first that fails.
 mlir::LogicalResult verifyUpstreamTensor(
     int64_t elements, mlir::Type type,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// Checks the UpstreamDescriptor rules in order, and reports the first that
+// fails.
+mlir::LogicalResult verifyUpstreamDescriptor(
+    llvm::ArrayRef<int64_t> block, llvm::ArrayRef<int64_t> steps,
+    int64_t elementBits,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
 // Checks the UpstreamRowAccess rules in order, and reports the first that

@@ -9,6 +9,7 @@
 #define TRITON_DESCRIPTORS_TD
 
 include "triton/DescriptorTypes.td"
+include "triton/Gather.td"
 
 //===----------------------------------------------------------------------===//
 // The types

@@ -43,6 +43,53 @@ def : Checker<UpstreamTensor, "::mlir::triton::verifyUpstreamTensor"> {
 }
 
 //===----------------------------------------------------------------------===//
+// Descriptors
+//===----------------------------------------------------------------------===//
+
+def DescriptorSteps : Schema<["block: list[int]", "steps: list[size]",
+                              "element_bits: int"]> {
+  let doc = "The shape of a block, and the strides of its tensor. One that is "
+            "no constant is dynamic. An element that is no number has 0 bits.";
+}
+
+def : Define<"copy_unit", "16"> {
+  let doc = "The hardware copies so many bytes at a time.";
+}
+
+def : Define<"is_whole_units(n: int)", [{
+  any(n % k == 0 and ceildiv(element_bits, 8) % (copy_unit // k) == 0
+      for k in [1, 2, 4, 8, 16])
+}]> {
+  let doc = "Whether n elements fill whole units, said without a product that "
+            "could overflow.";
+}
+
+let warns = true in {
+  def StridesAreAligned : Rule {
+    let why     = "Each row must start where a copy can.";
+    let forEach = "d, step in enumerate(steps[:-1])";
+    let require = "is_dynamic(step) or is_whole_units(step)";
+    let message = "stride {d} is {step} elements of {element_bits} bits, which "
+                  "is not a multiple of {copy_unit} bytes";
+  }
+
+  def BlockRowIsAligned : Rule {
+    let forEach = "n in block[-1:]";
+    let require = "is_whole_units(n)";
+    let message = "the last dim of the block is {n} elements of {element_bits} "
+                  "bits, which is not a multiple of {copy_unit} bytes";
+  }
+}
+
+def UpstreamDescriptor : RuleSet<DescriptorSteps, [
+  StridesAreAligned, BlockRowIsAligned
+]> {
+  let doc = "The ops `tt.make_tensor_descriptor` that a GPU can copy through.";
+}
+
+def : Checker<UpstreamDescriptor, "::mlir::triton::verifyUpstreamDescriptor">;
+
+//===----------------------------------------------------------------------===//
 // Gather and scatter
 //===----------------------------------------------------------------------===//
 

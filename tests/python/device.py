@@ -9,7 +9,8 @@ import numpy as np
 
 from support import TestCase, run
 
-DTYPES = {"i8": np.int8, "f16": np.float16, "f32": np.float32, "i32": np.int32}
+DTYPES = {"i8": np.int8, "i16": np.int16, "i32": np.int32,
+          "f16": np.float16, "f32": np.float32}
 
 Buffer = namedtuple("Buffer", "array layout")
 # The op that docs/new-op.md adds: lanes in reverse order.

@@ -19,6 +19,11 @@ GCC = ["g++", "-O0", "-fsanitize=address,undefined",
 CLANG = ["clang++", "-O1", "-fsanitize=undefined", "-fsanitize-trap=all"]
 
 
+def scaled(quick, exhaustive):
+    """How many cases a test tries. `./dev test --exhaustive` asks for more."""
+    return exhaustive if os.environ.get("STICKLER_EXHAUSTIVE") else quick
+
+
 def run(*command, **options):
     """Returns the standard output of a command that must succeed."""
     result = subprocess.run([str(word) for word in command], text=True,

@@ -44,14 +44,14 @@ def fields(array, nan=False, tf32=False):
     return [array, *array.shape, *strides, int(nan), int(tf32)]
 
 
-def access(op, block, element, shape=None, passes=()):
+def access(op, block, element, shape=None, passes=(), offset="i32"):
     """Takes a descriptor %d, an offset for each dim, and a tensor %v. The
     first offset of a gather or scatter is a tensor."""
     desc = f"!tt.tensordesc<{dims(block, element)}>"
     data = f"tensor<{dims(shape or block, element.lstrip('su'))}>"
     types = ["i32"] * len(block)
     if op in ("gather", "scatter"):
-        types[0] = f"tensor<{shape[0]}xi32>"
+        types[0] = f"tensor<{shape[0]}x{offset}>"
     names = [f"%i{dim}" for dim in range(len(block))]
     at, kinds = f"%d[{', '.join(names)}]", ", ".join(types)
     line = {
@@ -148,6 +148,12 @@ class Blocks(RunnerTest):
                 read(data, [rows, column], [8, 8], np.nan if nan else 0))
             self.accept(scatter, *fields(data), rows, column, values)
             self.assertOutput(0, write(data, [rows, column], values))
+
+    def test_offsets_of_16_bits(self):
+        data, rows = ramp(6, 10), np.int16([4, -1, 0, 6, 2, 9, 5, -3])
+        self.accept(access("gather", [1, 8], "f32", [8, 8], offset="i16"),
+                    *fields(data), rows, 1)
+        self.assertResults(read(data, [rows, 1], [8, 8], 0))
 
     def test_reductions(self):
         rng = np.random.default_rng(6)

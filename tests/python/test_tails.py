@@ -147,6 +147,16 @@ class Meaning(JudgedTest):
                 k.scatter(target, ids, k.gather(source, ids, 4), column)
                 self.assertRight(k)
 
+    def test_rows_of_16_bits(self):
+        for rows in ([2, 0, 1], [-1, 2, 2**15 - 1]):
+            k = Modelled()
+            ids = k.load(k.view(k.memory([rows], "i16", None), [3]))
+            source, target = (
+                k.view(k.memory(sign * ramp(4, 10), "f32", ON_N), [1, 8])
+                for sign in (1, -1))
+            k.scatter(target, ids, k.gather(source, ids, 0), 0)
+            self.assertRight(k)
+
     def test_offsets_that_wrap(self):
         for width in (3, 4):
             for factor in (2**31 // width + 1, 2**32 // width + 1):

@@ -56,14 +56,15 @@ def functions(chunk):
 
 
 def cases(file):
-    """Yields names and texts. A name starts with the number of its chunk."""
+    """Yields names, and texts of which one must pass: a function passes alone
+    or in its whole chunk. A name starts with the number of its chunk."""
     chunks = Path(CORPUS, "triton", file).read_text().split("// -----")
     for number, chunk in enumerate(chunks, 1):
         if "invalid" in file:
-            yield str(number), chunk
+            yield str(number), [chunk]
         else:
             for name, text in functions(chunk):
-                yield f"{number}@{name}", text
+                yield f"{number}@{name}", [chunk, text]
 
 
 class Triton(TestCase):
@@ -87,11 +88,17 @@ class Triton(TestCase):
                                     text=True, capture_output=True)
         return result.stderr if result.returncode != 0 else None
 
+    def best(self, file, name, texts):
+        for text in texts:
+            if (error := self.outcome(file, name, text)) is None:
+                break
+        return error
+
     def by_case(self, file, count):
         texts = dict(cases(file))
         with ThreadPoolExecutor(2) as pool:
             outcomes = dict(zip(texts, pool.map(
-                lambda name: self.outcome(file, name, texts[name]), texts)))
+                lambda name: self.best(file, name, texts[name]), texts)))
         skipped = {name: feature for feature, names in SKIPPED[file].items()
                    for name in names.split()}
         self.assertEqual(len(outcomes), count)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import random
 import re
 import subprocess
 import unittest
@@ -10,6 +9,7 @@ import unittest
 from support import TestCase, run
 from triton_oracle import (NVMMA, Blocked, Linear, Slice, Swizzled, describe,
                            type_of)
+from triton_random import KINDS, Layouts
 
 SEED = int(os.environ.get("STICKLER_SEED", 1))
 INPUTS = {"R": "register", "L": "lane", "W": "warp", "B": "block",
@@ -55,6 +55,8 @@ EXAMPLES = [
     (NVMMA(128, 32, transposed=True), [128, 128],
      "O 1,0 2,0 4,0 8,0 16,0 4,1 8,2 16,4 0,8 0,16 0,32 0,64 32,0 64,0",
      "0,1"),
+    (NVMMA(0, 16, transposed=True), [16, 32],
+     "O 1,0 2,0 4,0 8,0 0,1 0,2 0,4 0,8 0,16", "0,1"),
     (NVMMA(128, 8, fp4=True), [32, 64],
      "O 0,1 0,2 0,4 0,0 0,8 0,16 0,32 1,8 2,16 4,32 8,0 16,0", "1,0"),
     (NVMMA(64, 32, transposed=True, rank=3), [64, 4, 32],
@@ -92,53 +94,9 @@ def errors(lines, *flags):
     return [first.get(k) for k in range(len(lines))]
 
 
-class Layouts(random.Random):
-    def powers(self, rank, most):
-        return [1 << self.randint(0, most) for _ in range(rank)]
-
-    def order(self, rank):
-        return self.sample(range(rank), rank)
-
-    def bases(self, rank, most):
-        """A permutation matrix with some zeros."""
-        bases = [[(d == dim) << bit for d in range(rank)]
-                 for dim in range(rank)
-                 for bit in range(self.randint(0, most))]
-        bases += [[0] * rank for _ in range(self.randint(0, 2))]
-        return self.sample(bases, len(bases))
-
-    def cga(self, rank):
-        return self.bases(rank, 2) if self.random() < 0.5 else []
-
-    def distributed(self, rank):
-        kind = self.choice([Blocked, Blocked, Slice, Linear])
-        if kind is Slice:
-            return Slice(self.randint(0, rank), self.distributed(rank + 1))
-        if kind is Blocked:
-            return Blocked(*(self.powers(rank, 2) for _ in range(3)),
-                           self.order(rank), self.cga(rank))
-        inputs = [[], [], [], []]
-        for basis in self.bases(rank, 5) or [[0] * rank]:
-            self.choice(inputs).append(basis)
-        return Linear(*inputs)
-
-    def shared(self, rank):
-        if self.random() < 0.3:
-            return Swizzled(*self.choices([1, 2, 3, 4, 8], k=3),
-                            self.order(rank), self.cga(rank))
-        fp4 = self.random() < 0.3
-        return NVMMA(self.choice([0, 32, 64, 128]),
-                     8 if fp4 else self.choice([4, 8, 16, 32, 64]),
-                     self.random() < 0.5, fp4, rank, self.cga(rank))
-
-    def cases(self, kind, count):
-        ranks = self.choices([1, 2, 2, 3, 4], k=count)
-        return [(kind(rank), self.powers(rank, 10)) for rank in ranks]
-
-
 class Bases(TestCase):
     def test_worked_examples(self):
-        self.assertEqual(len(EXAMPLES), 21)
+        self.assertEqual(len(EXAMPLES), 22)
         answers = printed(type_of(*example[:2]) for example in EXAMPLES)
         for (layout, shape, bases, orders), answer in zip(EXAMPLES, answers,
                                                           strict=True):
@@ -227,9 +185,8 @@ class Verifiers(TestCase):
         junk = ["0", "-1", "3", "true", "[]", "[[]]", '"x"', "1.5", "1048576",
                 "4294967295", str(2**62), str(2**63 - 1), f"{2**100} : i128"]
         lines = []
-        for case in (layouts.cases(layouts.distributed, 700)
-                     + layouts.cases(layouts.shared, 700)):
-            type = type_of(*case)
+        for kind in KINDS * 200:
+            type = layouts.type(kind)
             spot = layouts.choice(list(re.finditer(
                 layouts.choice([r"\d+", r"\d+", r"\[[^][]*\]|\d+"]), type)))
             lines.append(function(0, type[:spot.start()] + layouts.choice(junk)

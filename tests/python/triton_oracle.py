@@ -1,6 +1,6 @@
 """Says where Triton's GPU layouts put each element, by index arithmetic.
 
-The dialect grows and clips bases. Here a layout computes the coordinate of any
+The rules stack and clip bases. Here a layout computes the coordinate of any
 input value, and its bases are read off at the powers of two.
 """
 
@@ -197,6 +197,7 @@ class NVMMA:
             return "is too small for the swizzle byte size"
         rows, columns = prod(box[:-1]), box[-1]
         dims = row_major(self.rank)
+        stored = [0] + dims[:-1] if self.transposed else dims
         if self.transposed:
             rows, columns = columns, rows
         if self.swizzle and (rows < 8 or self.rank < 2):
@@ -212,13 +213,13 @@ class NVMMA:
             column += strip * width
             if self.fp4:
                 column = column // 16 * 8 + column % 8
-            return unravel(row * columns + column, box,
-                           [0] + dims[:-1] if self.transposed else dims)
+            return unravel(row * columns + column, box, stored)
 
         def at(offset):
             k, offset = divmod(offset, slots)
-            x = in_box(offset) if self.swizzle else unravel(offset, box, dims)
-            start = unravel(k, boxes, dims[::-1] if self.swizzle else dims)
+            x = (in_box(offset) if self.swizzle
+                 else unravel(offset, box, stored))
+            start = unravel(k, boxes, dims[::-1] if self.swizzle else stored)
             return [a + s * b for a, s, b in zip(x, start, box)]
 
         order = dims[1::-1] + dims[2:] if self.transposed else dims

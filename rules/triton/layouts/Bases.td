@@ -1,8 +1,6 @@
 //===- Bases.td - Layouts that are written as bases --------*- tablegen -*-===//
 //
-// A basis is the coordinate that one bit of an input, such as the lane, stands
-// for. #ttg.linear lists the bases of all inputs, and CGALayout those of the
-// CTAs.
+// #ttg.linear lists the bases of all inputs, and CGALayout those of the CTAs.
 //
 //===----------------------------------------------------------------------===//
 
@@ -10,7 +8,7 @@
 #define TRITON_LAYOUTS_BASES_TD
 
 include "triton/Limits.td"
-include "triton/layouts/Targets.td"
+include "triton/layouts/Orders.td"
 
 def BasisList : Schema<["bases: list[list[int]]", "rank: int"]> {
   let doc = "The bases of all inputs together, and the rank that they are for.";
@@ -36,6 +34,16 @@ def ComponentInRange : Rule {
                 "got [{basis}]";
 }
 
+// Bases that may have several bits each. `independent` is their rank over
+// GF(2): the most of them of which none is a XOR of others.
+defvar SpanFields = BasisList.fields # ["independent: int"];
+
+def BasesReachAll : Rule {
+  let why     = "Otherwise some elements are nowhere.";
+  let require = "independent == sum(reach(bases, d) for d in range(rank))";
+  let message = "The layout must be surjective";
+}
+
 // The two rules that make a permutation matrix, which are reported of `what`.
 class PermutesBits<string what> : Rule {
   let why     = "Each bit of an input stands for at most one bit of the "
@@ -49,7 +57,8 @@ class PermutesBits<string what> : Rule {
 }
 
 class CoversBits<string what> : Rule {
-  let why     = "Without a basis for each lower bit, some elements are nowhere.";
+  let why     = "Without a basis for each lower bit, some elements are "
+                "nowhere.";
   let forEach = "basis in bases for d, x in enumerate(basis)";
   let when    = "x > 1";
   let require = "has_basis(d, x // 2)";
@@ -78,22 +87,8 @@ def CGALayout : RuleSet<BasisList, [
 }
 
 def : GpuAttrVerifier<CGALayout, "CGAEncodingAttr"> {
-  let parameters = [IntParameter<"rank">,
-                    Parameter<"block", "mlir::ArrayAttr">];
+  let parameters = [IntParameter<"rank">, BasesParameter<"block">];
   let bindings   = [BindCopy<"bases", "readBases(block)">];
-}
-
-def Extents : Define<"extents(vectors: list[list[int]], dims: int)", [{
-  [1 + sum(vector[d] for vector in vectors) for d in range(dims)]
-}]> {
-  let doc = "How far the bases of a permutation matrix reach on each dim.";
-}
-
-def PerCTA : Define<"per_cta(sizes: list[int], pieces: list[int])", [{
-  [n // min(n, k) for n, k in zip(sizes, pieces)]
-}]> {
-  let doc = "The shape of one CTA's piece, if each dim is cut into at most so "
-            "many.";
 }
 
 //===----------------------------------------------------------------------===//
@@ -126,10 +121,22 @@ def Linear : RuleSet<BasisList, [
 
 def : GpuAttrVerifier<Linear, "LinearEncodingAttr"> {
   let parameters = !foreach(name, ["registers", "lanes", "warps", "blocks"],
-                            Parameter<name, "mlir::ArrayAttr">);
+                            BasesParameter<name>);
   let bindings = [
     BindCopy<"bases", "readBases({registers, lanes, warps, blocks})">,
     Bind<"rank", "getBasisLength({registers, lanes, warps, blocks})">,
+  ];
+}
+
+def LinearBits : Define<"linear_bits(written: list[Bit], sizes: list[int])", [{
+  clip([b for b in repeat(written, Register, dims, sizes)
+        if b.input != Register or all(x < n for x, n in zip(b.basis, sizes))],
+       sizes)
+}]> {
+  let doc   = "The bases of a `#ttg.linear`. A register that leaves the shape "
+              "is dropped, but one that is written as a duplicate is kept.";
+  let where = [
+    "dims = order_of(bases_of(Register, written), row_major(len(sizes)))"
   ];
 }
 

@@ -3,7 +3,7 @@
 #ifndef TRITON_LAYOUTS_DISTRIBUTED_TD
 #define TRITON_LAYOUTS_DISTRIBUTED_TD
 
-include "triton/layouts/Targets.td"
+include "triton/layouts/Orders.td"
 
 def : Define<"max_factor", "0x100000"> {
   let doc = "A limit that keeps the product of three factors within 64 bits.";
@@ -23,7 +23,8 @@ def BlockedLayout : Schema<["size_per_thread: list[int]",
                             "threads_per_warp: list[int]",
                             "warps_per_cta: list[int]", "order: list[int]",
                             "cga_rank: int"]> {
-  let doc = "How many elements, threads and warps lie along each dim of a tile.";
+  let doc = "How many elements, threads and warps lie along each dim of a "
+            "tile.";
 }
 
 def BlockedRanksAgree : Rule {
@@ -73,6 +74,17 @@ def : GpuAttrVerifier<Blocked, "BlockedEncodingAttr"> {
   let bindings   = [Bind<"cga_rank", "cgaLayout.getRank()">];
 }
 
+def BlockedBits : Define<[{
+  blocked_bits(elements: list[int], lanes: list[int], counts: list[int],
+               dims: list[int], cga: list[list[int]], sizes: list[int])
+}], "distribute(stack(tile, sizes), dims, cga, sizes)"> {
+  let doc   = "The bases of a `#ttg.blocked`.";
+  let where = [[{
+    tile = (levels(Register, elements, dims) + levels(Lane, lanes, dims)
+            + levels(Warp, counts, dims))
+  }]];
+}
+
 //===----------------------------------------------------------------------===//
 // #ttg.slice
 //===----------------------------------------------------------------------===//
@@ -113,6 +125,19 @@ def : GpuAttrVerifier<Slice, "SliceEncodingAttr"> {
          "llvm::isa_and_present<DistributedEncodingTrait>(parent)">,
     Bind<"parent_rank", "getLayoutRank(parent)">,
   ];
+}
+
+def ParentShape : Define<"parent_shape(sizes: list[int], removed: int)",
+                         "sizes[:removed] + [1] + sizes[removed:]"> {
+  let doc = "The shape for which a slice asks its parent for bases.";
+}
+
+def SliceBits : Define<"slice_bits(whole: list[Bit], removed: int)", [{
+  [Bit(b.input, b.basis[:removed] + b.basis[removed + 1:]) for b in whole
+   if b.input != Register or not is_zero(b.basis)]
+}]> {
+  let doc = "The bases of a `#ttg.slice`, given those. A thread keeps no "
+            "duplicates.";
 }
 
 #endif // TRITON_LAYOUTS_DISTRIBUTED_TD

@@ -11,9 +11,10 @@ include "triton/layouts/Tma.td"
 
 def BufferView : Schema<["shape: list[int]"] # BufferFields # [
   "encoding_is_shared: bool", "space_is_shared: bool", "element_type: type",
-  "encoding: opaque", "memory_space: opaque"
+  "layout_shape: list[int]", "encoding: opaque", "memory_space: opaque"
 ]> {
-  let doc = "A view of a buffer, and the buffer.";
+  let doc = "A view of a buffer, and the buffer. A layout that fits any buffer "
+            "has an empty shape.";
 }
 
 def ViewHasDims : Rule {
@@ -64,6 +65,13 @@ def LayoutCoversView : Rule {
                 "{len(splits)} and {len(shape)}";
 }
 
+def BufferHasLayoutShape : Rule {
+  let forEach = "d, (n, span) in enumerate(zip(buffer_shape(), layout_shape))";
+  let require = "n == span";
+  let message = "Mismatch in expected shape for dimension {d}. Expected: {n}, "
+                "got: {span}";
+}
+
 class FillsTile : Rule {
   let require = "len(splits) >= 2 and box_rows >= tile_rows";
   let message = "a swizzled NVMMASharedLayout needs a tile of at least "
@@ -80,7 +88,8 @@ def RowsFillTile : FillsTile {
 def ValidMemDesc : RuleSet<BufferView, [
   ViewHasDims, InnerDimsArePowers, FirstDimHasElements, AllocHasDims,
   ViewInsideAlloc, BufferHasElements, ElementFitsTensor, EncodingIsShared,
-  SpaceIsShared, LayoutCoversView, TiledSpansSwizzle, RowsFillTile
+  SpaceIsShared, LayoutCoversView, BufferHasLayoutShape, TiledSpansSwizzle,
+  RowsFillTile
 ]> {
   let given = VerifiedLayout;
   let doc   = "The types `!ttg.memdesc`.";
@@ -99,6 +108,7 @@ def : TypeVerifier<ValidMemDesc, "::mlir::triton::gpu::MemDescType"> {
     Bind<"swizzle_bytes", "BufferLayout(encoding).swizzleBytes">,
     Bind<"element_bits", "BufferLayout(encoding).elementBits">,
     Bind<"fp4_padded", "BufferLayout(encoding).fp4Padded">,
+    BindCopy<"layout_shape", "getLayoutShape(encoding)">,
     Bind<"encoding_is_shared", "llvm::isa<SharedEncodingTrait>(encoding)">,
     Bind<"space_is_shared", "llvm::isa<SharedMemorySpaceAttr>(memorySpace)">,
   ];

@@ -7,7 +7,7 @@
 #ifndef TRITON_LAYOUTS_ORDERS_TD
 #define TRITON_LAYOUTS_ORDERS_TD
 
-include "triton/layouts/Targets.td"
+include "triton/layouts/Algebra.td"
 
 def RowMajor : Define<"row_major(dims: int)", "list(reversed(range(dims)))"> {
   let doc = "The order whose last dim is the fastest.";

@@ -60,6 +60,27 @@ def SwizzledColumn : Define<[{
   let doc = "The column of the element that a swizzled row starts with.";
 }
 
+def : Define<[{
+  swizzled_basis(basis: list[int], dims: list[int], columns: int, group: int,
+                 period: int, phases: int)
+}], [{
+  [x ^ swizzled_column(basis[dims[1]], columns, group, period, phases)
+   if d == dims[0] and len(dims) > 1 else x for d, x in enumerate(basis)]
+}]>;
+
+def SwizzledBits : Define<[{
+  swizzled_bits(group: int, period: int, phases: int, dims: list[int],
+                cga: list[list[int]], sizes: list[int])
+}], [{
+  [Bit(Offset, swizzled_basis(b.basis, dims, part[dims[0]], group, period,
+                              phases))
+   for b in stack(levels(Offset, part, dims), part)] + cta_bits(cga, sizes)
+}]> {
+  let doc   = "The bases of a `#ttg.swizzled_shared`. The fastest dim has the "
+              "columns, and the next the rows.";
+  let where = ["part = piece_of(sizes, cga)"];
+}
+
 //===----------------------------------------------------------------------===//
 // #ttg.nvmma_shared
 //===----------------------------------------------------------------------===//

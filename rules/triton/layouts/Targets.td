@@ -11,8 +11,15 @@ class GpuAttrVerifier<RuleSet rules, string attribute>
 class GpuChecker<RuleSet rules, string function>
     : Checker<rules, "::mlir::triton::gpu::" # function>;
 
-class IntParameter<string name>  : Parameter<name, "int64_t">;
-class ListParameter<string name> : Parameter<name, "llvm::ArrayRef<int64_t>">;
+// A function that gives bases. Its arguments are those of a layout and a shape
+// that have passed their rules, which lint does not know.
+class MapExport<Function exported, string name> : Export<exported, name> {
+  let mayFail = true;
+}
+
+class IntParameter<string name>   : Parameter<name, "int64_t">;
+class ListParameter<string name>  : Parameter<name, "llvm::ArrayRef<int64_t>">;
+class BasesParameter<string name> : Parameter<name, "mlir::ArrayAttr">;
 
 defvar CGAParameter =
     Parameter<"cga_layout", "mlir::triton::gpu::CGAEncodingAttr">;

@@ -53,6 +53,43 @@ def : Define<"box_rows", [{
 }
 
 //===----------------------------------------------------------------------===//
+// Bases
+//===----------------------------------------------------------------------===//
+
+def : Define<"box", "tma_block(False, True)">;
+
+def : Define<"box_order", [{
+  [0] + row_major(len(splits))[:-1] if transposed else row_major(len(splits))
+}]> {
+  let doc = "A box is row-major, except that a transposed one has dim 0 first.";
+}
+
+def : Define<"swizzle_box(plain: list[list[int]])", [{
+  [along(contiguous_dim, packed_column(1 << k), len(splits))
+   for k in range(log2(tile_width()))]
+  + [[x ^ tile_column(1 << k) if d == contiguous_dim else x
+      for d, x in enumerate(row)]
+     for k, row in enumerate(rows[:log2(tile_rows)])]
+  + rows[log2(tile_rows):] + plain[log2(box[contiguous_dim]):columns]
+}]> {
+  let doc   = "Swizzles the bases of a box, seen as a matrix: first the "
+              "columns of a tile, then all the rows, then any further columns.";
+  let where = ["columns = len(plain) - log2(box[-1]) if transposed "
+               "else log2(box[-1])", "rows = plain[columns:]"];
+}
+
+def NVMMABits : Define<"nvmma_bits(cga: list[list[int]])", [{
+  (repeat(plain, Offset, box_order, piece) if swizzle_bytes == 0
+   else repeat(bits_of(Offset, swizzle_box(bases_of(Offset, plain))), Offset,
+               list(range(len(splits))), piece))
+  + cta_bits(cga, buffer_shape())
+}]> {
+  let doc   = "The bases of a `#ttg.nvmma_shared`: one box after another. "
+              "Swizzled boxes follow each other along dim 0 first.";
+  let where = ["plain = stack(levels(Offset, box, box_order), box)"];
+}
+
+//===----------------------------------------------------------------------===//
 // Rules
 //===----------------------------------------------------------------------===//
 
@@ -125,7 +162,8 @@ def : GpuChecker<TiledCopy, "verifyTiledCopy"> {
                  Export<TileHeight, "getTileHeight">,
                  Export<TileColumn, "getTileColumn">,
                  Export<PackedColumn, "getPackedColumn">,
-                 Export<NVMMAAlignment, "getNVMMAAlignment">];
+                 Export<NVMMAAlignment, "getNVMMAAlignment">,
+                 MapExport<NVMMABits, "mapNVMMA">];
 }
 
 def : GpuChecker<Im2ColCopy, "verifyIm2ColCopy">;

@@ -7,8 +7,9 @@
 #ifndef TRITON_LAYOUTS_USES_TD
 #define TRITON_LAYOUTS_USES_TD
 
-include "triton/layouts/Distributed.td"
-include "triton/layouts/Orders.td"
+include "triton/layouts/DotOperand.td"
+include "triton/layouts/Shared.td"
+include "triton/layouts/SharedBases.td"
 
 //===----------------------------------------------------------------------===//
 // The tensor
@@ -49,7 +50,25 @@ def MappableTensor : RuleSet<LaidOutTensor, [
 
 def : GpuChecker<MappableTensor, "verifyMappableTensor"> {
   let view    = "MappedTensor";
-  let exports = OrderExports;
+  let enums   = [Input];
+  let exports = OrderExports # [
+    Export<BasesOf, "getBases">,
+    MapExport<Spans, "computeSpans">,
+    MapExport<OperandOrder, "computeOperandOrder">,
+    MapExport<ParentShape, "computeParentShape">,
+    MapExport<DenseBases, "computeDenseBases">,
+    MapExport<BlockedBits, "mapBlocked">,
+    MapExport<SliceBits, "mapSlice">,
+    MapExport<LinearBits, "mapLinear">,
+    MapExport<NvidiaMmaBits, "mapNvidiaMma">,
+    MapExport<MfmaBits, "mapMfma">,
+    MapExport<WmmaBits, "mapWmma">,
+    MapExport<BlockedOperandBits, "mapBlockedOperand">,
+    MapExport<NvidiaOperandBits, "mapNvidiaOperand">,
+    MapExport<MfmaOperandBits, "mapMfmaOperand">,
+    MapExport<WmmaOperandBits, "mapWmmaOperand">,
+    MapExport<SwizzledBits, "mapSwizzled">,
+  ];
 }
 
 //===----------------------------------------------------------------------===//
@@ -82,8 +101,8 @@ def BufferUse : Schema<CTAFields> {
 def TensorUse : Schema<TensorFields # CTAFields # [
   "threads: size", "module_threads: size", "warps: size", "context_warps: size"
 ]> {
-  let doc = "A tensor, what its layout spans, and what the ops around it state. "
-            "A count that is absent or overflows is dynamic.";
+  let doc = "A tensor, what its layout spans, and what the ops around it "
+            "state. A count that is absent or overflows is dynamic.";
 }
 
 def : Define<"required_ctas", "1 if is_dynamic(module_ctas) else module_ctas">;

@@ -200,18 +200,8 @@
 
 // -----
 
-// expected-error @below {{#ttg.nvidia_mma is not supported; the layouts are blocked,}}
-#a = #ttg.nvidia_mma<{versionMajor = 3}>
-
-// -----
-
-// expected-error @below {{#ttg.dot_op is not supported}}
-#a = #ttg.dot_op<{opIdx = 0}>
-
-// -----
-
-// expected-error @below {{#ttg.padded_shared is not supported}}
-#a = #ttg.padded_shared<[2:+2] {order = [0]}>
+// expected-error @below {{#ttg.amd_rotating_shared is not supported; the layouts are blocked,}}
+#a = #ttg.amd_rotating_shared<{vec = 1}>
 
 // -----
 
