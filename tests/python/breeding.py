@@ -32,15 +32,35 @@ def field_types(root):
             for name in records["!instanceof"]["RuleSet"]}
 
 
+def member_types(records):
+    """The types of each record type's members, by their names."""
+    return {name: dict(re.split(r"\s*:\s*", member)
+                       for member in records[name]["members"])
+            for name in records["!instanceof"].get("RecordType", [])}
+
+
 class Breeder:
     def __init__(self, root):
         self.rng = random.Random(os.environ.get("STICKLER_SEED", "0"))
         self.words = sorted({word for path in root.parent.rglob("*.td")
                              for word in re.findall(r"'([\w+.]*)'",
                                                     path.read_text())})
+        records = records_of(root)
+        self.members = member_types(records)
+        self.spellings = [records[name]["spelling"]
+                          for name in records["!instanceof"].get("Case", [])]
+
+    def member(self, kind, length):
+        """A str in a record tends to name a row of a table."""
+        if kind == "str" and self.spellings and self.rng.random() < 0.9:
+            return self.rng.choice(self.spellings)
+        return self.value(kind, length)
 
     def value(self, kind, length):
         rng = self.rng
+        if kind in self.members:
+            return [self.member(part, length)
+                    for part in self.members[kind].values()]
         if kind == "list[int]" and rng.random() < 0.3:
             return rng.sample(range(length), length)
         if kind.startswith("list["):
@@ -53,6 +73,10 @@ class Breeder:
         return rng.choice([False, True] if kind == "bool" else self.words)
 
     def changed(self, kind, old, length):
+        if kind in self.members:
+            k, part = self.rng.choice(
+                list(enumerate(self.members[kind].values())))
+            return [*old[:k], self.member(part, length), *old[k + 1:]]
         if kind.startswith("list[") and old and self.rng.random() < 0.6:
             k = self.rng.randrange(len(old))
             return [*old[:k], self.changed(kind[5:-1], old[k], length),

@@ -1,16 +1,33 @@
 """Runs the code of every shipped rule set under ASan and UBSan."""
 
+import re
 import unittest
 
-from breeding import breed, field_types
+from breeding import breed, field_types, member_types, records_of
 from support import GCC, RULES, TestCase, ask, generate
+
+
+def record_readers(root, sets):
+    """Lets a probe read the fields that are records, or lists of them."""
+    members, text = member_types(records_of(root)), ""
+    for name, fields in sets.items():
+        kinds = re.findall(r"\w+", " ".join(fields.values()))
+        for kind in sorted(members.keys() & kinds):
+            record = f"shipped::in{name}::{kind}"
+            parts = "".join(
+                f", decltype({record}::"
+                + re.sub(r"_(\w)", lambda m: m[1].upper(), member) + ")"
+                for member in members[kind])
+            text += (f"template <> struct probe::Argument<{record}> : Record<"
+                     f"{record}{parts}> {{ using Record::Record; }};\n")
+    return text
 
 
 class ShippedCode(TestCase):
     def agrees_with_the_evaluator(self, root):
         sets = field_types(RULES / root)
         rules = self.write("rules.td", f'include "{root}"\n' + "".join(
-            f'def : Checker<{name}, "shipped::check{name}"> {{ '
+            f'def : Checker<{name}, "shipped::in{name}::check"> {{ '
             "let parameters = [" + ", ".join(
                 f'Parameter<"{field}", "llvm::StringRef">'
                 for field, kind in fields.items() if kind == "opaque")
@@ -23,10 +40,12 @@ class ShippedCode(TestCase):
         self.assertGreater(len(accepting), 0.8 * len(sets))
 
         probe = self.link_probe(
-            GCC, {name: "shipped::check" + name for name in sets},
-            "".join(generate(rules, action, f"--target=shipped::check{name}")
+            GCC, {name: f"shipped::in{name}::check" for name in sets},
+            "".join(generate(rules, action,
+                             f"--target=shipped::in{name}::check")
                     for name in sets for action in ("--gen-checker-decls",
-                                                    "--gen-checker-defs")))
+                                                    "--gen-checker-defs")),
+            record_readers(RULES / root, sets))
         self.assertAnswers(requests, ask(probe, requests), expected)
 
     def test_spyre(self):
