@@ -6,6 +6,7 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/IR/Matchers.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
@@ -136,7 +137,14 @@ Value Materializer::unpack(Value encoded, RankedTensorType type,
 std::optional<LogicalResult> Materializer::rewriteTensorOp(Operation *op) {
   using Result = std::optional<LogicalResult>;
   return TypeSwitch<Operation *, Result>(op)
-      .Case([&](iree::SetEncodingOp set) { return pack(set.getSource(), set); })
+      .Case([&](iree::SetEncodingOp set) -> Result {
+        DenseStringElementsAttr strings;
+        if (matchPattern(set.getSource(), m_Constant(&strings)) &&
+            strings.isSplat())
+          return set.emitOpError("cannot tile a splat constant of ")
+                 << strings.getElementType() << ", which is not a number";
+        return pack(set.getSource(), set);
+      })
       .Case([&](iree::UnsetEncodingOp unset) {
         unset.replaceAllUsesWith(
             unpack(unset.getSource(), unset.getType(), unset.getResultDims()));

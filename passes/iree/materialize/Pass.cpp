@@ -129,6 +129,20 @@ static void dropIdentities(func::FuncOp function, const Tilings &tilings) {
   });
 }
 
+/// MLIR's folds take the elements of any constant tensor for numbers, and crash
+/// on others.
+static bool canFold(func::FuncOp function) {
+  auto isSafe = [](Type type) {
+    auto tensor = dyn_cast<TensorType>(type);
+    return !tensor || isa<ComplexType, FloatType, IndexType, IntegerType>(
+                          tensor.getElementType());
+  };
+  auto visit = [&](Operation *op) {
+    return WalkResult(success(llvm::all_of(op->getResultTypes(), isSafe)));
+  };
+  return !function.walk(visit).wasInterrupted();
+}
+
 template <typename... Ops>
 static void addCanonicalizations(RewritePatternSet &patterns) {
   (Ops::getCanonicalizationPatterns(patterns, patterns.getContext()), ...);
@@ -169,10 +183,11 @@ LogicalResult MaterializePass::materialize(func::FuncOp function,
     return failure();
 
   // The IR is right whether or not the folds come to an end.
-  (void)applyPatternsGreedily(
-      function, folds,
-      GreedyRewriteConfig().setRegionSimplificationLevel(
-          GreedySimplifyRegionLevel::Disabled));
+  if (canFold(function))
+    (void)applyPatternsGreedily(
+        function, folds,
+        GreedyRewriteConfig().setRegionSimplificationLevel(
+            GreedySimplifyRegionLevel::Disabled));
   IRRewriter rewriter(&getContext());
   DominanceInfo dominance;
   eliminateCommonSubExpressions(rewriter, dominance, function);
