@@ -101,6 +101,7 @@ names = [
   'generated_code',
   'iree_conformance',
   'iree_execution',
+  'iree_gpu',
   'iree_padding',
   'iree_resolvers',
   'ktir_cpu',

@@ -1,4 +1,4 @@
-//===- CpuResolver.cpp - Tiles for x86-64 and AArch64 ---------------------===//
+//===- CpuResolver.cpp - Tiles for x86-64, AArch64 and RISC-V -------------===//
 
 #include "MatmulOperand.h"
 
@@ -23,12 +23,13 @@ void CPUDialect::initialize() {
 
 static constexpr StringLiteral kTripleKey = "target_triple";
 static constexpr StringLiteral kFeaturesKey = "cpu_features";
+static constexpr StringLiteral kUkernelsKey = "ukernels";
 static constexpr StringLiteral kInnerTiledKey = "enable_inner_tiled";
 
 Attribute CPUEncodingResolverAttr::cloneWithSimplifiedConfig(
     DictionaryAttr config) const {
   return get(getContext(), addEntries(getConfiguration(), config,
-                                      {kTripleKey, kFeaturesKey, "ukernels",
+                                      {kTripleKey, kFeaturesKey, kUkernelsKey,
                                        kInnerTiledKey, kScalableKey}));
 }
 
@@ -56,7 +57,9 @@ static FailureOr<EncodingInfo> chooseLayout(const MatmulOperand &operand,
       scalable && scalable.getValue(), emitError);
   if (failed(matmul))
     return failure();
-  SmallVector<int64_t> tile = matmul->getCpuTile();
+  auto ukernels = config ? config.getAs<StringAttr>(kUkernelsKey) : nullptr;
+  SmallVector<int64_t> tile =
+      matmul->getCpuTileFor(ukernels ? ukernels.getValue() : "");
   if (tile.empty() || operand.roles.empty())
     return EncodingInfo();
   return operand.tile(tile, matmul->getCpuOrder(operand.getOperandIndex()), {},

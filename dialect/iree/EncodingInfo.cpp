@@ -9,6 +9,12 @@ using namespace mlir::iree;
 
 static constexpr StringLiteral kInfoName = "encoding_info";
 
+InFlightDiagnostic iree::ignoreError(MLIRContext *context) {
+  InFlightDiagnostic unseen = emitError(UnknownLoc::get(context));
+  unseen.abandon();
+  return unseen;
+}
+
 std::optional<int64_t> iree::readInteger(Attribute attribute) {
   auto integer = dyn_cast_if_present<IntegerAttr>(attribute);
   if (!integer || isa<BoolAttr>(integer) || integer.getType().isInteger(0))

@@ -40,6 +40,9 @@ struct EncodingInfo : rules::PackArrays, rules::TileSwizzle {
                          RankedTensorType type, ValueRange dynamicDims) const;
 };
 
+/// For an `EmitError` whose caller only asks whether rules pass.
+InFlightDiagnostic ignoreError(MLIRContext *context);
+
 /// Nothing if it is not an integer that fits 64 bits.
 std::optional<int64_t> readInteger(Attribute attribute);
 

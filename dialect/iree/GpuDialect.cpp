@@ -1,4 +1,4 @@
-//===- GpuDialect.cpp - The syntax of GPU targets -------------------------===//
+//===- GpuDialect.cpp - The syntax of GPU targets and kinds ---------------===//
 
 #include "IreeAttrs.h"
 
@@ -21,6 +21,13 @@ static FailureOr<StringAttr> parseFlags(AsmParser &parser) {
 
 static void printFlags(AsmPrinter &printer, StringAttr flags) {
   printer << flags.getValue();
+}
+
+static FailureOr<StringAttr> parseIntrinsic(AsmParser &parser) {
+  StringRef name;
+  if (parser.parseKeyword(&name))
+    return failure();
+  return parser.getBuilder().getStringAttr(name);
 }
 
 /// `[<MFMA_F32_16x16x4_F32>, <MFMA_I32_16x16x32_I8>]`

@@ -16,7 +16,7 @@ enum class ContractionForm {
   Mmt4d,
   /// A linalg.generic with a loop for each stored dim.
   Generic,
-  /// iree_codegen.inner_tiled, which is out of scope.
+  /// iree_codegen.inner_tiled.
   InnerTiled,
 };
 
@@ -31,6 +31,7 @@ Attribute wrapLayouts(MLIRContext *context, ArrayRef<Attribute> layouts);
 } // namespace mlir::iree
 
 #include "CPUDialect.h.inc"
+#include "CodegenDialect.h.inc"
 #include "EncodingDialect.h.inc"
 #include "EncodingInterfaces.h.inc"
 #include "GPUDialect.h.inc"

@@ -33,6 +33,13 @@ def EncodingDialect : IreeDialect<"iree_encoding", "Tensor encodings"> {
 }
 def CPUDialect : IreeDialect<"iree_cpu", "The CPU resolver">;
 def GPUDialect : IreeDialect<"iree_gpu", "The GPU resolver and its targets">;
+def CodegenDialect : IreeDialect<"iree_codegen", "Ops on a target's tiles"> {
+  let useDefaultAttributePrinterParser = false;
+  let extraClassDeclaration = [{
+    ::mlir::Attribute parseAttribute(::mlir::DialectAsmParser &parser,
+                                     ::mlir::Type type) const override;
+  }];
+}
 def SpyreDialect : IreeDialect<"iree_spyre", "The Spyre resolver">;
 
 def HALDialect : DataOnlyDialect<"hal", "The target of a function", [{
@@ -210,6 +217,52 @@ def GPUTargetAttr : IreeAttr<GPUDialect, "GPUTarget", "target"> {
     "TargetWgpAttr":$wgp,
     OptionalParameter<"TargetChipAttr">:$chip
   );
+  let assemblyFormat = "`<` struct(params) `>`";
+}
+
+//===----------------------------------------------------------------------===//
+// The attributes of iree_codegen.inner_tiled
+//===----------------------------------------------------------------------===//
+
+def IntrinsicName : AttrParameter<"::mlir::StringAttr", "an intrinsic"> {
+  let parser = "parseIntrinsic($_parser)";
+  let printer = "$_printer << $_self.getValue()";
+}
+
+defvar Count = DefaultValuedParameter<"int64_t", "1">;
+defvar Operands = OptionalParameter<"::mlir::DenseI64ArrayAttr">;
+
+def DataTiledMMAAttr
+    : IreeAttr<GPUDialect, "DataTiledMMA", "data_tiled_mma_layout"> {
+  let summary = "An intrinsic, and how it is repeated to fill a tile";
+  let parameters = (ins
+    IntrinsicName:$intrinsic,
+    Count:$intrinsics_m, Count:$subgroups_m,
+    Count:$intrinsics_n, Count:$subgroups_n,
+    Count:$intrinsics_k, Count:$subgroups_k,
+    Operands:$operands_interleaving_intrinsics_m,
+    Operands:$operands_interleaving_intrinsics_n,
+    Operands:$operands_interleaving_intrinsics_k
+  );
+  let assemblyFormat = "`<` struct(params) `>`";
+  let genVerifyDecl = true;
+  let extraClassDeclaration = [{
+    /// The kind that a matmul's inputs seem to be swizzled for, or null. Its
+    /// tiles may still differ from those of the operands.
+    static DataTiledMMAAttr getLikely(TypeRange elements,
+                                      const EncodingInfo &lhs,
+                                      const EncodingInfo &rhs);
+
+    rules::MmaKind getValue() const;
+    /// The dims of the tile of an operand, as they are stored.
+    SmallVector<rules::TileDim> getTileDims(unsigned operand) const;
+  }];
+}
+
+def InnerTiledSemanticsAttr
+    : IreeAttr<GPUDialect, "InnerTiledSemantics", "mma_semantics"> {
+  let summary = "Whether a tile is one thread's share, and may have any shape";
+  let parameters = (ins "bool":$distributed, "bool":$opaque);
   let assemblyFormat = "`<` struct(params) `>`";
 }
 

@@ -2,6 +2,8 @@
 
 #include "MatmulOperand.h"
 
+#include "Readers.h"
+
 using namespace mlir;
 using namespace mlir::iree;
 
@@ -34,17 +36,7 @@ static SmallVector<int64_t> findLoops(ArrayRef<AffineMap> chain) {
   AffineMap map = chain.front();
   for (AffineMap next : chain.drop_front())
     map = next.compose(map);
-  return llvm::map_to_vector(map.getResults(), [](AffineExpr expr) -> int64_t {
-    auto loop = dyn_cast<AffineDimExpr>(expr);
-    return loop ? int64_t(loop.getPosition()) : -1;
-  });
-}
-
-/// The context keeps the text alive.
-static StringRef getName(Type type) {
-  std::string name;
-  llvm::raw_string_ostream(name) << type;
-  return StringAttr::get(type.getContext(), name);
+  return loopsOf(map);
 }
 
 FailureOr<MatmulOperand> MatmulOperand::read(RankedTensorType type,
@@ -65,8 +57,8 @@ FailureOr<MatmulOperand> MatmulOperand::read(RankedTensorType type,
   if (encoding.getIterationSizes())
     sizes = encoding.getIterationSizes();
   auto verified = verify(stringifyEnum(encoding.getOpType()), index,
-                         llvm::map_to_vector(types, getName), type.getRank(),
-                         opLoops, loops, sizes, emitError);
+                         llvm::map_to_vector(types, spell<Type>),
+                         type.getRank(), opLoops, loops, sizes, emitError);
   if (failed(verified))
     return failure();
 

@@ -4,7 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "CodegenOps.h"
 #include "EncodingOps.h"
+#include "Readers.h"
 
 #include "mlir/IR/TypeUtilities.h"
 
@@ -36,10 +38,6 @@ measure(ArrayAttr entries, unsigned (AffineMap::*size)() const) {
   return sizes;
 }
 
-static ArrayRef<int64_t> valuesOf(DenseI64ArrayAttr array) {
-  return array ? array.asArrayRef() : ArrayRef<int64_t>();
-}
-
 static ArrayRef<int64_t> iterationSizesOf(RankedTensorType type) {
   auto encoding = dyn_cast_if_present<EncodingAttr>(type.getEncoding());
   return valuesOf(encoding ? encoding.getIterationSizes() : nullptr);
@@ -47,6 +45,31 @@ static ArrayRef<int64_t> iterationSizesOf(RankedTensorType type) {
 
 static Attribute resolverOf(DictionaryAttr config) {
   return config ? config.get(kResolverKey) : nullptr;
+}
+
+static auto elementNamesOf(TypeRange tensors) {
+  return llvm::map_to_vector(
+      tensors, [](Type type) { return spell(getElementTypeOrSelf(type)); });
+}
+
+static auto shapesOf(TypeRange tensors) {
+  return llvm::map_to_vector(
+      tensors, [](Type type) { return cast<ShapedType>(type).getShape(); });
+}
+
+static auto spellingsOf(ArrayAttr entries) {
+  return llvm::map_to_vector(entries, spell<Attribute>);
+}
+
+static auto outerMapsOf(ArrayAttr maps) {
+  struct OuterMap {
+    int64_t dims, symbols;
+    SmallVector<int64_t> loops;
+  };
+  return llvm::map_to_vector(
+      maps.getAsValueRange<AffineMapAttr>(), [](AffineMap map) {
+        return OuterMap{map.getNumDims(), map.getNumSymbols(), loopsOf(map)};
+      });
 }
 
 #include "IreeAttrVerifier.cpp.inc"

@@ -5,17 +5,19 @@ iree_ods = [
   ['IreeEnums', 'IreeAttrs.td', 'Enums', []],
   ['EncodingInterfaces', 'EncodingInterfaces.td', 'Interfaces', []],
   ['EncodingOps', 'EncodingOps.td', 'Ops', []],
+  ['CodegenOps', 'CodegenOps.td', 'Ops', []],
 ]
 foreach name, dialect : {
   'Encoding': 'iree_encoding',
   'CPU': 'iree_cpu',
   'GPU': 'iree_gpu',
+  'Codegen': 'iree_codegen',
   'Spyre': 'iree_spyre',
   'HAL': 'hal',
   'Stream': 'stream',
 }
   iree_ods += [[name + 'Dialect', 'IreeAttrs.td', 'Dialect', '--dialect=' + dialect]]
-  if dialect != 'stream'
+  if dialect not in ['iree_codegen', 'stream']
     iree_ods += [[name + 'Attrs', 'IreeAttrs.td', 'Attrs', '--attrdefs-dialect=' + dialect]]
   endif
 endforeach
@@ -46,6 +48,7 @@ endforeach
 iree_lib = both_libraries(
   'iree',
   files(
+    'CodegenDialect.cpp',
     'CpuResolver.cpp',
     'EncodingAttrs.cpp',
     'EncodingDialect.cpp',
@@ -55,6 +58,7 @@ iree_lib = both_libraries(
     'HalDialect.cpp',
     'IreeRules.cpp',
     'MatmulOperand.cpp',
+    'MmaKind.cpp',
     'SpyreResolver.cpp',
     'StorageSize.cpp',
     'Verifiers.cpp',

@@ -15,8 +15,9 @@ namespace {
 } // namespace
 
 void stickler::registerIreeFamily(DialectRegistry &registry) {
-  registry.insert<iree::CPUDialect, iree::EncodingDialect, iree::GPUDialect,
-                  iree::HALDialect, iree::SpyreDialect, iree::StreamDialect>();
+  registry.insert<iree::CodegenDialect, iree::CPUDialect, iree::EncodingDialect,
+                  iree::GPUDialect, iree::HALDialect, iree::SpyreDialect,
+                  iree::StreamDialect>();
   registerPasses();
   registerTargetFlags();
 }

@@ -29,6 +29,7 @@ def MaterializeDeviceEncoding
   let summary = "Replace encoded tensors by plain ones of their tiled shape";
   let dependentDialects = ["mlir::affine::AffineDialect",
                            "mlir::arith::ArithDialect",
+                           "mlir::iree::CodegenDialect",
                            "mlir::iree::EncodingDialect",
                            "mlir::iree::GPUDialect",
                            "mlir::linalg::LinalgDialect",

@@ -1,6 +1,8 @@
 //===- Expansions.cpp - Tensor ops to ones that bufferize well ------------===//
 
+#include "CodegenOps.h"
 #include "Lowering.h"
+#include "tiling/Layout.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -76,6 +78,117 @@ static Value lower(ImplicitLocOpBuilder &b, linalg::UnPackOp op) {
   });
 }
 
+namespace {
+/// An operand of an inner_tiled op, seen with each tile as a plain matrix.
+struct Untiling {
+  Untiling(iree::InnerTiledOp op, unsigned operand);
+
+  /// Of the rows and the columns of a tile.
+  SmallVector<iree::rules::Role, 2> roles;
+  /// The extents of the rows and the columns.
+  SmallVector<int64_t, 2> extents;
+  /// From an index of the operand to the outer dims, the row and the column.
+  AffineMap toPlain;
+};
+} // namespace
+
+Untiling::Untiling(iree::InnerTiledOp op, unsigned operand) {
+  MLIRContext *context = op.getContext();
+  auto type = cast<ShapedType>(op->getOperand(operand).getType());
+  unsigned outerRank = cast<AffineMapAttr>(op.getIndexingMaps()[operand])
+                           .getValue()
+                           .getNumResults();
+  SmallVector<AffineExpr> plain, inner;
+  for (unsigned dim : llvm::seq<unsigned>(type.getRank()))
+    if (dim < outerRank || type.getDimSize(dim) != 1)
+      (dim < outerRank ? plain : inner)
+          .push_back(getAffineDimExpr(dim, context));
+
+  // The tile is a layout of one tile along each of its roles.
+  stickler::Layout tile;
+  for (auto [role, level, size] : op.getKind().getTileDims(operand)) {
+    tile.pieces.push_back({unsigned(role), unsigned(level), size});
+    if (level == 1)
+      roles.push_back(role);
+  }
+  llvm::sort(roles);
+  for (iree::rules::Role role : roles) {
+    auto dim = unsigned(role);
+    extents.push_back(llvm::product_of(tile.factorsOf(dim)));
+    tile.pieces.push_back({dim, 0, extents.back()});
+    inner.push_back(getAffineConstantExpr(0, context));
+    plain.push_back(tile.indexOf(dim, inner));
+  }
+  toPlain = AffineMap::get(type.getRank(), 0, plain, context);
+}
+
+/// Copies each element of `from` to `to`. One of the maps is the identity.
+static Value copy(ImplicitLocOpBuilder &b, Value from, Value to,
+                  ArrayRef<AffineMap> maps) {
+  SmallVector<utils::IteratorType> iterators(maps.front().getNumDims(),
+                                             utils::IteratorType::parallel);
+  return linalg::GenericOp::create(
+             b, to.getType(), from, to, maps, iterators,
+             [](OpBuilder &body, Location loc, ValueRange elements) {
+               linalg::YieldOp::create(body, loc, elements[0]);
+             })
+      .getResult(0);
+}
+
+/// Only the op's kind says where an element is. So operands that were stored in
+/// another order give other numbers, as they would on a GPU.
+static Value lower(ImplicitLocOpBuilder &b, iree::InnerTiledOp op) {
+  using iree::rules::Role;
+  auto iterators = llvm::to_vector(
+      op.getIteratorTypes()
+          .getAsValueRange<linalg::IteratorTypeAttr, utils::IteratorType>());
+  unsigned firstInner = iterators.size();
+  iterators.append({utils::IteratorType::parallel,
+                    utils::IteratorType::parallel,
+                    utils::IteratorType::reduction});
+
+  SmallVector<Value> matrices;
+  SmallVector<AffineMap> maps;
+  for (auto [i, tiled, outer] :
+       llvm::enumerate(op.getOperands(),
+                       op.getIndexingMaps().getAsValueRange<AffineMapAttr>())) {
+    Untiling view(op, i);
+    SmallVector<OpFoldResult> sizes =
+        tensor::getMixedSizes(b, b.getLoc(), tiled);
+    AffineMap identity = b.getMultiDimIdentityMap(sizes.size());
+    sizes.truncate(outer.getNumResults());
+    SmallVector<AffineExpr> loops(outer.getResults());
+    for (auto [role, extent] : llvm::zip_equal(view.roles, view.extents)) {
+      sizes.push_back(b.getIndexAttr(extent));
+      loops.push_back(
+          b.getAffineDimExpr(firstInner + int64_t(role) - int64_t(Role::M)));
+    }
+    Value empty =
+        tensor::EmptyOp::create(b, sizes, getElementTypeOrSelf(tiled));
+    matrices.push_back(copy(b, tiled, empty, {identity, view.toPlain}));
+    maps.push_back(AffineMap::get(iterators.size(), 0, loops, b.getContext()));
+  }
+
+  auto multiplyAdd = [](OpBuilder &body, Location loc, ValueRange elements) {
+    auto widen = [&](Value input) {
+      return convertScalarToDtype(body, loc, input, elements[2].getType(),
+                                  /*isUnsignedCast=*/false);
+    };
+    ArithBuilder math(body, loc);
+    Value lhs = widen(elements[0]), rhs = widen(elements[1]);
+    linalg::YieldOp::create(body, loc,
+                            math.add(elements[2], math.mul(lhs, rhs)));
+  };
+  Value product =
+      linalg::GenericOp::create(b, matrices[2].getType(),
+                                ValueRange(matrices).take_front(2), matrices[2],
+                                maps, iterators, multiplyAdd)
+          .getResult(0);
+  return copy(b, product, op.getAcc(),
+              {Untiling(op, 2).toPlain,
+               b.getMultiDimIdentityMap(op.getType().getRank())});
+}
+
 /// On buffers, an expansion infers its shape, and only one extent of a group.
 static Value lower(ImplicitLocOpBuilder &b, tensor::ExpandShapeOp op) {
   if (op.getSrcType().hasStaticShape() && op.getResultType().hasStaticShape())
@@ -100,8 +213,8 @@ static Value lower(ImplicitLocOpBuilder &b, arith::ConstantOp op) {
 void stickler::run::expandTensorOps(ModuleOp module) {
   module.walk([](Operation *any) {
     TypeSwitch<Operation *>(any)
-        .Case<linalg::PackOp, linalg::UnPackOp, tensor::ExpandShapeOp,
-              arith::ConstantOp>([](auto op) {
+        .Case<linalg::PackOp, linalg::UnPackOp, iree::InnerTiledOp,
+              tensor::ExpandShapeOp, arith::ConstantOp>([](auto op) {
           ImplicitLocOpBuilder builder(op.getLoc(), op);
           if (Value result = lower(builder, op)) {
             op->getResult(0).replaceAllUsesWith(result);

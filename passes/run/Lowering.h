@@ -36,7 +36,8 @@ mlir::Value callHook(mlir::ImplicitLocOpBuilder &builder, llvm::StringRef name,
                      mlir::ValueRange operands);
 
 /// Rewrites the ops that bufferization lacks or handles badly: packs, unpacks,
-/// dynamic expansions and large splats. Their shapes must have been guarded.
+/// inner_tiled, dynamic expansions and large splats. Their shapes must have
+/// been guarded.
 void expandTensorOps(mlir::ModuleOp module);
 
 /// Turns tensors into buffers, with a copy wherever a write might be seen.

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "CodegenOps.h"
 #include "Guards.h"
 #include "Lowering.h"
 
@@ -33,10 +34,10 @@ public:
 
   void run() {
     TypeSwitch<Operation *>(op)
-        .Case<linalg::LinalgOp, linalg::PackOp, linalg::UnPackOp,
-              tensor::ExpandShapeOp, tensor::PadOp, tensor::ConcatOp,
-              tensor::CastOp, tensor::ExtractSliceOp, tensor::InsertSliceOp>(
-            [&](auto typed) { check(typed); })
+        .Case<linalg::LinalgOp, iree::InnerTiledOp, linalg::PackOp,
+              linalg::UnPackOp, tensor::ExpandShapeOp, tensor::PadOp,
+              tensor::ConcatOp, tensor::CastOp, tensor::ExtractSliceOp,
+              tensor::InsertSliceOp>([&](auto typed) { check(typed); })
         .Default([&](Operation *) {
           if (op->hasTrait<OpTrait::Elementwise>())
             checkElementwise();
@@ -54,12 +55,21 @@ private:
         requireEqual(getExtent(tensor, dim), getExtent(tensors.front(), dim));
   }
 
-  /// Other subscripts than a bare dim are checked at each access.
   void check(linalg::LinalgOp structured) {
-    SmallVector<Extent> loops(structured.getNumLoops());
-    for (OpOperand &operand : op->getOpOperands()) {
-      AffineMap map =
-          simplifyAffineMap(structured.getMatchingIndexingMap(&operand));
+    checkLoops(structured.getIndexingMaps());
+  }
+
+  void check(iree::InnerTiledOp product) {
+    checkLoops(product.getIndexingMaps());
+  }
+
+  /// Other subscripts than a bare dim are checked at each access.
+  void checkLoops(ArrayAttr maps) {
+    SmallVector<Extent> loops;
+    for (auto [operand, written] : llvm::zip_equal(
+             op->getOpOperands(), maps.getAsValueRange<AffineMapAttr>())) {
+      AffineMap map = simplifyAffineMap(written);
+      loops.resize(map.getNumDims());
       for (auto [dim, subscript] : llvm::enumerate(map.getResults())) {
         auto loop = dyn_cast<AffineDimExpr>(subscript);
         if (!loop)

@@ -2,6 +2,7 @@
 
 #include "Lowering.h"
 
+#include "CodegenOps.h"
 #include "KtdpOps.h"
 #include "Pointers.h"
 #include "TritonOps.h"
@@ -118,7 +119,7 @@ static LogicalResult checkOp(Operation *op) {
   if (llvm::is_contained({"ktdp", "scf", "cf"}, dialect) ||
       isa<func::FuncOp, func::CallOp, func::ReturnOp, triton::FuncOp,
           triton::CallOp, triton::ReturnOp, triton::GetProgramIdOp,
-          triton::GetNumProgramsOp, arith::SelectOp>(op))
+          triton::GetNumProgramsOp, arith::SelectOp, iree::InnerTiledOp>(op))
     return success();
   // Any other op on a view would reach memory without a bounds check.
   if (llvm::is_contained(

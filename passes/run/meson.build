@@ -22,7 +22,7 @@ run_lib = static_library(
     'Supported.cpp',
     'Survey.cpp',
   ),
-  dependencies: [spyre_passes_dep, support_dep],
+  dependencies: [spyre_passes_dep, iree_dep, support_dep],
 )
 
 run_dep = declare_dependency(

@@ -1,6 +1,103 @@
 // Generated from Iree.td. Do not edit: change the rules and regenerate.
 // Include it once after the classes, in their namespace or outside any.
 
+namespace {
+struct MlirIreeEncodingAttrValidEncodingRules {
+  // Codes of Operand.
+  static constexpr int64_t kLhs = 0, kResult = 2;
+
+  // Codes of Intrinsic.
+  static constexpr int64_t
+      kMfmaF6416x16x4F64 = 0, kMfmaF3216x16x4F32 = 1, kMfmaF3216x16x16F16 = 2,
+      kMfmaF3232x32x8F16 = 3, kMfmaF3216x16x8Bf16 = 4, kMfmaF3232x32x4Bf16 = 5,
+      kMfmaF3216x16x16Bf16 = 6, kMfmaF3232x32x8Bf16 = 7, kMfmaI3216x16x16I8 = 8,
+      kMfmaI3232x32x8I8 = 9, kMfmaI3216x16x32I8 = 10, kMfmaI3232x32x16I8 = 11,
+      kMfmaF3216x16x32F8e4m3fnuz = 12, kMfmaF3216x16x32F8e5m2fnuz = 13,
+      kMfmaF3216x16x32F8e4m3fnuzF8e5m2fnuz = 14,
+      kMfmaF3216x16x32F8e5m2fnuzF8e4m3fnuz = 15,
+      kMfmaF3232x32x16F8e4m3fnuz = 16, kMfmaF3232x32x16F8e5m2fnuz = 17,
+      kMfmaF3232x32x16F8e4m3fnuzF8e5m2fnuz = 18,
+      kMfmaF3232x32x16F8e5m2fnuzF8e4m3fnuz = 19;
+  static constexpr int64_t kIntrinsicCases[] =
+      {kMfmaF6416x16x4F64, kMfmaF3216x16x4F32, kMfmaF3216x16x16F16,
+       kMfmaF3232x32x8F16, kMfmaF3216x16x8Bf16, kMfmaF3232x32x4Bf16,
+       kMfmaF3216x16x16Bf16, kMfmaF3232x32x8Bf16, kMfmaI3216x16x16I8,
+       kMfmaI3232x32x8I8, kMfmaI3216x16x32I8, kMfmaI3232x32x16I8,
+       kMfmaF3216x16x32F8e4m3fnuz, kMfmaF3216x16x32F8e5m2fnuz,
+       kMfmaF3216x16x32F8e4m3fnuzF8e5m2fnuz,
+       kMfmaF3216x16x32F8e5m2fnuzF8e4m3fnuz, kMfmaF3232x32x16F8e4m3fnuz,
+       kMfmaF3232x32x16F8e5m2fnuz, kMfmaF3232x32x16F8e4m3fnuzF8e5m2fnuz,
+       kMfmaF3232x32x16F8e5m2fnuzF8e4m3fnuz};
+
+  // Along each of M, N and K, a tile is shared by some subgroups, each of which
+  // repeats the intrinsic. In the operands that a list names, a thread's values
+  // for those repeats are stored together.
+  struct MmaKind {
+    llvm::StringRef intrinsic;
+    int64_t intrinsicsM;
+    int64_t subgroupsM;
+    int64_t intrinsicsN;
+    int64_t subgroupsN;
+    int64_t intrinsicsK;
+    int64_t subgroupsK;
+    llvm::SmallVector<int64_t> interleavingM;
+    llvm::SmallVector<int64_t> interleavingN;
+    llvm::SmallVector<int64_t> interleavingK;
+
+    bool operator==(const MmaKind &other) const {
+      return intrinsic == other.intrinsic && intrinsicsM == other.intrinsicsM &&
+             subgroupsM == other.subgroupsM &&
+             intrinsicsN == other.intrinsicsN &&
+             subgroupsN == other.subgroupsN &&
+             intrinsicsK == other.intrinsicsK &&
+             subgroupsK == other.subgroupsK &&
+             interleavingM == other.interleavingM &&
+             interleavingN == other.interleavingN &&
+             interleavingK == other.interleavingK;
+    }
+    bool operator!=(const MmaKind &other) const { return !(*this == other); }
+  };
+
+  // An instruction with which a subgroup multiplies small matrices. Its side is
+  // its M and N, and its depth its K. One thread holds row_run adjacent rows of
+  // the result.
+  struct IntrinsicRow {
+    llvm::StringRef spelling;
+  };
+  static constexpr IntrinsicRow kIntrinsicRows[] = {
+    /*MFMA_F64_16x16x4_F64*/ {"MFMA_F64_16x16x4_F64"},
+    /*MFMA_F32_16x16x4_F32*/ {"MFMA_F32_16x16x4_F32"},
+    /*MFMA_F32_16x16x16_F16*/ {"MFMA_F32_16x16x16_F16"},
+    /*MFMA_F32_32x32x8_F16*/ {"MFMA_F32_32x32x8_F16"},
+    /*MFMA_F32_16x16x8_BF16*/ {"MFMA_F32_16x16x8_BF16"},
+    /*MFMA_F32_32x32x4_BF16*/ {"MFMA_F32_32x32x4_BF16"},
+    /*MFMA_F32_16x16x16_BF16*/ {"MFMA_F32_16x16x16_BF16"},
+    /*MFMA_F32_32x32x8_BF16*/ {"MFMA_F32_32x32x8_BF16"},
+    /*MFMA_I32_16x16x16_I8*/ {"MFMA_I32_16x16x16_I8"},
+    /*MFMA_I32_32x32x8_I8*/ {"MFMA_I32_32x32x8_I8"},
+    /*MFMA_I32_16x16x32_I8*/ {"MFMA_I32_16x16x32_I8"},
+    /*MFMA_I32_32x32x16_I8*/ {"MFMA_I32_32x32x16_I8"},
+    /*MFMA_F32_16x16x32_F8E4M3FNUZ*/ {"MFMA_F32_16x16x32_F8E4M3FNUZ"},
+    /*MFMA_F32_16x16x32_F8E5M2FNUZ*/ {"MFMA_F32_16x16x32_F8E5M2FNUZ"},
+    /*MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ*/
+        {"MFMA_F32_16x16x32_F8E4M3FNUZ_F8E5M2FNUZ"},
+    /*MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ*/
+        {"MFMA_F32_16x16x32_F8E5M2FNUZ_F8E4M3FNUZ"},
+    /*MFMA_F32_32x32x16_F8E4M3FNUZ*/ {"MFMA_F32_32x32x16_F8E4M3FNUZ"},
+    /*MFMA_F32_32x32x16_F8E5M2FNUZ*/ {"MFMA_F32_32x32x16_F8E5M2FNUZ"},
+    /*MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ*/
+        {"MFMA_F32_32x32x16_F8E4M3FNUZ_F8E5M2FNUZ"},
+    /*MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ*/
+        {"MFMA_F32_32x32x16_F8E5M2FNUZ_F8E4M3FNUZ"},
+  };
+  static const IntrinsicRow &intrinsicRow(int64_t value) {
+    return kIntrinsicRows[value];
+  }
+
+  static constexpr int64_t kMaxFactor = 32767;
+};
+} // namespace
+
 mlir::LogicalResult mlir::iree::EncodingAttr::verify(
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
     mlir::IntegerAttr index, mlir::iree::EncodingOpType /*opType*/,
@@ -174,6 +271,71 @@ mlir::LogicalResult mlir::iree::TargetChipAttr::verify(
   // HasProcessors: Tiles are sized by it.
   if (wgpCount <= 0)
     return emitError() << "wgp_count must be positive, got " << wgpCount;
+
+  return mlir::success();
+}
+
+mlir::LogicalResult mlir::iree::DataTiledMMAAttr::verify(
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
+    mlir::StringAttr intrinsic, int64_t intrinsicsM, int64_t subgroupsM,
+    int64_t intrinsicsN, int64_t subgroupsN, int64_t intrinsicsK,
+    int64_t subgroupsK, mlir::DenseI64ArrayAttr interleavingM,
+    mlir::DenseI64ArrayAttr interleavingN,
+    mlir::DenseI64ArrayAttr interleavingK) {
+  using Rules = MlirIreeEncodingAttrValidEncodingRules;
+  const Rules::MmaKind &kind = {intrinsic, intrinsicsM, subgroupsM, intrinsicsN, subgroupsN, intrinsicsK, subgroupsK, copyOf(interleavingM), copyOf(interleavingN), copyOf(interleavingK)};
+
+  // KindHasRow
+  if (llvm::none_of(Rules::kIntrinsicCases, [&](int64_t op) {
+        return Rules::intrinsicRow(op).spelling == kind.intrinsic;
+      }))
+    return emitError()
+           << "the intrinsic " << kind.intrinsic
+           << " is not supported; add a row for it to rules/iree/Gpu.td";
+
+  // IntrinsicsMFit: It is a factor of a swizzle.
+  if (kind.intrinsicsM < 1 || kind.intrinsicsM > Rules::kMaxFactor)
+    return emitError() << "intrinsics_m must be in [1, 32767], got "
+                       << kind.intrinsicsM;
+
+  // SubgroupsMFit: It is a factor of a swizzle.
+  if (kind.subgroupsM < 1 || kind.subgroupsM > Rules::kMaxFactor)
+    return emitError() << "subgroups_m must be in [1, 32767], got "
+                       << kind.subgroupsM;
+
+  // IntrinsicsNFit: It is a factor of a swizzle.
+  if (kind.intrinsicsN < 1 || kind.intrinsicsN > Rules::kMaxFactor)
+    return emitError() << "intrinsics_n must be in [1, 32767], got "
+                       << kind.intrinsicsN;
+
+  // SubgroupsNFit: It is a factor of a swizzle.
+  if (kind.subgroupsN < 1 || kind.subgroupsN > Rules::kMaxFactor)
+    return emitError() << "subgroups_n must be in [1, 32767], got "
+                       << kind.subgroupsN;
+
+  // IntrinsicsKFit: It is a factor of a swizzle.
+  if (kind.intrinsicsK < 1 || kind.intrinsicsK > Rules::kMaxFactor)
+    return emitError() << "intrinsics_k must be in [1, 32767], got "
+                       << kind.intrinsicsK;
+
+  // SubgroupsKFit: It is a factor of a swizzle.
+  if (kind.subgroupsK < 1 || kind.subgroupsK > Rules::kMaxFactor)
+    return emitError() << "subgroups_k must be in [1, 32767], got "
+                       << kind.subgroupsK;
+
+  // InterleavesOperands
+  {
+    llvm::SmallVector<int64_t> joined;
+    llvm::append_range(joined, kind.interleavingM);
+    llvm::append_range(joined, kind.interleavingN);
+    llvm::append_range(joined, kind.interleavingK);
+    for (int64_t i : joined)
+      if (i < Rules::kLhs || i > Rules::kResult)
+        return emitError()
+               << "an interleaved operand must be 0 (LHS), 1 (RHS) or 2 "
+                  "(result), got "
+               << i;
+  }
 
   return mlir::success();
 }

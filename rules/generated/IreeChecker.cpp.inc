@@ -14,6 +14,9 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   using Gpu = ::mlir::iree::rules::Gpu;
   using Intrinsic = ::mlir::iree::rules::Intrinsic;
   using TileSwizzle = ::mlir::iree::rules::TileSwizzle;
+  using Operand = ::mlir::iree::rules::Operand;
+  using MmaKind = ::mlir::iree::rules::MmaKind;
+  using TileDim = ::mlir::iree::rules::TileDim;
 
   static constexpr FactorKind kFactorKindCases[] =
       {FactorKind::Internal, FactorKind::CrossThread,
@@ -21,6 +24,8 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
 
   // Codes of Operand.
   static constexpr int64_t kLhs = 0, kRhs = 1, kResult = 2;
+  static constexpr Operand kOperandCases[] =
+      {Operand::Lhs, Operand::Rhs, Operand::Result};
 
   // Codes of Role.
   static constexpr int64_t kBatch = 0, kM = 1, kN = 2, kK = 3;
@@ -31,11 +36,23 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
       kX86Bf16 = 100, kX86Float512 = 110, kX86FloatAvx = 120, kX86Float = 130,
       kX86IntVnni = 140, kX86Int512 = 150, kX86IntAvx2 = 160, kX86Int = 170,
       kX86Int4Vnni = 180, kArmBf16 = 200, kArmFloat = 210, kArmIntMm = 220,
-      kArmIntDot = 230, kArmInt4Mm = 240, kArmInt4Dot = 250, kArmInt4 = 260;
+      kArmIntDot = 230, kArmInt4Mm = 240, kArmInt4Dot = 250, kArmInt4 = 260,
+      kRvvF32 = 300, kRvvF16 = 310, kRvvF16Min = 320, kRvvBf16 = 330,
+      kIme256 = 340, kIme1024 = 350, kIme4096 = 360, kRvvInt = 370,
+      kRiscv32 = 400;
   static constexpr int64_t kCpuTileCases[] =
       {kX86Bf16, kX86Float512, kX86FloatAvx, kX86Float, kX86IntVnni, kX86Int512,
        kX86IntAvx2, kX86Int, kX86Int4Vnni, kArmBf16, kArmFloat, kArmIntMm,
-       kArmIntDot, kArmInt4Mm, kArmInt4Dot, kArmInt4};
+       kArmIntDot, kArmInt4Mm, kArmInt4Dot, kArmInt4, kRvvF32, kRvvF16,
+       kRvvF16Min, kRvvBf16, kIme256, kIme1024, kIme4096, kRvvInt, kRiscv32};
+
+  // Codes of VectorLength.
+  static constexpr int64_t kZvl65536 = 0, kZvl32768 = 1, kZvl16384 = 2,
+                           kZvl8192 = 3, kZvl4096 = 4, kZvl2048 = 5,
+                           kZvl1024 = 6, kZvl512 = 7, kZvl256 = 8, kZvl128 = 9;
+  static constexpr int64_t kVectorLengthCases[] =
+      {kZvl65536, kZvl32768, kZvl16384, kZvl8192, kZvl4096, kZvl2048, kZvl1024,
+       kZvl512, kZvl256, kZvl128};
 
   static constexpr Gpu kGpuCases[] = {Gpu::Gfx908, Gpu::Gfx90a, Gpu::Gfx942};
 
@@ -97,32 +114,67 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     return kRoleRows[static_cast<int64_t>(value)];
   }
 
-  // A row of the table of tiles. The first that applies is used.
+  // A row of the table of tiles. The first that applies is used. If it narrows,
+  // it has kernels for each power of two below its M.
   struct CpuTileRow {
+    llvm::StringRef architecture;
     int64_t m;
     int64_t n;
     int64_t k;
+    bool narrows;
+    bool needsUkernels;
   };
   static constexpr CpuTileRow kCpuTileRows[] = {
-    /*X86Bf16*/ {16, 16, 2},
-    /*X86Float512*/ {16, 16, 1},
-    /*X86FloatAvx*/ {8, 8, 1},
-    /*X86Float*/ {8, 4, 1},
-    /*X86IntVnni*/ {16, 16, 2},
-    /*X86Int512*/ {16, 16, 2},
-    /*X86IntAvx2*/ {8, 8, 2},
-    /*X86Int*/ {8, 4, 2},
-    /*X86Int4Vnni*/ {1, 32, 8},
-    /*ArmBf16*/ {8, 8, 4},
-    /*ArmFloat*/ {8, 8, 1},
-    /*ArmIntMm*/ {8, 8, 8},
-    /*ArmIntDot*/ {8, 8, 4},
-    /*ArmInt4Mm*/ {4, 8, 16},
-    /*ArmInt4Dot*/ {8, 8, 8},
-    /*ArmInt4*/ {4, 16, 2},
+    /*X86Bf16*/ {"x86_64", 16, 16, 2, true, false},
+    /*X86Float512*/ {"x86_64", 16, 16, 1, true, false},
+    /*X86FloatAvx*/ {"x86_64", 8, 8, 1, true, false},
+    /*X86Float*/ {"x86_64", 8, 4, 1, true, false},
+    /*X86IntVnni*/ {"x86_64", 16, 16, 2, true, false},
+    /*X86Int512*/ {"x86_64", 16, 16, 2, true, false},
+    /*X86IntAvx2*/ {"x86_64", 8, 8, 2, true, false},
+    /*X86Int*/ {"x86_64", 8, 4, 2, true, false},
+    /*X86Int4Vnni*/ {"x86_64", 1, 32, 8, true, false},
+    /*ArmBf16*/ {"aarch64", 8, 8, 4, true, false},
+    /*ArmFloat*/ {"aarch64", 8, 8, 1, true, false},
+    /*ArmIntMm*/ {"aarch64", 8, 8, 8, true, false},
+    /*ArmIntDot*/ {"aarch64", 8, 8, 4, true, false},
+    /*ArmInt4Mm*/ {"aarch64", 4, 8, 16, true, false},
+    /*ArmInt4Dot*/ {"aarch64", 8, 8, 8, true, false},
+    /*ArmInt4*/ {"aarch64", 4, 16, 2, true, false},
+    /*RvvF32*/ {"riscv64", 7, 16, 1, true, false},
+    /*RvvF16*/ {"riscv64", 7, 16, 1, true, false},
+    /*RvvF16Min*/ {"riscv64", 6, 16, 1, true, false},
+    /*RvvBf16*/ {"riscv64", 7, 16, 1, true, false},
+    /*Ime256*/ {"riscv64", 12, 16, 8, false, false},
+    /*Ime1024*/ {"riscv64", 24, 32, 16, false, false},
+    /*Ime4096*/ {"riscv64", 48, 64, 32, false, false},
+    /*RvvInt*/ {"riscv64", 7, 16, 1, true, false},
+    /*Riscv32*/ {"riscv32", 8, 8, 4, true, true},
   };
   static const CpuTileRow &cpuTileRow(int64_t value) {
     return kCpuTileRows[llvm::find(kCpuTileCases, value) - kCpuTileCases];
+  }
+
+  // A feature that says how long RISC-V's vectors are at least: scale times 128
+  // bits. The longest comes first.
+  struct VectorLengthRow {
+    llvm::StringRef spelling;
+    int64_t scale;
+  };
+  static constexpr VectorLengthRow kVectorLengthRows[] = {
+    /*Zvl65536*/ {"+zvl65536b", 512},
+    /*Zvl32768*/ {"+zvl32768b", 256},
+    /*Zvl16384*/ {"+zvl16384b", 128},
+    /*Zvl8192*/ {"+zvl8192b", 64},
+    /*Zvl4096*/ {"+zvl4096b", 32},
+    /*Zvl2048*/ {"+zvl2048b", 16},
+    /*Zvl1024*/ {"+zvl1024b", 8},
+    /*Zvl512*/ {"+zvl512b", 4},
+    /*Zvl256*/ {"+zvl256b", 2},
+    /*Zvl128*/ {"+zvl128b", 1},
+  };
+  static const VectorLengthRow &vectorLengthRow(int64_t value) {
+    return kVectorLengthRows[value];
   }
 
   // A GPU that can be named in place of a target.
@@ -190,32 +242,32 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   // A factor of a tile. Those of one role are listed outermost first, and all
   // are stored by ascending place.
   struct FactorRow {
-    int64_t operand;
+    Operand operand;
     Role role;
     FactorKind kind;
     int64_t place;
   };
   static constexpr FactorRow kFactorRows[] = {
-    /*LhsSubgroups*/ {kLhs, Role::M, FactorKind::CrossThread, 0},
-    /*LhsSteps*/ {kLhs, Role::M, FactorKind::CrossIntrinsic, 1},
-    /*LhsRows*/ {kLhs, Role::M, FactorKind::CrossThread, 3},
-    /*LhsDepthSteps*/ {kLhs, Role::K, FactorKind::CrossIntrinsic, 4},
-    /*LhsThreads*/ {kLhs, Role::K, FactorKind::CrossThread, 2},
-    /*LhsRun*/ {kLhs, Role::K, FactorKind::Internal, 5},
-    /*RhsSubgroups*/ {kRhs, Role::N, FactorKind::CrossThread, 0},
-    /*RhsSteps*/ {kRhs, Role::N, FactorKind::CrossIntrinsic, 1},
-    /*RhsColumns*/ {kRhs, Role::N, FactorKind::CrossThread, 3},
-    /*RhsDepthSteps*/ {kRhs, Role::K, FactorKind::CrossIntrinsic, 4},
-    /*RhsThreads*/ {kRhs, Role::K, FactorKind::CrossThread, 2},
-    /*RhsRun*/ {kRhs, Role::K, FactorKind::Internal, 5},
-    /*RowSubgroups*/ {kResult, Role::M, FactorKind::CrossThread, 0},
-    /*RowSteps*/ {kResult, Role::M, FactorKind::CrossIntrinsic, 2},
-    /*RowRuns*/ {kResult, Role::M, FactorKind::Internal, 4},
-    /*RowThreads*/ {kResult, Role::M, FactorKind::CrossThread, 5},
-    /*RowRun*/ {kResult, Role::M, FactorKind::Internal, 7},
-    /*ColumnSubgroups*/ {kResult, Role::N, FactorKind::CrossThread, 1},
-    /*ColumnSteps*/ {kResult, Role::N, FactorKind::CrossIntrinsic, 3},
-    /*Columns*/ {kResult, Role::N, FactorKind::CrossThread, 6},
+    /*LhsSubgroups*/ {Operand::Lhs, Role::M, FactorKind::CrossThread, 0},
+    /*LhsSteps*/ {Operand::Lhs, Role::M, FactorKind::CrossIntrinsic, 1},
+    /*LhsRows*/ {Operand::Lhs, Role::M, FactorKind::CrossThread, 3},
+    /*LhsDepthSteps*/ {Operand::Lhs, Role::K, FactorKind::CrossIntrinsic, 4},
+    /*LhsThreads*/ {Operand::Lhs, Role::K, FactorKind::CrossThread, 2},
+    /*LhsRun*/ {Operand::Lhs, Role::K, FactorKind::Internal, 5},
+    /*RhsSubgroups*/ {Operand::Rhs, Role::N, FactorKind::CrossThread, 0},
+    /*RhsSteps*/ {Operand::Rhs, Role::N, FactorKind::CrossIntrinsic, 1},
+    /*RhsColumns*/ {Operand::Rhs, Role::N, FactorKind::CrossThread, 3},
+    /*RhsDepthSteps*/ {Operand::Rhs, Role::K, FactorKind::CrossIntrinsic, 4},
+    /*RhsThreads*/ {Operand::Rhs, Role::K, FactorKind::CrossThread, 2},
+    /*RhsRun*/ {Operand::Rhs, Role::K, FactorKind::Internal, 5},
+    /*RowSubgroups*/ {Operand::Result, Role::M, FactorKind::CrossThread, 0},
+    /*RowSteps*/ {Operand::Result, Role::M, FactorKind::CrossIntrinsic, 2},
+    /*RowRuns*/ {Operand::Result, Role::M, FactorKind::Internal, 4},
+    /*RowThreads*/ {Operand::Result, Role::M, FactorKind::CrossThread, 5},
+    /*RowRun*/ {Operand::Result, Role::M, FactorKind::Internal, 7},
+    /*ColumnSubgroups*/ {Operand::Result, Role::N, FactorKind::CrossThread, 1},
+    /*ColumnSteps*/ {Operand::Result, Role::N, FactorKind::CrossIntrinsic, 3},
+    /*Columns*/ {Operand::Result, Role::N, FactorKind::CrossThread, 6},
   };
   static const FactorRow &factorRow(int64_t value) {
     return kFactorRows[llvm::find(kFactorCases, value) - kFactorCases];
@@ -224,6 +276,14 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   static std::nullopt_t fail(llvm::StringRef &fault, llvm::StringRef reason) {
     fault = reason;
     return std::nullopt;
+  }
+
+  static mlir::InFlightDiagnostic asWarning(mlir::InFlightDiagnostic error) {
+    mlir::Diagnostic *given = error.getUnderlyingDiagnostic();
+    auto severity = mlir::DiagnosticSeverity::Warning;
+    mlir::Diagnostic warning(given->getLocation(), severity);
+    *given = std::move(warning << given->str());
+    return error;
   }
 
   static bool deliver(llvm::SmallVectorImpl<int64_t> &out,
@@ -526,6 +586,25 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     return types.equals({"i16", "ui4", "i32"});
   }
 
+  static int64_t vectorLength(llvm::ArrayRef<llvm::StringRef> features) {
+    for (int64_t v : kVectorLengthCases)
+      if (llvm::is_contained(features, vectorLengthRow(v).spelling))
+        return v;
+    return kZvl128;
+  }
+
+  static bool f32s(llvm::ArrayRef<llvm::StringRef> types) {
+    return types.equals({"f32", "f32", "f32"});
+  }
+
+  static bool f16s(llvm::ArrayRef<llvm::StringRef> types) {
+    return types.take_front(2).equals({"f16", "f16"});
+  }
+
+  static bool bf16F32(llvm::ArrayRef<llvm::StringRef> types) {
+    return types.equals({"bf16", "bf16", "f32"});
+  }
+
   static std::optional<bool> applies(int64_t row, llvm::StringRef arch,
                                      llvm::ArrayRef<llvm::StringRef> features,
                                      llvm::ArrayRef<llvm::StringRef> types,
@@ -599,8 +678,52 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
              llvm::is_contained(features, "+dotprod");
     case kArmInt4:
       return arch == "aarch64" && i8I4(types);
+    case kRvvF32:
+      return arch == "riscv64" && llvm::is_contained(features, "+v") &&
+             f32s(types);
+    case kRvvF16:
+      return arch == "riscv64" && llvm::is_contained(features, "+v") &&
+             f16s(types) && llvm::is_contained(features, "+zvfh");
+    case kRvvF16Min:
+      return arch == "riscv64" && llvm::is_contained(features, "+v") &&
+             f16s(types) && llvm::is_contained(features, "+zvfhmin");
+    case kRvvBf16:
+      return arch == "riscv64" && llvm::is_contained(features, "+v") &&
+             bf16F32(types) && llvm::is_contained(features, "+zvfbfwma");
+    case kIme256:
+      return arch == "riscv64" && llvm::is_contained(features, "+v") &&
+             i8s(types) && vectorLength(features) == kZvl256 &&
+             llvm::is_contained(features, "+xsmtvdot");
+    case kIme1024:
+      return arch == "riscv64" && llvm::is_contained(features, "+v") &&
+             i8s(types) && vectorLength(features) == kZvl1024 &&
+             llvm::is_contained(features, "+xsmtvdot");
+    case kIme4096:
+      return arch == "riscv64" && llvm::is_contained(features, "+v") &&
+             i8s(types) && vectorLength(features) == kZvl4096 &&
+             llvm::is_contained(features, "+xsmtvdot");
+    case kRvvInt:
+      return arch == "riscv64" && llvm::is_contained(features, "+v") &&
+             i8s(types);
+    case kRiscv32:
+      return arch == "riscv32";
     }
     llvm_unreachable("not a case");
+  }
+
+  // The tile's N on this CPU, if longer vectors make it larger.
+  static int64_t targetN(int64_t row,
+                         llvm::ArrayRef<llvm::StringRef> features) {
+    switch (row) {
+    case kRvvF32:
+    case kRvvF16:
+    case kRvvF16Min:
+    case kRvvBf16:
+    case kRvvInt:
+      return 16 * vectorLengthRow(vectorLength(features)).scale;
+    default:
+      return cpuTileRow(row).n;
+    }
   }
 
   static bool isNarrower(int64_t a, int64_t b) {
@@ -617,16 +740,46 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
   }
 
   // Kernels are narrow only in M, so a narrow N takes its place.
-  static llvm::SmallVector<int64_t> narrowed(int64_t row, int64_t m,
-                                             int64_t n) {
+  static llvm::SmallVector<int64_t> narrowed(
+      int64_t row, llvm::ArrayRef<llvm::StringRef> features, int64_t m,
+      int64_t n) {
     if (isNarrower(m, n))
-      return llvm::SmallVector<int64_t>{capped(cpuTileRow(row).m, m),
-                                        cpuTileRow(row).n, cpuTileRow(row).k};
+      return llvm::SmallVector<int64_t>{
+          cpuTileRow(row).narrows
+              ? capped(cpuTileRow(row).m, m)
+              : cpuTileRow(row).m,
+          targetN(row, features), cpuTileRow(row).k};
     if (isNarrower(n, m))
       return llvm::SmallVector<int64_t>{
-          cpuTileRow(row).n, capped(cpuTileRow(row).m, n), cpuTileRow(row).k};
-    return llvm::SmallVector<int64_t>{cpuTileRow(row).m, cpuTileRow(row).n,
+          targetN(row, features),
+          cpuTileRow(row).narrows
+              ? capped(cpuTileRow(row).m, n)
+              : cpuTileRow(row).m,
+          cpuTileRow(row).k};
+    return llvm::SmallVector<int64_t>{cpuTileRow(row).m, targetN(row, features),
                                       cpuTileRow(row).k};
+  }
+
+  // The tile (M, N, K) on a target with this entry ukernels, or nothing if no
+  // row applies.
+  static std::optional<llvm::SmallVector<int64_t>> cpuTileFor(
+      llvm::StringRef ukernels, llvm::StringRef arch,
+      llvm::ArrayRef<llvm::StringRef> features,
+      llvm::ArrayRef<llvm::StringRef> types, bool floatInputs, int64_t m,
+      int64_t n) {
+    for (int64_t row : kCpuTileCases) {
+      std::optional appliesValue =
+          applies(row, arch, features, types, floatInputs);
+      if (!appliesValue)
+        return std::nullopt;
+      if (*appliesValue) {
+        bool hasUkernels =
+            ukernels != "" && ukernels != "default" && ukernels != "none";
+        if (hasUkernels || !cpuTileRow(row).needsUkernels)
+          return narrowed(row, features, m, n);
+      }
+    }
+    return llvm::SmallVector<int64_t>{};
   }
 
   static constexpr int64_t kSubgroupSize = 64;
@@ -843,7 +996,7 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
       int64_t ik, int64_t operandIndex, llvm::ArrayRef<int64_t> tensorRoles) {
     llvm::SmallVector<int64_t> list;
     for (int64_t f : kFactorCases) {
-      if (factorRow(f).operand == operandIndex &&
+      if (static_cast<int64_t>(factorRow(f).operand) == operandIndex &&
           llvm::is_contained(tensorRoles,
                              static_cast<int64_t>(factorRow(f).role))) {
         std::optional factorSizeValue =
@@ -899,6 +1052,144 @@ struct MlirIreeRulesVerifyEncodingInfoValidInfoHelpers {
     for (int64_t f : factors)
       factorCopiesList.push_back(factorCopies(f, sn));
     return TileSwizzle{list, spellingList, factorCopiesList, byPlace(factors)};
+  }
+
+  static std::optional<Intrinsic> kindOp(const MmaKind &kind) {
+    llvm::SmallVector<Intrinsic> list;
+    for (Intrinsic op : kIntrinsicCases)
+      if (intrinsicRow(op).spelling == kind.intrinsic)
+        list.push_back(op);
+    if (list.empty())
+      return std::nullopt;
+    return list[0];
+  }
+
+  static TileDim subgroupsAlong(Role role, const MmaKind &kind) {
+    return TileDim{
+        role, 1,
+        role == Role::M
+            ? kind.subgroupsM
+            : role == Role::N ? kind.subgroupsN : kind.subgroupsK};
+  }
+
+  static bool isInterleaved(Operand operand, Role role, const MmaKind &kind) {
+    return llvm::is_contained(
+        role == Role::M
+            ? llvm::ArrayRef(kind.interleavingM)
+            : role == Role::N
+                  ? llvm::ArrayRef(kind.interleavingN)
+                  : llvm::ArrayRef(kind.interleavingK),
+        static_cast<int64_t>(operand));
+  }
+
+  static TileDim repeatsAlong(Role role, bool isHere, const MmaKind &kind) {
+    return TileDim{
+        role, 2,
+        !isHere
+            ? 1
+            : role == Role::M
+                  ? kind.intrinsicsM
+                  : role == Role::N ? kind.intrinsicsN : kind.intrinsicsK};
+  }
+
+  // The dims of an operand's tile, as they are stored. The lanes of a subgroup
+  // form groups, each of which lies across one role. Along the other, they take
+  // turns to hold a run of adjacent elements.
+  static std::optional<llvm::SmallVector<TileDim>> allDims(
+      Intrinsic op, Operand operand, const MmaKind &kind) {
+    Role otherRows = operand == Operand::Rhs ? Role::N : Role::M;
+    Role columns = operand == Operand::Result ? Role::N : Role::K;
+    Role along = operand == Operand::Result ? Role::M : Role::K;
+    int64_t groups = kSubgroupSize / intrinsicRow(op).side;
+    if (groups == 0)
+      return std::nullopt;
+    int64_t held = (operand == Operand::Result
+                        ? intrinsicRow(op).side
+                        : intrinsicRow(op).depth) /
+                   groups;
+    int64_t run;
+    if (operand == Operand::Result) {
+      run = intrinsicRow(op).rowRun;
+    } else {
+      int64_t otherHeld = intrinsicRow(op).depth / groups;
+      run = otherHeld;
+    }
+    if (run == 0)
+      return std::nullopt;
+    Role across = operand == Operand::Lhs ? Role::M : Role::N;
+    return llvm::SmallVector<TileDim>{
+        subgroupsAlong(otherRows, kind), subgroupsAlong(columns, kind),
+        repeatsAlong(otherRows, !isInterleaved(operand, otherRows, kind), kind),
+        repeatsAlong(columns, !isInterleaved(operand, columns, kind), kind),
+        TileDim{along, 3, held / run}, TileDim{along, 4, groups},
+        TileDim{across, 3, intrinsicRow(op).side},
+        repeatsAlong(otherRows, isInterleaved(operand, otherRows, kind), kind),
+        repeatsAlong(columns, isInterleaved(operand, columns, kind), kind),
+        TileDim{along, 5, run}};
+  }
+
+  static std::optional<llvm::SmallVector<TileDim>> longDims(
+      Operand operand, const MmaKind &kind) {
+    llvm::SmallVector<TileDim> list;
+    std::optional kindOpValue = kindOp(kind);
+    if (!kindOpValue)
+      return std::nullopt;
+    std::optional allDimsValue = allDims(*kindOpValue, operand, kind);
+    if (!allDimsValue)
+      return std::nullopt;
+    for (TileDim dim : *allDimsValue)
+      if (dim.size > 1)
+        list.push_back(dim);
+    return list;
+  }
+
+  static llvm::SmallVector<TileDim> renumbered(llvm::ArrayRef<TileDim> dims) {
+    llvm::SmallVector<TileDim> list;
+    for (TileDim a : dims)
+      list.push_back(TileDim{
+          a.role,
+          llvm::count_if(dims, [&](TileDim b) {
+            return b.role == a.role && b.level <= a.level;
+          }),
+          a.size});
+    return list;
+  }
+
+  static std::optional<int64_t> repeatsIn(const TileSwizzle &swizzle,
+                                          int64_t tile) {
+    int64_t product = 1;
+    if (tile >= static_cast<int64_t>(swizzle.expandShape.size()))
+      return std::nullopt;
+    int64_t before = 0;
+    for (llvm::ArrayRef<int64_t> g :
+         llvm::ArrayRef(swizzle.expandShape).take_front(tile))
+      if (llvm::AddOverflow<int64_t>(before, static_cast<int64_t>(g.size()),
+                                     before))
+        return std::nullopt;
+    for (auto [size, name] :
+         llvm::zip(
+             swizzle.expandShape[tile],
+             llvm::ArrayRef(swizzle.kinds).drop_front(
+                 std::min<size_t>(before, swizzle.kinds.size()))))
+      if (name == factorKindRow(FactorKind::CrossIntrinsic).spelling &&
+          llvm::MulOverflow<int64_t>(product, size, product))
+        return std::nullopt;
+    return product;
+  }
+
+  static std::optional<int64_t> spanOf(const TileSwizzle &swizzle,
+                                       int64_t tile) {
+    int64_t product = 1;
+    if (tile >= static_cast<int64_t>(swizzle.expandShape.size()))
+      return std::nullopt;
+    for (int64_t element : swizzle.expandShape[tile])
+      if (llvm::MulOverflow<int64_t>(product, element, product))
+        return std::nullopt;
+    std::optional repeatsInValue = repeatsIn(swizzle, tile);
+    if (!repeatsInValue || *repeatsInValue == 0 ||
+        (product == INT64_MIN && *repeatsInValue == -1))
+      return std::nullopt;
+    return llvm::divideFloorSigned(product, *repeatsInValue);
   }
 };
 } // namespace
@@ -1412,18 +1703,18 @@ bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
                 llvm::ArrayRef<llvm::StringRef> types, bool floatInputs,
                 int64_t m, int64_t n, llvm::SmallVectorImpl<int64_t> &out) {
   using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
-  for (int64_t row : Rules::kCpuTileCases) {
-    std::optional applies =
-        Rules::applies(row, arch, features, types, floatInputs);
-    if (!applies)
-      return false;
-    if (*applies) {
-      out = Rules::narrowed(row, m, n);
-      return true;
-    }
-  }
-  out = llvm::SmallVector<int64_t>{};
-  return true;
+  return Rules::deliver(
+      out, Rules::cpuTileFor("", arch, features, types, floatInputs, m, n));
+}
+
+bool getCpuTileFor(llvm::StringRef ukernels, llvm::StringRef arch,
+                   llvm::ArrayRef<llvm::StringRef> features,
+                   llvm::ArrayRef<llvm::StringRef> types, bool floatInputs,
+                   int64_t m, int64_t n, llvm::SmallVectorImpl<int64_t> &out) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  return Rules::deliver(
+      out,
+      Rules::cpuTileFor(ukernels, arch, features, types, floatInputs, m, n));
 }
 
 bool getCpuOrder(int64_t operand, int64_t m, int64_t n,
@@ -1436,6 +1727,11 @@ bool getCpuOrder(int64_t operand, int64_t m, int64_t n,
   }
   out = Rules::usualOrder();
   return true;
+}
+
+std::optional<bool> isNarrower(int64_t a, int64_t b) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  return Rules::isNarrower(a, b);
 }
 
 mlir::LogicalResult CpuMatmul::verifyGiven(
@@ -1451,10 +1747,12 @@ mlir::LogicalResult CpuMatmul::verifyGiven(
 }
 
 mlir::LogicalResult verifyCpu(
-    llvm::StringRef /*arch*/, llvm::ArrayRef<llvm::StringRef> features,
+    llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
     llvm::ArrayRef<llvm::StringRef> /*types*/, bool /*floatInputs*/,
     int64_t /*m*/, int64_t /*n*/, bool innerTiled, bool scalable,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+
   // NoInnerTiled: IREE would choose other tiles, by a cost model.
   if (innerTiled)
     return emitError() << "enable_inner_tiled is not supported";
@@ -1462,10 +1760,21 @@ mlir::LogicalResult verifyCpu(
   // NoScalableVectors: IREE would scale the tiles by the length of a vector.
   if (scalable &&
       (llvm::is_contained(features, "+sve") ||
-       llvm::is_contained(features, "+sve2")))
+       llvm::is_contained(features, "+sve2") ||
+       (arch == "riscv64" && llvm::is_contained(features, "+v"))))
     return emitError()
            << "scalable vectors are not supported; leave out "
               "--iree-llvmcpu-enable-scalable-vectorization";
+
+  // ArchitectureHasRows: A misspelled or missing triple would turn tiling off
+  // unseen.
+  if (llvm::none_of(Rules::kCpuTileCases, [&](int64_t row) {
+        return Rules::cpuTileRow(row).architecture == arch;
+      }))
+    Rules::asWarning(emitError())
+        << "there are no tiles for the architecture '" << arch
+        << "', so the layout is the identity; check target_triple, or add rows "
+           "to rules/iree/Cpu.td";
 
   return mlir::success();
 }
@@ -1789,6 +2098,165 @@ mlir::LogicalResult verifySwizzlable(
            << "the tile needs " << ik
            << " intrinsics along K, and a swizzle can record only 32767; check "
               "the target's max_load_instruction_bits";
+
+  return mlir::success();
+}
+
+std::optional<Operand> symbolizeOperand(int64_t code) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  if (llvm::is_contained(Rules::kOperandCases, static_cast<Operand>(code)))
+    return static_cast<Operand>(code);
+  return std::nullopt;
+}
+
+bool getTileDims(Operand operand, const MmaKind &kind,
+                 llvm::SmallVectorImpl<TileDim> &out) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  if (!llvm::is_contained(Rules::kOperandCases, operand))
+    return false;
+  std::optional longDims = Rules::longDims(operand, kind);
+  if (!longDims)
+    return false;
+  out = Rules::renumbered(*longDims);
+  return true;
+}
+
+mlir::LogicalResult verifyKind(
+    const MmaKind &kind,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+
+  // KindHasRow
+  if (llvm::none_of(Rules::kIntrinsicCases, [&](Intrinsic op) {
+        return Rules::intrinsicRow(op).spelling == kind.intrinsic;
+      }))
+    return emitError()
+           << "the intrinsic " << kind.intrinsic
+           << " is not supported; add a row for it to rules/iree/Gpu.td";
+
+  // IntrinsicsMFit: It is a factor of a swizzle.
+  if (kind.intrinsicsM < 1 || kind.intrinsicsM > Rules::kMaxFactor)
+    return emitError() << "intrinsics_m must be in [1, 32767], got "
+                       << kind.intrinsicsM;
+
+  // SubgroupsMFit: It is a factor of a swizzle.
+  if (kind.subgroupsM < 1 || kind.subgroupsM > Rules::kMaxFactor)
+    return emitError() << "subgroups_m must be in [1, 32767], got "
+                       << kind.subgroupsM;
+
+  // IntrinsicsNFit: It is a factor of a swizzle.
+  if (kind.intrinsicsN < 1 || kind.intrinsicsN > Rules::kMaxFactor)
+    return emitError() << "intrinsics_n must be in [1, 32767], got "
+                       << kind.intrinsicsN;
+
+  // SubgroupsNFit: It is a factor of a swizzle.
+  if (kind.subgroupsN < 1 || kind.subgroupsN > Rules::kMaxFactor)
+    return emitError() << "subgroups_n must be in [1, 32767], got "
+                       << kind.subgroupsN;
+
+  // IntrinsicsKFit: It is a factor of a swizzle.
+  if (kind.intrinsicsK < 1 || kind.intrinsicsK > Rules::kMaxFactor)
+    return emitError() << "intrinsics_k must be in [1, 32767], got "
+                       << kind.intrinsicsK;
+
+  // SubgroupsKFit: It is a factor of a swizzle.
+  if (kind.subgroupsK < 1 || kind.subgroupsK > Rules::kMaxFactor)
+    return emitError() << "subgroups_k must be in [1, 32767], got "
+                       << kind.subgroupsK;
+
+  // InterleavesOperands
+  {
+    llvm::SmallVector<int64_t> joined;
+    llvm::append_range(joined, kind.interleavingM);
+    llvm::append_range(joined, kind.interleavingN);
+    llvm::append_range(joined, kind.interleavingK);
+    for (int64_t i : joined)
+      if (i < Rules::kLhs || i > Rules::kResult)
+        return emitError()
+               << "an interleaved operand must be 0 (LHS), 1 (RHS) or 2 "
+                  "(result), got "
+               << i;
+  }
+
+  return mlir::success();
+}
+
+std::optional<std::optional<MmaKind>> getLikelyKind(
+    llvm::ArrayRef<llvm::StringRef> types, const TileSwizzle &lhs,
+    const TileSwizzle &rhs) {
+  using Rules = MlirIreeRulesVerifyEncodingInfoValidInfoHelpers;
+  std::optional<int64_t> spanOf;
+  std::optional<int64_t> repeatsIn;
+  std::optional<int64_t> spanOfValue;
+  std::optional<int64_t> repeatsInValue;
+  std::optional<int64_t> spanOfForRhs;
+  std::optional<int64_t> repeatsInForLhs;
+  for (Intrinsic op : Rules::kIntrinsicCases) {
+    if (Rules::takesTypes(op, types)) {
+      if (lhs.expandShape.empty() || lhs.expandShape[0].empty())
+        return std::nullopt;
+      if (Rules::intrinsicRow(op).side == lhs.expandShape[0].back()) {
+        if (!spanOf) {
+          std::optional spanOfForLhs = Rules::spanOf(lhs, 1);
+          if (!spanOfForLhs)
+            return std::nullopt;
+          spanOf = *spanOfForLhs;
+        }
+        if (Rules::intrinsicRow(op).depth == *spanOf) {
+          if (!repeatsIn) {
+            std::optional lhsRepeatsIn = Rules::repeatsIn(lhs, 0);
+            if (!lhsRepeatsIn)
+              return std::nullopt;
+            repeatsIn = *lhsRepeatsIn;
+          }
+          if (!spanOfValue) {
+            std::optional spanOfForLhs = Rules::spanOf(lhs, 0);
+            if (!spanOfForLhs)
+              return std::nullopt;
+            spanOfValue = *spanOfForLhs;
+          }
+          if (!repeatsInValue) {
+            std::optional repeatsInForRhs = Rules::repeatsIn(rhs, 0);
+            if (!repeatsInForRhs)
+              return std::nullopt;
+            repeatsInValue = *repeatsInForRhs;
+          }
+          if (!spanOfForRhs) {
+            std::optional rhsSpanOf = Rules::spanOf(rhs, 0);
+            if (!rhsSpanOf)
+              return std::nullopt;
+            spanOfForRhs = *rhsSpanOf;
+          }
+          if (!repeatsInForLhs) {
+            std::optional lhsRepeatsIn = Rules::repeatsIn(lhs, 1);
+            if (!lhsRepeatsIn)
+              return std::nullopt;
+            repeatsInForLhs = *lhsRepeatsIn;
+          }
+          return std::optional<MmaKind>(MmaKind{
+              Rules::intrinsicRow(op).spelling, *repeatsIn,
+              llvm::divideFloorSigned(*spanOfValue,
+                                      Rules::intrinsicRow(op).side),
+              *repeatsInValue,
+              llvm::divideFloorSigned(*spanOfForRhs,
+                                      Rules::intrinsicRow(op).side),
+              *repeatsInForLhs, 1, llvm::SmallVector<int64_t>{},
+              llvm::SmallVector<int64_t>{},
+              llvm::SmallVector<int64_t>{Rules::kLhs, Rules::kRhs}});
+        }
+      }
+    }
+  }
+  return std::optional<MmaKind>();
+}
+
+mlir::LogicalResult verifySwizzledMatrices(
+    llvm::ArrayRef<llvm::StringRef> /*types*/, const TileSwizzle &lhs,
+    const TileSwizzle &rhs,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  // InputsAreMatrices: An intrinsic takes no vector.
+  if (lhs.expandShape.size() != 2 || rhs.expandShape.size() != 2)
+    return emitError() << "each input needs a swizzle of two tiles";
 
   return mlir::success();
 }

@@ -578,18 +578,30 @@ private:
   int64_t storedBits;
 };
 
-// The tile (M, N, K), or nothing if no row applies.
+// The tile on a target that asks for no ukernels.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
 bool getCpuTile(llvm::StringRef arch, llvm::ArrayRef<llvm::StringRef> features,
                 llvm::ArrayRef<llvm::StringRef> types, bool floatInputs,
                 int64_t m, int64_t n, llvm::SmallVectorImpl<int64_t> &out);
 
+// The tile (M, N, K) on a target with this entry ukernels, or nothing if no row
+// applies.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getCpuTileFor(llvm::StringRef ukernels, llvm::StringRef arch,
+                   llvm::ArrayRef<llvm::StringRef> features,
+                   llvm::ArrayRef<llvm::StringRef> types, bool floatInputs,
+                   int64_t m, int64_t n, llvm::SmallVectorImpl<int64_t> &out);
+
 // The order of the roles. With a narrow N the result is transposed.
 // Replaces the contents of the last argument, or returns false if the result is
 // undefined.
 bool getCpuOrder(int64_t operand, int64_t m, int64_t n,
                  llvm::SmallVectorImpl<int64_t> &out);
+
+// Returns nothing if the result is undefined.
+std::optional<bool> isNarrower(int64_t a, int64_t b);
 
 // Checks the SupportedCpu rules in order, and reports the first that fails.
 mlir::LogicalResult verifyCpu(
@@ -636,11 +648,21 @@ public:
   bool getInnerTiled() const { return innerTiled; }
   bool getScalable() const { return scalable; }
 
-  // The tile (M, N, K), or nothing if no row applies.
+  // The tile on a target that asks for no ukernels.
   llvm::SmallVector<int64_t> getCpuTile() const {
     llvm::SmallVector<int64_t> out;
     if (!::mlir::iree::rules::getCpuTile(arch, features, types, floatInputs, m,
                                          n, out))
+      llvm_unreachable("the rules leave no fault");
+    return out;
+  }
+
+  // The tile (M, N, K) on a target with this entry ukernels, or nothing if no
+  // row applies.
+  llvm::SmallVector<int64_t> getCpuTileFor(llvm::StringRef ukernels) const {
+    llvm::SmallVector<int64_t> out;
+    if (!::mlir::iree::rules::getCpuTileFor(ukernels, arch, features, types,
+                                            floatInputs, m, n, out))
       llvm_unreachable("the rules leave no fault");
     return out;
   }
@@ -651,6 +673,10 @@ public:
     if (!::mlir::iree::rules::getCpuOrder(operand, m, n, out))
       llvm_unreachable("the rules leave no fault");
     return out;
+  }
+
+  static bool isNarrower(int64_t a, int64_t b) {
+    return ::mlir::iree::rules::isNarrower(a, b).value();
   }
 
 private:
@@ -1057,6 +1083,116 @@ private:
   int64_t ik;
   int64_t operandIndex;
   llvm::SmallVector<int64_t> tensorRoles;
+};
+
+enum class Operand : int64_t {
+  Lhs = 0,
+  Rhs = 1,
+  Result = 2,
+};
+
+// The case that has this code, if there is one.
+std::optional<Operand> symbolizeOperand(int64_t code);
+
+// Along each of M, N and K, a tile is shared by some subgroups, each of which
+// repeats the intrinsic. In the operands that a list names, a thread's values
+// for those repeats are stored together.
+struct MmaKind {
+  llvm::StringRef intrinsic;
+  int64_t intrinsicsM;
+  int64_t subgroupsM;
+  int64_t intrinsicsN;
+  int64_t subgroupsN;
+  int64_t intrinsicsK;
+  int64_t subgroupsK;
+  llvm::SmallVector<int64_t> interleavingM;
+  llvm::SmallVector<int64_t> interleavingN;
+  llvm::SmallVector<int64_t> interleavingK;
+
+  bool operator==(const MmaKind &other) const {
+    return intrinsic == other.intrinsic && intrinsicsM == other.intrinsicsM &&
+           subgroupsM == other.subgroupsM && intrinsicsN == other.intrinsicsN &&
+           subgroupsN == other.subgroupsN && intrinsicsK == other.intrinsicsK &&
+           subgroupsK == other.subgroupsK &&
+           interleavingM == other.interleavingM &&
+           interleavingN == other.interleavingN &&
+           interleavingK == other.interleavingK;
+  }
+  bool operator!=(const MmaKind &other) const { return !(*this == other); }
+};
+
+// A dim of a stored tile. An index along M, N or K has one digit for each dim
+// of that role, and level 1 is the first digit.
+struct TileDim {
+  Role role;
+  int64_t level;
+  int64_t size;
+
+  bool operator==(const TileDim &other) const {
+    return role == other.role && level == other.level && size == other.size;
+  }
+  bool operator!=(const TileDim &other) const { return !(*this == other); }
+};
+
+// The dims of an operand's tile as they are stored, but for those of size 1.
+// Replaces the contents of the last argument, or returns false if the result is
+// undefined.
+bool getTileDims(Operand operand, const MmaKind &kind,
+                 llvm::SmallVectorImpl<TileDim> &out);
+
+// Checks the ValidKind rules in order, and reports the first that fails.
+mlir::LogicalResult verifyKind(
+    const MmaKind &kind,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// The kind for which the resolver gives swizzles with these factors. It fits
+// only if its tile_dims are those of all three operands.
+// Returns nothing if the result is undefined.
+std::optional<std::optional<MmaKind>> getLikelyKind(
+    llvm::ArrayRef<llvm::StringRef> types, const TileSwizzle &lhs,
+    const TileSwizzle &rhs);
+
+// Checks the SwizzledMatrices rules in order, and reports the first that fails.
+mlir::LogicalResult verifySwizzledMatrices(
+    llvm::ArrayRef<llvm::StringRef> types, const TileSwizzle &lhs,
+    const TileSwizzle &rhs,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
+// An input that has passed the SwizzledMatrices rules. A method gives an
+// optional unless they rule out every fault.
+class SwizzledInputs {
+public:
+  // Checks the rules, and keeps a copy of the fields if they pass.
+  static mlir::FailureOr<SwizzledInputs> verify(
+      llvm::ArrayRef<llvm::StringRef> types, const TileSwizzle &lhs,
+      const TileSwizzle &rhs,
+      llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+    if (mlir::failed(::mlir::iree::rules::verifySwizzledMatrices(types, lhs,
+                                                            rhs, emitError)))
+      return mlir::failure();
+    SwizzledInputs view;
+    view.types.assign(types.begin(), types.end());
+    view.lhs = lhs;
+    view.rhs = rhs;
+    return view;
+  }
+
+  llvm::ArrayRef<llvm::StringRef> getTypes() const { return types; }
+  const TileSwizzle &getLhs() const { return lhs; }
+  const TileSwizzle &getRhs() const { return rhs; }
+
+  // The kind for which the resolver gives swizzles with these factors. It fits
+  // only if its tile_dims are those of all three operands.
+  std::optional<std::optional<MmaKind>> getLikelyKind() const {
+    return ::mlir::iree::rules::getLikelyKind(types, lhs, rhs);
+  }
+
+private:
+  SwizzledInputs() {}
+
+  llvm::SmallVector<llvm::StringRef> types;
+  TileSwizzle lhs;
+  TileSwizzle rhs;
 };
 
 } // namespace mlir::iree::rules

@@ -16,6 +16,7 @@ include "iree/Targets.td"
 include "iree/Cpu.td"
 include "iree/Gpu.td"
 include "iree/Swizzle.td"
+include "iree/InnerTiled.td"
 include "iree/Tests.td"
 
 #endif // IREE_IREE_TD

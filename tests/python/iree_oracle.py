@@ -55,13 +55,33 @@ def largest_cpu_tile(arch, features, types):
     return None
 
 
+def riscv_tile(features, types):
+    has = features.split(",").__contains__
+    length = max(map(int, ["128", *re.findall(r"\+zvl(\d+)b", features)]))
+    atom = {256: 4, 1024: 8, 4096: 16}.get(length)
+    if not has("+v"):
+        return None
+    match types:
+        case "i8", "i8", "i32" if atom and has("+xsmtvdot"):
+            return 3 * atom, 4 * atom, 2 * atom
+        case ("i8", "i8", "i32") | ("f32", "f32", "f32"):
+            return 7, length // 8, 1
+        case "f16", "f16", _ if has("+zvfh") or has("+zvfhmin"):
+            return 6 + has("+zvfh"), length // 8, 1
+        case "bf16", "bf16", "f32" if has("+zvfbfwma"):
+            return 7, length // 8, 1
+    return None
+
+
 def cpu(arch, features, types, operand, dims, m, n):
-    largest = largest_cpu_tile(arch, features, types)
+    largest = (riscv_tile(features, types) if arch == "riscv64" else
+               largest_cpu_tile(arch, features, types))
     if not largest:
         return IDENTITY
     rows, columns, depth = largest
     m, n = (math.inf if size is None else size for size in (m, n))
-    if m != n:
+    # RISC-V's matrix unit has no narrow kernels.
+    if m != n and not (arch == "riscv64" and depth > 1):
         cap = 1
         while cap < min(m, n):
             cap *= 2
@@ -155,6 +175,34 @@ def gpu(mma, types, operand, dims, m, n, **figures):
             "permutation": [labels.index(label) for label in order.split()
                             if label in labels]}
     return info
+
+
+def places(name, kind, operand):
+    """For each slot of a tile of inner_tiled, its row and its column. Those of
+    the RHS are n and k. It goes by what each lane of AMD's instructions holds.
+    """
+    types, (side, _, depth) = intrinsic(name)
+    loops = ("mk", "nk", "mn")[operand]
+    run = depth * side // 64 if operand < 2 else 1 if "f64" in types else 4
+    inside = [loop for loop in loops if operand in
+              kind.get(f"operands_interleaving_intrinsics_{loop}", [])]
+    sizes = {f"subgroups_{loop}": 1 for loop in loops}
+    sizes |= {f"intrinsics_{loop}": 1 for loop in loops if loop not in inside}
+    sizes |= {"block": 1 if operand < 2 else side * side // 64 // run,
+              "high": 64 // side, "low": side}
+    sizes |= {f"intrinsics_{loop}": 1 for loop in inside} | {"value": run}
+    at = dict(zip(sizes, np.indices([kind.get(key, size)
+                                     for key, size in sizes.items()])))
+    lane, value = at["high"] * side + at["low"], at["value"]
+    if operand < 2:
+        within = lane % side, run * (lane // side) + value
+    elif "f64" in types:
+        within = 4 * at["block"] + lane // 16, lane % 16
+    else:
+        within = 8 * at["block"] + 4 * (lane // side) + value, lane % side
+    return [((at[f"subgroups_{loop}"] * kind.get(f"intrinsics_{loop}", 1)
+              + at[f"intrinsics_{loop}"]) * (depth if loop == "k" else side)
+             + index).squeeze() for loop, index in zip(loops, within)]
 
 
 def spyre(dtype, dims):

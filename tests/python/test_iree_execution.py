@@ -56,6 +56,12 @@ class Matmuls(Execution):
                     self.assertIn(f"linalg.{op}", text)
                     self.assertNotIn("linalg.matmul", text)
 
+    def test_riscv(self):
+        for types, features, n in [(F32, "+v,+zvl256b", 70), (F32, "+v", 3),
+                                   (I8, "+v,+zvl256b,+xsmtvdot", 3)]:
+            self.assertIn("linalg.mmt4d", self.multiply(
+                ir.cpu("riscv64", features), types, {"m": 13, "n": n, "k": 9}))
+
     def test_shapes_of_contraction(self):
         sizes = {"b": 2, "m": 19, "n": 3, "k": 5}
         for op, maps in [("matmul", MATMUL), ("batch_matmul", BATCH_MATMUL),
@@ -68,6 +74,12 @@ class Matmuls(Execution):
                 self.assertIn("mmt4d",
                               self.multiply(X86, types, sizes, op, maps))
                 self.multiply(ir.SPYRE, F32, sizes, op, maps)
+
+    def test_a_vector_that_is_not_narrow(self):
+        for dynamic, shape in [(False, "2x1x1x8x1"), (True, "?x1x?x1x8")]:
+            text = self.multiply(X86, F32, {"b": 2, "m": 1, "k": 5},
+                                 "batch_matvec", ("bmk", "bk", "bm"), dynamic)
+            self.assertRegex(text, rf"mmt4d .* -> tensor<{re.escape(shape)}x")
 
     def test_resolved_first(self):
         sizes = {"m": 19, "n": 3, "k": 37}

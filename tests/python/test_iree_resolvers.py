@@ -70,9 +70,23 @@ class KnownTiles(TestCase):
             ("aarch64", I4, "+dotprod,+i8mm", (4, 8, 16)),
             ("aarch64", I4, "+dotprod", (8, 8, 8)),
             ("aarch64", I4, "", (4, 16, 2)),
+            ("riscv64", F32, "+v", (7, 16, 1)),
+            ("riscv64", F32, "+zvl512b", None),
+            ("riscv64", F16, "+v,+zvfhmin,+zvl65536b", (6, 8192, 1)),
+            ("riscv64", I8, "+v,+zvl256b,+xsmtvdot", (12, 16, 8)),
+            ("riscv64", I8, "+v,+zvl256b,+zvl512b,+xsmtvdot", (7, 64, 1)),
+            ("riscv32", F32, "+v", None),
         ]:
             with self.subTest(arch=arch, types=types, features=features):
                 self.assertEqual(tile_of(ir.cpu(arch, features), types), tile)
+
+    def test_riscv32_needs_ukernels(self):
+        for ukernels, tile in [("all", (8, 8, 4)), ("mmt4d", (8, 8, 4)),
+                               ("none", None), ("default", None)]:
+            where = ir.target(
+                "#iree_cpu.cpu_encoding_resolver<>",
+                f'target_triple = "riscv32", ukernels = "{ukernels}", ')
+            self.assertEqual(tile_of(where, I8), tile, ukernels)
 
     def test_cpu_shapes(self):
         for features, operand, shape, dtype, problem, expected in [
@@ -237,6 +251,17 @@ class RandomTargets(TestCase):
                                 ("bf16", "bf16", "f16"), ("i8", "f32", "f32")])
             return (ir.cpu(arch, features), types,
                     lambda *matmul: oracle.cpu(arch, features, *matmul))
+        self.compare(choose)
+
+    def test_riscv(self):
+        def choose(rng):
+            features = ",".join(["+v"] * (rng.random() < 0.9) + rng.sample(
+                ["+zvfh", "+zvfhmin", "+zvfbfwma", "+xsmtvdot", "+zvl64b",
+                 "+zvl256b", "+zvl512b", "+zvl1024b", "+zvl4096b"],
+                rng.randint(0, 5)))
+            return (ir.cpu("riscv64", features),
+                    rng.choice([F32, F16, BF16, F64, I8, I8, I16]),
+                    lambda *matmul: oracle.cpu("riscv64", features, *matmul))
         self.compare(choose)
 
     def test_gpu(self):

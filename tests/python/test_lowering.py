@@ -28,7 +28,7 @@ class Shipped(TestCase):
             return generate(RULES / root, action).count("\n")
 
         self.assertLessEqual(lines("spyre/Spyre.td", "--gen-op-verifier"), 130)
-        self.assertLess(lines("iree/Iree.td", "--gen-checker-defs"), 1800)
+        self.assertLess(lines("iree/Iree.td", "--gen-checker-defs"), 2300)
 
     def test_no_helper_twice_and_no_counter(self):
         for root in ("spyre/Spyre.td", "triton/Triton.td", "iree/Iree.td"):

@@ -1,5 +1,6 @@
-//===- Contractions.cpp - Turns a tiled matmul into linalg.mmt4d ----------===//
+//===- Contractions.cpp - Turns a tiled matmul into its target's op -------===//
 
+#include "CodegenOps.h"
 #include "materialize/Materializer.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -7,7 +8,7 @@
 using namespace mlir;
 using namespace stickler;
 
-/// The casts that linalg.mmt4d makes itself.
+/// The casts that linalg.mmt4d and an intrinsic make themselves.
 static bool isSignedCast(Operation *op) {
   return isa<arith::ExtFOp, arith::ExtSIOp, arith::FPToSIOp, arith::SIToFPOp,
              arith::TruncFOp, arith::TruncIOp>(op) &&
@@ -80,18 +81,41 @@ static Value castElements(ImplicitLocOpBuilder &builder, Value tensor,
       .getResult(0);
 }
 
+/// Zero in one input is not enough, since 0 times NaN is NaN.
+static LogicalResult clearDepth(ImplicitLocOpBuilder &builder, StoredOp &op,
+                                unsigned i, unsigned depth) {
+  Stored &input = op.operands[i];
+  unsigned dim = *op.dimOf(i, depth);
+  input.sizes[dim] = op.sizes[depth];
+  llvm::SmallBitVector cleared(input.layout.rank());
+  return clearPadding(builder, input, cleared.set(dim), op.op->getOpOperand(i));
+}
+
+void Materializer::replaceContraction(const StoredOp &op, Value product) {
+  Stored result = op.operands[2];
+  result.value = product;
+  for (auto [dim, size] : llvm::enumerate(result.sizes))
+    size = op.sizes[op.maps[2].getDimPosition(dim)];
+  result.zeroPadded.reset();
+  replace(op.op->getResult(0), result);
+}
+
+//===----------------------------------------------------------------------===//
+// linalg.mmt4d
+//===----------------------------------------------------------------------===//
+
 namespace {
-/// The loops of a linalg.mmt4d. There is at most one of each, and a vector
-/// times a matrix has no rows.
+/// The loops of a linalg.mmt4d. There is at most one of each, and a product
+/// with a vector has no rows or no columns.
 struct Mmt4dLoops {
   ArrayRef<unsigned> batch, rows, columns, depth;
   /// The input that has the rows.
   unsigned first;
 
   bool fit(const StoredOp &op) const;
-  /// For a reshape that gives a vector one tile of one row.
-  SmallVector<ReassociationIndices> getRowGroups() const;
-  Value addRow(ImplicitLocOpBuilder &builder, Value vector) const;
+  /// For a reshape that gives a vector one tile of one row or column.
+  SmallVector<ReassociationIndices> getUnitGroups() const;
+  Value addUnit(ImplicitLocOpBuilder &builder, Value vector, bool isLast) const;
 };
 } // namespace
 
@@ -116,26 +140,27 @@ bool Mmt4dLoops::fit(const StoredOp &op) const {
     });
   };
   unsigned second = 1 - first;
-  return batch.size() <= 1 && rows.size() <= 1 && columns.size() == 1 &&
-         depth.size() == 1 && isStoredAs(first, rows, depth) &&
-         isStoredAs(second, columns, depth) && isStoredAs(2, rows, columns) &&
-         tileAlike(first, 2, rows) && tileAlike(second, 2, columns) &&
-         tileAlike(first, second, depth);
+  return batch.size() <= 1 && rows.size() <= 1 && columns.size() <= 1 &&
+         rows.size() + columns.size() > 0 && depth.size() == 1 &&
+         isStoredAs(first, rows, depth) && isStoredAs(second, columns, depth) &&
+         isStoredAs(2, rows, columns) && tileAlike(first, 2, rows) &&
+         tileAlike(second, 2, columns) && tileAlike(first, second, depth);
 }
 
-SmallVector<ReassociationIndices> Mmt4dLoops::getRowGroups() const {
+SmallVector<ReassociationIndices> Mmt4dLoops::getUnitGroups() const {
   if (batch.empty())
     return {{0, 1}, {2, 3}};
   return {{0}, {1, 2}, {3, 4}};
 }
 
-Value Mmt4dLoops::addRow(ImplicitLocOpBuilder &builder, Value vector) const {
+Value Mmt4dLoops::addUnit(ImplicitLocOpBuilder &builder, Value vector,
+                          bool isLast) const {
   auto type = cast<RankedTensorType>(vector.getType());
   SmallVector<int64_t> shape(type.getShape().drop_back(2));
   for (int64_t n : type.getShape().take_back(2))
-    shape.append({1, n});
+    shape.append({isLast ? n : 1, isLast ? 1 : n});
   return tensor::ExpandShapeOp::create(builder, type.clone(shape), vector,
-                                       getRowGroups());
+                                       getUnitGroups());
 }
 
 std::optional<LogicalResult> Materializer::rewriteAsMmt4d(StoredOp &op) {
@@ -145,48 +170,143 @@ std::optional<LogicalResult> Materializer::rewriteAsMmt4d(StoredOp &op) {
   // linalg.mmt4d cannot build its body for an index or a vector.
   if (!factors || failed(dims) || !(*factors)[0].getType().isIntOrFloat())
     return std::nullopt;
-  // With a narrow N, the result is stored transposed and the inputs swap.
+  // With a narrow N, the result is stored transposed and the inputs swap. A
+  // vector fits either way, so only its encoding can tell.
+  Value init = op.op->getOperand(2);
+  bool swaps = dims->n.empty() && (!getEncoding(init.getType()) ||
+                                   tilingOf(init).isNarrowN.value_or(true));
   Mmt4dLoops loops{dims->batch, dims->m, dims->n, dims->k, /*first=*/0};
-  if (!loops.fit(op))
+  if (swaps || !loops.fit(op))
     loops = {dims->batch, dims->n, dims->m, dims->k, /*first=*/1};
   if (!loops.fit(op))
     return std::nullopt;
 
-  // Zero in one input is not enough, since 0 times NaN is NaN.
   SmallVector<Value, 2> inputs;
-  unsigned depth = loops.depth.front();
   for (unsigned i : {loops.first, 1 - loops.first}) {
-    Stored &input = op.operands[i];
-    unsigned dim = *op.dimOf(i, depth);
-    input.sizes[dim] = op.sizes[depth];
-    llvm::SmallBitVector cleared(input.layout.rank());
-    if (failed(clearPadding(builder, input, cleared.set(dim),
-                            op.op->getOpOperand(i))))
+    if (failed(clearDepth(builder, op, i, loops.depth.front())))
       return failure();
+    Value input = op.operands[i].value;
+    if ((i == loops.first ? loops.rows : loops.columns).empty())
+      input = loops.addUnit(builder, input, /*isLast=*/false);
     Operation *cast = (*factors)[i].getDefiningOp();
     inputs.push_back(!cast || isSignedCast(cast)
-                         ? input.value
-                         : castElements(builder, input.value, cast));
+                         ? input
+                         : castElements(builder, input, cast));
   }
 
-  Stored result = op.operands[2];
-  Type type = result.value.getType();
-  if (loops.rows.empty()) {
-    inputs[0] = loops.addRow(builder, inputs[0]);
-    result.value = loops.addRow(builder, result.value);
-  }
+  Value result = op.operands[2].value;
+  Type type = result.getType();
+  bool isVector = loops.rows.empty() || loops.columns.empty();
+  if (isVector)
+    result = loops.addUnit(builder, result, /*isLast=*/loops.columns.empty());
   Operation *product =
       loops.batch.empty()
-          ? linalg::Mmt4DOp::create(builder, inputs, result.value)
-                .getOperation()
-          : linalg::BatchMmt4DOp::create(builder, inputs, result.value);
-  result.value = product->getResult(0);
-  if (loops.rows.empty())
-    result.value = tensor::CollapseShapeOp::create(builder, type, result.value,
-                                                   loops.getRowGroups());
-  for (auto [dim, size] : llvm::enumerate(result.sizes))
-    size = op.sizes[op.maps[2].getDimPosition(dim)];
-  result.zeroPadded.reset();
-  replace(op.op->getResult(0), result);
+          ? linalg::Mmt4DOp::create(builder, inputs, result).getOperation()
+          : linalg::BatchMmt4DOp::create(builder, inputs, result);
+  result = product->getResult(0);
+  if (isVector)
+    result = tensor::CollapseShapeOp::create(builder, type, result,
+                                             loops.getUnitGroups());
+  replaceContraction(op, result);
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// iree_codegen.inner_tiled
+//===----------------------------------------------------------------------===//
+
+/// The map of the outer dims of an operand, if the rest are the tile of `kind`.
+/// `loops` has the op's batch loops, and then M, N and K.
+static AffineMap getOuterMap(const StoredOp &op, unsigned operand,
+                             ArrayRef<unsigned> loops,
+                             iree::DataTiledMMAAttr kind) {
+  using iree::rules::Role;
+  ArrayRef<unsigned> mnk = loops.take_back(3);
+  auto toPiece = [&](iree::rules::TileDim dim) {
+    unsigned loop = mnk[int64_t(dim.role) - int64_t(Role::M)];
+    return Piece{loop, unsigned(dim.level), dim.size};
+  };
+  Layout stored = getLoopsOf(op.operands[operand].layout, op.maps[operand]);
+  unsigned rank = op.maps[operand].getNumResults();
+  if (!llvm::equal(llvm::drop_begin(stored.pieces, rank),
+                   llvm::map_to_vector(kind.getTileDims(operand), toPiece)))
+    return {};
+  auto outer = llvm::map_to_vector(
+      ArrayRef(stored.pieces).take_front(rank), [&](Piece piece) -> unsigned {
+        return llvm::find(loops, piece.dim) - loops.begin();
+      });
+  return AffineMap::getMultiDimMapWithTargets(loops.size(), outer,
+                                              kind.getContext());
+}
+
+/// Casts the operands, so that a loop is static in all of them or in none.
+static SmallVector<Value> shareExtents(ImplicitLocOpBuilder &builder,
+                                       const StoredOp &op,
+                                       ArrayRef<AffineMap> maps) {
+  auto typeOf = [](const Stored &tensor) {
+    return cast<RankedTensorType>(tensor.value.getType());
+  };
+  SmallVector<int64_t> extents(op.sizes.size(), ShapedType::kDynamic);
+  for (auto [operand, map] : llvm::zip_equal(op.operands, maps))
+    for (unsigned dim : llvm::seq(map.getNumResults()))
+      if (!typeOf(operand).isDynamicDim(dim))
+        extents[map.getDimPosition(dim)] = typeOf(operand).getDimSize(dim);
+
+  SmallVector<Value> values;
+  for (auto [operand, map] : llvm::zip_equal(op.operands, maps)) {
+    SmallVector<int64_t> shape(typeOf(operand).getShape());
+    for (unsigned dim : llvm::seq(map.getNumResults()))
+      shape[dim] = extents[map.getDimPosition(dim)];
+    values.push_back(builder.createOrFold<tensor::CastOp>(
+        typeOf(operand).clone(shape), operand.value));
+  }
+  return values;
+}
+
+std::optional<LogicalResult> Materializer::rewriteAsInnerTiled(StoredOp &op) {
+  std::optional<std::array<Value, 2>> factors = matchMultiplyAdd(op.op);
+  FailureOr<linalg::ContractionDimensions> dims =
+      linalg::inferContractionDims(cast<linalg::LinalgOp>(op.op));
+  auto isSigned = [](Value factor) {
+    return !factor.getDefiningOp() || isSignedCast(factor.getDefiningOp());
+  };
+  if (!factors || !llvm::all_of(*factors, isSigned) || failed(dims) ||
+      dims->m.size() != 1 || dims->n.size() != 1 || dims->k.size() != 1 ||
+      dims->batch.size() + 3 != op.sizes.size() ||
+      !llvm::all_of(op.op->getOperandTypes(), getEncoding))
+    return std::nullopt;
+  auto elements = llvm::map_to_vector(op.op->getOperands(), [](Value value) {
+    return getElementTypeOrSelf(value);
+  });
+  auto kind = iree::DataTiledMMAAttr::getLikely(
+      elements, tilingOf(op.op->getOperand(0)).info,
+      tilingOf(op.op->getOperand(1)).info);
+  if (!kind)
+    return std::nullopt;
+
+  SmallVector<unsigned, 2> loops = dims->batch;
+  loops.append({dims->m.front(), dims->n.front(), dims->k.front()});
+  SmallVector<AffineMap> maps;
+  for (unsigned i : {0, 1, 2})
+    if (!maps.emplace_back(getOuterMap(op, i, loops, kind)))
+      return std::nullopt;
+
+  for (unsigned i : {0, 1})
+    if (failed(clearDepth(builder, op, i, loops.back())))
+      return failure();
+  MLIRContext *context = builder.getContext();
+  auto iterators = llvm::map_to_vector(loops, [&](unsigned loop) -> Attribute {
+    return linalg::IteratorTypeAttr::get(context, op.iterators[loop]);
+  });
+  SmallVector<Value> values = shareExtents(builder, op, maps);
+  Value product = iree::InnerTiledOp::create(
+      builder, values[0], values[1], values[2],
+      builder.getAffineMapArrayAttr(maps), builder.getArrayAttr(iterators),
+      kind,
+      iree::InnerTiledSemanticsAttr::get(context, /*distributed=*/false,
+                                         /*opaque=*/false),
+      /*permutations=*/nullptr);
+  replaceContraction(op, builder.createOrFold<tensor::CastOp>(
+                             op.operands[2].value.getType(), product));
   return success();
 }

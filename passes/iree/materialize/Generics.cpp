@@ -159,9 +159,8 @@ LogicalResult Materializer::rewriteLinalg(linalg::LinalgOp structured) {
   if (structured.getNumReductionLoops() > 0 &&
       linalg::isaContractionOpInterface(structured)) {
     if (isFor(iree::ContractionForm::InnerTiled))
-      return structured.emitOpError(
-          "cannot be materialized: a contraction on a GPU needs "
-          "iree_codegen.inner_tiled, which is not supported");
+      if (std::optional<LogicalResult> result = rewriteAsInnerTiled(op))
+        return *result;
     if (isFor(iree::ContractionForm::Mmt4d))
       if (std::optional<LogicalResult> result = rewriteAsMmt4d(op))
         return *result;

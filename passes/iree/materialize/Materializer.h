@@ -65,6 +65,9 @@ private:
 
   // Contractions.cpp. Nothing if the body or the layouts do not fit.
   std::optional<mlir::LogicalResult> rewriteAsMmt4d(StoredOp &op);
+  std::optional<mlir::LogicalResult> rewriteAsInnerTiled(StoredOp &op);
+  /// Says that `product` holds the result of the contraction `op`.
+  void replaceContraction(const StoredOp &op, mlir::Value product);
 
   mlir::func::FuncOp function;
   const Tilings &tilings;

@@ -40,21 +40,19 @@ static Attribute selectLayout(Attribute encoding, LayoutResolverAttr resolver,
   return nullptr;
 }
 
-/// A matmul relies on the padding along K. A layout does not say which dim that
-/// is, so it may be any.
-static llvm::SmallBitVector getZeroAtCalls(RankedTensorType type) {
-  llvm::SmallBitVector dims(type.getRank(), true);
+/// Notes what an encoding says and a layout does not. A matmul relies on the
+/// padding along K, and in a layout that may be any dim.
+static void readRoles(RankedTensorType type, Tiling &tiling) {
+  tiling.zeroAtCalls.resize(type.getRank(), true);
   if (!isa<EncodingAttr>(type.getEncoding()))
-    return dims;
-  FailureOr<MatmulOperand> operand = MatmulOperand::read(type, [&] {
-    InFlightDiagnostic unseen = emitError(UnknownLoc::get(type.getContext()));
-    unseen.abandon();
-    return unseen;
-  });
-  if (succeeded(operand))
-    for (auto [dim, role] : llvm::enumerate(operand->roles))
-      dims[dim] = rules::symbolizeRole(role) == rules::Role::K;
-  return dims;
+    return;
+  FailureOr<MatmulOperand> operand =
+      MatmulOperand::read(type, [&] { return ignoreError(type.getContext()); });
+  if (failed(operand))
+    return;
+  for (auto [dim, role] : llvm::enumerate(operand->roles))
+    tiling.zeroAtCalls[dim] = rules::symbolizeRole(role) == rules::Role::K;
+  tiling.isNarrowN = rules::CpuMatmul::isNarrower(operand->n, operand->m);
 }
 
 FailureOr<Tiling> Tiling::of(RankedTensorType encoded,
@@ -98,6 +96,6 @@ FailureOr<Tiling> Tiling::of(RankedTensorType encoded,
   }
   tiling.type = RankedTensorType::get(tiling.layout.shapeOf(encoded.getShape()),
                                       encoded.getElementType());
-  tiling.zeroAtCalls = getZeroAtCalls(encoded);
+  readRoles(encoded, tiling);
   return tiling;
 }

@@ -19,6 +19,8 @@ struct Tiling {
   /// The dims whose padding is zero when such a tensor enters or leaves a
   /// function.
   llvm::SmallBitVector zeroAtCalls;
+  /// Whether the encoding has a narrow N. A layout does not say.
+  std::optional<bool> isNarrowN;
 
   /// A layout that `encoded` has wins over the resolver's. Errors are at `loc`.
   static mlir::FailureOr<Tiling> of(mlir::RankedTensorType encoded,

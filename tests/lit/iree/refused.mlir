@@ -95,11 +95,12 @@ func.func @f(%x: tensor<5x5xf32, #a>, %y: tensor<3x3xf32>) {
 
 // -----
 
-#a = #iree_gpu.gpu_encoding_resolver<configuration = {encoding_info = {innerDimsPos = [0, 1], innerTileSizes = [4, 4], outerDimsPerm = [0, 1]}}>
-func.func @f(%x: tensor<5x5xf32, #a>) {
-  // expected-error @+1 {{a contraction on a GPU needs iree_codegen.inner_tiled}}
-  %0 = linalg.matmul ins(%x, %x : tensor<5x5xf32, #a>, tensor<5x5xf32, #a>) outs(%x : tensor<5x5xf32, #a>) -> tensor<5x5xf32, #a>
-  return
+#a = #iree_cpu.cpu_encoding_resolver<configuration = {encoding_info = {innerDimsPos = [0], innerTileSizes = [4], outerDimsPerm = [0]}}>
+func.func @f() -> tensor<8x!hal.string, #a> {
+  %0 = arith.constant dense<"a"> : tensor<8x!hal.string>
+  // expected-error @+1 {{cannot tile a splat constant of '!hal.string', which is not a number}}
+  %1 = iree_encoding.set_encoding %0 : tensor<8x!hal.string> -> tensor<8x!hal.string, #a>
+  return %1 : tensor<8x!hal.string, #a>
 }
 
 // -----

@@ -38,3 +38,19 @@ func.func private @targets() attributes {
            subgroup_size_choices = [64], max_workgroup_memory_bytes = 65536, simds_per_wgp = 4>,
     chip = <wgp_count = 304, sku = "mi300x", memory_bandwidth_tbps = 5.3 : f32>>
 }
+
+// CHECK-LABEL: @inner_tiled
+// CHECK: iree_codegen.inner_tiled ins(%arg0, %arg0) outs(%arg1) {indexing_maps = [#map{{.*}}], iterator_types = [#linalg.iterator_type<reduction>],
+// CHECK-SAME: kind = #iree_gpu.data_tiled_mma_layout<intrinsic = MFMA_F32_16x16x4_F32, intrinsics_k = 2, subgroups_k = 3, operands_interleaving_intrinsics_k = [0, 1]>,
+// CHECK-SAME: semantics = #iree_gpu.mma_semantics<distributed = false, opaque = false>}
+// CHECK-SAME: : tensor<?x3x4x16x2xf32>, tensor<?x3x4x16x2xf32> into tensor<4x16x4xf32>
+func.func @inner_tiled(%x: tensor<?x3x4x16x2xf32>, %sum: tensor<4x16x4xf32>) -> tensor<4x16x4xf32> {
+  %0 = iree_codegen.inner_tiled ins(%x, %x) outs(%sum) {
+    indexing_maps = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>],
+    iterator_types = [#linalg.iterator_type<reduction>],
+    kind = #iree_gpu.data_tiled_mma_layout<subgroups_k = 3, intrinsics_m = 1, intrinsics_k = 2,
+      intrinsic = MFMA_F32_16x16x4_F32, operands_interleaving_intrinsics_k = [0, 1]>,
+    semantics = #iree_gpu.mma_semantics<opaque = false, distributed = false>
+  } : tensor<?x3x4x16x2xf32>, tensor<?x3x4x16x2xf32> into tensor<4x16x4xf32>
+  return %0 : tensor<4x16x4xf32>
+}
