@@ -58,6 +58,7 @@ gen_lib = static_library(
     'lang/Facts.cpp',
     'lang/Fault.cpp',
     'lang/Hazards.cpp',
+    'lang/Indexer.cpp',
     'lang/IrType.cpp',
     'lang/Lexer.cpp',
     'lang/ParseDeclarations.cpp',
@@ -99,6 +100,7 @@ gen_lib = static_library(
     'model/ReadAnalyses.cpp',
     'model/ReadDeclarations.cpp',
     'model/ReadExports.cpp',
+    'model/ReadIndex.cpp',
     'model/ReadOds.cpp',
     'model/ReadRules.cpp',
     'model/ReadSettings.cpp',
@@ -148,6 +150,23 @@ stickler_tblgen = executable(
 )
 meson.override_find_program('stickler-tblgen', stickler_tblgen)
 
+lsp_dep = declare_dependency(
+  link_with: static_library(
+    'stickler-lsp',
+    files(
+      'lsp/Positions.cpp',
+      'lsp/Queries.cpp',
+      'lsp/RuleCode.cpp',
+      'lsp/Server.cpp',
+      'lsp/Symbols.cpp',
+      'lsp/Worker.cpp',
+      'lsp/Workspace.cpp',
+    ),
+    dependencies: tool_dep,
+  ),
+  dependencies: [mlir.get_variable('lsp_library'), tool_dep],
+)
+
 z3_dep = dependency('z3', required: get_option('z3'), include_type: 'system')
 if z3_dep.found()
   analysis_dep = declare_dependency(
@@ -189,26 +208,33 @@ if z3_dep.found()
     ),
     dependencies: [gen_dep, z3_dep],
   )
-  stickler = executable(
-    'stickler',
-    files(
-      'tools/command/Annotations.cpp',
-      'tools/command/Check.cpp',
-      'tools/command/Crosscheck.cpp',
-      'tools/command/Diff.cpp',
-      'tools/command/Examples.cpp',
-      'tools/command/GitFiles.cpp',
-      'tools/command/Lint.cpp',
-      'tools/command/Prove.cpp',
-      'tools/command/Review.cpp',
-      'tools/command/Show.cpp',
-      'tools/command/Test.cpp',
-      'tools/command/main.cpp',
-    ),
-    dependencies: [tool_dep, analysis_dep],
-    install: true,
+  solver_commands = files(
+    'tools/command/Crosscheck.cpp',
+    'tools/command/Diff.cpp',
+    'tools/command/Examples.cpp',
+    'tools/command/Lint.cpp',
+    'tools/command/Prove.cpp',
+    'tools/command/Review.cpp',
   )
-  meson.override_find_program('stickler', stickler)
+else
+  analysis_dep = gen_dep
+  solver_commands = files('tools/command/NoSolver.cpp')
 endif
+
+stickler = executable(
+  'stickler',
+  files(
+    'tools/command/Annotations.cpp',
+    'tools/command/Check.cpp',
+    'tools/command/GitFiles.cpp',
+    'tools/command/Show.cpp',
+    'tools/command/Test.cpp',
+    'tools/command/main.cpp',
+  ),
+  solver_commands,
+  dependencies: [lsp_dep, analysis_dep],
+  install: true,
+)
+meson.override_find_program('stickler', stickler)
 
 review_copy = files('tools/review_copy.py')

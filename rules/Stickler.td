@@ -316,4 +316,72 @@ class PythonChecker<RuleSet targetRules, string function>
   list<Enum> enums = [];
 }
 
+//===----------------------------------------------------------------------===//
+// Builtins
+//
+// What every expression can call. `items` is a list, a range, an enum or a
+// generator. An editor shows the line after each signature.
+//===----------------------------------------------------------------------===//
+
+// > len(items) -> int
+//   How many there are.
+// > list(items) -> list
+//   The same, as a list.
+// > range(start: int = 0, stop: int, step: int = 1)
+//   The ints from start up to stop, without stop. The step is a constant.
+// > enumerate(items)
+//   Each item after its position, for a `for` to unpack.
+// > zip(items, items, ...)
+//   An item of each, for a `for` to unpack, until the shortest ends.
+// > reversed(items)
+//   The items, last first. It can only be iterated.
+// > sorted(items) -> list
+//   The ints or cases, least first.
+// > all(items) -> bool
+//   Whether each is true.
+// > any(items) -> bool
+//   Whether one is true.
+// > count(items) -> int
+//   How many are true.
+// > sum(items) -> int
+//   Their sum, or 0 if there is none.
+// > prod(items) -> int
+//   Their product, or 1 if there is none.
+// > xor(items) -> int
+//   Their bitwise XOR, or 0 if there is none.
+// > min(items) -> int
+//   The least of them, or of several ints. Of nothing, it is a fault.
+// > max(items) -> int
+//   The greatest of them, or of several ints. Of nothing, it is a fault.
+// > next(generator, default)
+//   The first value, or the default if there is none.
+// > distinct(items) -> bool
+//   Whether no two are equal.
+// > is_permutation(items) -> bool
+//   Whether n items are the ints from 0 to n - 1, in any order.
+// > int(value) -> int
+//   The code of a case, or a size that is not dynamic.
+// > abs(n: int) -> int
+//   Its magnitude.
+// > ceildiv(n: int, divisor: int) -> int
+//   The quotient, rounded up.
+// > gcd(a: int, b: int) -> int
+//   Their greatest common divisor.
+// > lcm(a: int, b: int) -> int
+//   Their least common multiple.
+// > bit_length(n: int) -> int
+//   How many bits its magnitude needs.
+// > bit_count(n: int) -> int
+//   How many bits of its magnitude are set.
+// > is_pow2(n: int) -> bool
+//   Whether it is 1, 2, 4 and so on.
+// > pow2_ceil(n: int) -> int
+//   The least power of two that is not below it.
+// > pow2_floor(n: int) -> int
+//   The greatest power of two that is not above it, or 0 below 1.
+// > is_dynamic(n: size) -> bool
+//   Whether the size is known only at run time.
+// > DYNAMIC: size
+//   A size that is known only at run time.
+
 #endif // STICKLER_TD

@@ -71,7 +71,7 @@ endforeach
 
 # A failing test stops `regen` before the review copy changes.
 rule_tests = []
-foreach name : z3_dep.found() ? tested_roots : []
+foreach name : tested_roots
   rule_tests += custom_target(
     input: rule_roots[name],
     output: name + 'Tests.txt',

@@ -59,6 +59,8 @@ public:
   }
 
 private:
+  friend class Indexer;
+
   using Exprs = llvm::SmallVector<const Expr *, 2>;
 
   // Operators and names: TypeChecker.cpp.

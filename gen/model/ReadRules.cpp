@@ -114,7 +114,8 @@ void Reader::readSteps(const Record &record, StringRef field,
     for (const Record *rule : rules)
       if (!seen.insert(rule).second && !rule->isAnonymous())
         error(record, "rule '" + rule->getName() + "' is in this set twice");
-    usedRules.insert_range(rules);
+    for (const Record *rule : rules)
+      usedRules[rule].insert(schema);
     if (schema && !rules.empty())
       steps.push_back(readStep(rules, scopes[schema]->checker));
   }

@@ -12,10 +12,14 @@
 #include "model/SourceMap.h"
 
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Error.h"
 #include "llvm/TableGen/Record.h"
 
 namespace stickler {
+
+class Indexer;
+struct Index;
 
 /// Reads on after a mistake, to find the others. The model is then unusable.
 class Reader {
@@ -31,6 +35,8 @@ public:
         diagnostics(diagnostics), loadOds(loadOds) {}
 
   void read();
+  /// After `read`, whether or not that found mistakes. It adds to them.
+  void index(Index &result);
 
 private:
   using Record = llvm::Record;
@@ -155,6 +161,11 @@ private:
   void readExample(const Record &record, Target &target);
   void collectInterface();
 
+  // For an editor: ReadIndex.cpp.
+  void indexClaim(const Record &record, Indexer &indexer);
+  void indexFunction(const Record &record, const FunctionDecl &decl,
+                     Indexer &indexer);
+
   // The rest of each record: ReadSettings.cpp.
   void collectSettings();
   std::string describeOwner(const Record &record) const;
@@ -178,7 +189,8 @@ private:
   llvm::MapVector<const Schema *, std::unique_ptr<Scope>> scopes;
   llvm::DenseMap<const Record *, const RuleSet *> ruleSets;
   llvm::DenseMap<const RuleSet *, llvm::DenseSet<const Record *>> members;
-  llvm::DenseSet<const Record *> usedRules;
+  /// The schemas of the sets that have each rule.
+  llvm::DenseMap<const Record *, llvm::SetVector<const Schema *>> usedRules;
   llvm::DenseMap<const Record *, llvm::StringRef> targetNames;
   /// A property has variables of its own, and so a checker of its own.
   std::deque<TypeChecker> propertyCheckers;

@@ -2,6 +2,7 @@
 
 #include "model/RuleFile.h"
 
+#include "lang/Index.h"
 #include "model/Copies.h"
 #include "model/Reader.h"
 #include "support/InputText.h"
@@ -154,6 +155,7 @@ struct RuleFile::Loading {
   raw_ostream &errors;
   IntrusiveRefCntPtr<vfs::FileSystem> files;
   ErrorObserver observe;
+  Index *index = nullptr;
 };
 
 bool RuleFile::parse(std::unique_ptr<MemoryBuffer> root,
@@ -212,39 +214,62 @@ RuleFile::load(StringRef path, ArrayRef<std::string> includeDirs,
                raw_ostream &errors,
                const IntrusiveRefCntPtr<vfs::FileSystem> &files,
                ErrorObserver observe, ArrayRef<std::string> macros) {
+  return load(path, macros, {includeDirs, errors, files, observe});
+}
+
+std::unique_ptr<RuleFile>
+RuleFile::loadIndex(StringRef path, ArrayRef<std::string> includeDirs,
+                    const IntrusiveRefCntPtr<vfs::FileSystem> &files,
+                    ArrayRef<std::string> macros, Index &index) {
+  return load(
+      path, macros,
+      {includeDirs, nulls(), files, [](const SMDiagnostic &) {}, &index});
+}
+
+std::unique_ptr<RuleFile> RuleFile::load(StringRef path,
+                                         ArrayRef<std::string> macros,
+                                         const Loading &loading) {
   auto refuse = [&](const Twine &reason) {
-    WithColor::error(errors) << reason << "\n";
-    observe({path, SourceMgr::DK_Error, reason.str()});
+    WithColor::error(loading.errors) << reason << "\n";
+    loading.observe({path, SourceMgr::DK_Error, reason.str()});
     return nullptr;
   };
   for (const std::string &macro : macros)
     if (!Regex("^[A-Za-z_][A-Za-z0-9_]*$").match(macro))
       return refuse("-D takes the name of a macro, got '" + macro + "'");
   auto root = decodeText(path == "-" ? MemoryBuffer::getSTDIN()
-                                     : files->getBufferForFile(path));
+                                     : loading.files->getBufferForFile(path));
   if (!root)
     return refuse("cannot read '" + path + "': " + root.getError().message());
 
   std::unique_ptr<RuleFile> file(new RuleFile);
-  Loading loading{includeDirs, errors, files, observe};
-  if (!file->parse(withMacros(**root, macros), loading))
-    return nullptr;
   SourceMgr &sources = file->sources;
-  if (std::optional<SMDiagnostic> mistake = findMixedCopies(sources, *files)) {
-    sources.PrintMessage(errors, *mistake);
-    observe(*mistake);
+  Diagnostics diagnostics;
+  auto loadOds = [&](StringRef name) { return file->loadOds(name, loading); };
+  Reader reader(*file->records, file->sourceMap, file->checked, diagnostics,
+                loadOds);
+  bool isWhole = file->parse(withMacros(**root, macros), loading);
+  if (Index *index = loading.index) {
+    index->isWhole = isWhole;
+    reader.read();
+    reader.index(*index);
+    return file;
+  }
+  if (!isWhole)
+    return nullptr;
+  if (std::optional<SMDiagnostic> mistake =
+          findMixedCopies(sources, *loading.files)) {
+    sources.PrintMessage(loading.errors, *mistake);
+    loading.observe(*mistake);
     return nullptr;
   }
 
-  Diagnostics diagnostics;
   file->checked.fileName = sys::path::filename(
       sources.getMemoryBuffer(sources.getMainFileID())->getBufferIdentifier());
-  Reader(*file->records, file->sourceMap, file->checked, diagnostics,
-         [&](StringRef name) { return file->loadOds(name, loading); })
-      .read();
-  file->sourceMap.print(diagnostics.all(), errors);
+  reader.read();
+  file->sourceMap.print(diagnostics.all(), loading.errors);
   for (const auto &[span, message] : diagnostics.all())
-    observe(file->diagnose(span, SourceMgr::DK_Error, message));
+    loading.observe(file->diagnose(span, SourceMgr::DK_Error, message));
   return diagnostics.empty() ? std::move(file) : nullptr;
 }
 

@@ -17,6 +17,8 @@ class FileSystem;
 
 namespace stickler {
 
+struct Index;
+
 using ErrorObserver = llvm::function_ref<void(const llvm::SMDiagnostic &)>;
 
 /// A rule file without mistakes, and everything that its model points into.
@@ -35,6 +37,12 @@ public:
        llvm::raw_ostream &errors,
        const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &files,
        ErrorObserver observe, llvm::ArrayRef<std::string> macros = {});
+  /// Reads as much as it can of a file that may have mistakes. The model of the
+  /// result is not for use. It is null if the file cannot be read at all.
+  static std::unique_ptr<RuleFile>
+  loadIndex(llvm::StringRef path, llvm::ArrayRef<std::string> includeDirs,
+            const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &files,
+            llvm::ArrayRef<std::string> macros, Index &index);
   ~RuleFile();
 
   /// Whether TableGen's parser is running. A signal handler may ask.
@@ -52,11 +60,16 @@ public:
     return sourceMap.diagnose(span, kind, message);
   }
 
+  const SourceMap &map() const { return sourceMap; }
+
 private:
   /// How files are found, and where mistakes go.
   struct Loading;
 
   RuleFile();
+  static std::unique_ptr<RuleFile> load(llvm::StringRef path,
+                                        llvm::ArrayRef<std::string> macros,
+                                        const Loading &loading);
   /// Runs TableGen's parser on `root`, and returns whether all went well.
   bool parse(std::unique_ptr<llvm::MemoryBuffer> root, const Loading &loading);
   llvm::Expected<const llvm::RecordKeeper &> loadOds(llvm::StringRef name,

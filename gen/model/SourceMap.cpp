@@ -61,17 +61,15 @@ static Literal scanLiteral(StringRef &text) {
   return literal;
 }
 
-/// Collects the literals in `text` that equal `value`. With `oneStatement` it
-/// stops at the end of the TableGen statement that `text` starts in.
-static std::vector<Literal> findLiterals(StringRef text, StringRef value,
-                                         bool oneStatement) {
-  std::vector<Literal> matches;
+/// The literals in `text`. With `oneStatement` it stops at the end of the
+/// TableGen statement that `text` starts in.
+static std::vector<Literal> scanLiterals(StringRef text, bool oneStatement) {
+  std::vector<Literal> literals;
   int braces = 0;
   while (!(text = skipSpaceAndComments(text)).empty()) {
     char next = text.front();
     if (next == '"' || text.starts_with("[{")) {
-      if (Literal literal = scanLiteral(text); literal.value == value)
-        matches.push_back(std::move(literal));
+      literals.push_back(scanLiteral(text));
       continue;
     }
     braces += (next == '{') - (next == '}');
@@ -79,7 +77,40 @@ static std::vector<Literal> findLiterals(StringRef text, StringRef value,
       break;
     text = text.drop_front();
   }
-  return matches;
+  return literals;
+}
+
+/// For a `text` that was pasted together: where the `pieces` have its bytes.
+/// Longer pieces choose first, and none may start or end inside a name.
+static std::vector<const char *> matchPieces(StringRef text,
+                                             std::vector<Literal> pieces) {
+  auto splitsName = [&](size_t at) {
+    auto isNameChar = [](char c) { return isAlnum(c) || c == '_'; };
+    return at > 0 && at < text.size() && isNameChar(text[at - 1]) &&
+           isNameChar(text[at]);
+  };
+  sort(pieces, [](const Literal &a, const Literal &b) {
+    return std::pair(b.value.size(), a.positions.front()) <
+           std::pair(a.value.size(), b.positions.front());
+  });
+  std::vector<const char *> positions(text.size() + 1);
+  for (const auto &[value, written] : pieces)
+    for (size_t at = text.find(value); !value.empty() && at != StringRef::npos;
+         at = text.find(value, at + 1)) {
+      auto part = MutableArrayRef(positions).slice(at, value.size());
+      if (!splitsName(at) && !splitsName(at + value.size()) &&
+          count(part, nullptr) == std::ssize(part))
+        copy(drop_end(written), part.begin());
+    }
+  return positions;
+}
+
+/// Whether a `let` gives the field its value, and no class's declaration of it.
+static bool isLet(const Record &record, StringRef field) {
+  return none_of(record.getSuperClasses(), [&](const Record *c) {
+    return c->getValue(field) &&
+           c->getFieldLoc(field) == record.getFieldLoc(field);
+  });
 }
 
 /// Shows the line of `text` that `span` starts in, with a caret under it.
@@ -126,57 +157,99 @@ StringRef SourceMap::restOfFile(SMLoc start) const {
   return StringRef(start.getPointer(), end - start.getPointer());
 }
 
-SourceMap::Place SourceMap::locate(StringRef span) const {
-  auto it = origins.lower_bound(span.begin());
-  if (it == origins.end() || span.begin() < it->second.text.begin())
-    return {};
-  const Origin &origin = it->second;
-  SMLoc home = origin.record->getLoc().front();
-  if (origin.field.empty())
-    return {{home, home}, ""};
-
+void SourceMap::findPositions(const Origin &origin) const {
   // The string is in a `let`, among the record's own arguments, or among those
   // that one of its classes passes on.
-  SMLoc field = origin.record->getFieldLoc(origin.field);
-  SmallVector<SMLoc> starts(origin.record->getLoc());
-  std::vector<const Record *> classes = origin.record->getSuperClasses();
-  bool isLet = none_of(classes, [&](const Record *c) {
-    return c->getValue(origin.field) && c->getFieldLoc(origin.field) == field;
-  });
-  starts.insert(isLet ? starts.begin() : starts.end(), field);
+  const Record &record = *origin.record;
+  SmallVector<SMLoc> starts(record.getLoc());
+  starts.insert(isLet(record, origin.field) ? starts.begin() : starts.end(),
+                record.getFieldLoc(origin.field));
+  std::vector<const Record *> classes = record.getSuperClasses();
   for (const Record *parent : reverse(classes))
     starts.push_back(parent->getLoc().front());
 
-  std::vector<Literal> matches;
+  std::vector<Literal> matches, pieces;
   for (SMLoc start : starts)
     if (matches.empty())
-      matches = findLiterals(restOfFile(start), origin.text, true);
+      for (Literal &literal : scanLiterals(restOfFile(start), true))
+        (literal.value == origin.text ? matches : pieces)
+            .push_back(std::move(literal));
   // A `defvar` can be anywhere, so its text must be the only one of its kind.
-  if (matches.empty()) {
+  if (matches.empty() && allLiterals.empty())
     for (unsigned id = 1; id <= sources.getNumBuffers(); ++id)
-      append_range(matches,
-                   findLiterals(sources.getMemoryBuffer(id)->getBuffer(),
-                                origin.text, false));
-    if (matches.size() != 1) {
-      SMLoc fallback = isLet ? field : home;
-      return {{fallback, fallback},
-              "the '" + origin.field.str() + "' here is computed, as\n" +
-                  excerpt(origin.text, span)};
-    }
-  }
+      for (Literal &literal :
+           scanLiterals(sources.getMemoryBuffer(id)->getBuffer(), false))
+        allLiterals[literal.value].push_back(std::move(literal.positions));
+  if (auto it = allLiterals.find(origin.text);
+      matches.empty() && it != allLiterals.end() && it->second.size() == 1)
+    matches.push_back({"", it->second.front()});
 
-  const Literal &literal =
-      matches[std::min<size_t>(origin.repeat, matches.size() - 1)];
-  size_t offset = span.begin() - origin.text.begin();
-  const char *begin = literal.positions[offset];
-  const char *end =
-      span.empty() ? begin : literal.positions[offset + span.size() - 1] + 1;
-  return {{SMLoc::getFromPointer(begin), SMLoc::getFromPointer(end)}, ""};
+  origin.isLiteral = !matches.empty();
+  origin.positions =
+      origin.isLiteral
+          ? matches[std::min<size_t>(origin.repeat, matches.size() - 1)]
+                .positions
+          : matchPieces(origin.text, std::move(pieces));
+}
+
+const SourceMap::Origin *SourceMap::findOrigin(StringRef span) const {
+  auto it = origins.lower_bound(span.begin());
+  if (it == origins.end() || span.begin() < it->second.text.begin())
+    return nullptr;
+  if (!it->second.field.empty() && it->second.positions.empty())
+    findPositions(it->second);
+  return &it->second;
+}
+
+std::optional<SMRange> SourceMap::findWritten(StringRef span) const {
+  const Origin *origin = findOrigin(span);
+  if (!origin)
+    return std::nullopt;
+  if (origin->field.empty()) {
+    SMLoc home = origin->record->getLoc().front();
+    if (span != origin->record->getName() ||
+        !restOfFile(home).starts_with(span))
+      return std::nullopt;
+    return SMRange(home,
+                   SMLoc::getFromPointer(home.getPointer() + span.size()));
+  }
+  size_t offset = span.begin() - origin->text.begin();
+  const char *begin = origin->positions[offset];
+  const char *last =
+      span.empty() ? begin : origin->positions[offset + span.size() - 1];
+  // Across pieces, only its start is known.
+  bool isOnePiece =
+      origin->isLiteral || (last && last - begin + 1 == std::ssize(span));
+  if (!begin)
+    return std::nullopt;
+  return SMRange(
+      SMLoc::getFromPointer(begin),
+      SMLoc::getFromPointer(span.empty() || !isOnePiece ? begin : last + 1));
+}
+
+SourceMap::Place SourceMap::locate(StringRef span) const {
+  const Origin *origin = findOrigin(span);
+  if (!origin)
+    return {};
+  if (origin->isLiteral)
+    return {*findWritten(span), ""};
+  const Record &record = *origin->record;
+  SMLoc home = record.getLoc().front();
+  if (origin->field.empty())
+    return {{home, home}, ""};
+  SMLoc fallback =
+      isLet(record, origin->field) ? record.getFieldLoc(origin->field) : home;
+  return {{fallback, fallback},
+          "the '" + origin->field.str() + "' here is computed, as\n" +
+              excerpt(origin->text, span)};
 }
 
 SMDiagnostic SourceMap::diagnose(StringRef span, SourceMgr::DiagKind kind,
                                  const Twine &message) const {
-  SMRange range = locate(span).range;
+  // There is no note here to show a computed string, so point into its piece.
+  Place place = locate(span);
+  SMRange range = place.note.empty() ? place.range
+                                     : findWritten(span).value_or(place.range);
   return sources.GetMessage(range.Start, kind, message, range);
 }
 

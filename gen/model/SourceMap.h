@@ -5,6 +5,7 @@
 
 #include "lang/Diagnostics.h"
 
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Allocator.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -44,6 +45,11 @@ public:
                               llvm::SourceMgr::DiagKind kind,
                               const llvm::Twine &message) const;
 
+  /// Where `span` is written, if it is in one literal or is a record's name.
+  std::optional<llvm::SMRange> findWritten(llvm::StringRef span) const;
+
+  const llvm::SourceMgr &sourceMgr() const { return sources; }
+
 private:
   struct Origin {
     llvm::StringRef text;
@@ -51,6 +57,11 @@ private:
     /// Empty for the record's name.
     llvm::StringRef field;
     unsigned repeat;
+    /// Where each byte is written, and then where the text ends, once that has
+    /// been asked. It is null for a byte that TableGen computed.
+    mutable std::vector<const char *> positions = {};
+    /// Whether one literal has it all.
+    mutable bool isLiteral = false;
   };
 
   struct Place {
@@ -59,6 +70,8 @@ private:
     std::string note;
   };
 
+  const Origin *findOrigin(llvm::StringRef span) const;
+  void findPositions(const Origin &origin) const;
   Place locate(llvm::StringRef span) const;
   llvm::StringRef restOfFile(llvm::SMLoc start) const;
 
@@ -66,6 +79,8 @@ private:
   llvm::BumpPtrAllocator storage;
   /// By the address at which the copy ends.
   std::map<const char *, Origin> origins;
+  /// The positions of each literal in the files, by its value, once needed.
+  mutable llvm::StringMap<std::vector<std::vector<const char *>>> allLiterals;
 };
 
 } // namespace stickler

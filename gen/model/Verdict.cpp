@@ -2,6 +2,8 @@
 
 #include "model/Verdict.h"
 
+#include "model/Input.h"
+
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
@@ -102,4 +104,37 @@ Verdict stickler::evaluate(const RuleSet &ruleSet, ArrayRef<Value> fields,
     break;
   }
   return verdict;
+}
+
+static bool passes(const Test &test, const Verdict &verdict) {
+  auto isWanted = [&](const Report &report) {
+    return report.rule == test.rule &&
+           StringRef(report.text()).contains(test.message);
+  };
+  if (!test.rule || test.rule->warns)
+    return !verdict.rule && (!test.rule || any_of(verdict.warnings, isWanted));
+  return isWanted(verdict) &&
+         (verdict.kind == Verdict::Kind::Rejected ||
+          (verdict.kind == Verdict::Kind::Fault && !test.message.empty()));
+}
+
+static std::string describe(const Test &test, const Verdict &verdict) {
+  if (verdict.kind == Verdict::Kind::Rejected)
+    return ("is rejected by " + verdict.rule->name + ": " + verdict.text())
+        .str();
+  if (verdict.rule)
+    return "has no verdict: " + verdict.message;
+  if (!test.rule || !test.rule->warns)
+    return "is accepted";
+  const Report *warning = findWarning(verdict, *test.rule);
+  return warning ? "is warned of with: " + warning->text()
+                 : "is accepted without that warning";
+}
+
+std::string stickler::describeFailure(const Test &test,
+                                      const Verdict &verdict) {
+  if (passes(test, verdict))
+    return "";
+  return "in " + test.ruleSet->name.str() + ", this input should be " +
+         test.expectation() + ", but " + describe(test, verdict);
 }

@@ -47,6 +47,9 @@ using ReportObserver =
 Verdict evaluate(const RuleSet &ruleSet, llvm::ArrayRef<Value> fields,
                  ReportObserver observe = nullptr);
 
+/// How the verdict on a test's input is wrong. It is empty if the test passes.
+std::string describeFailure(const Test &test, const Verdict &verdict);
+
 } // namespace stickler
 
 #endif // STICKLER_MODEL_VERDICT_H

@@ -9,15 +9,15 @@
 
 using namespace llvm;
 
-static SmallString<128> normalized(StringRef path) {
+std::string stickler::normalized(StringRef path) {
   SmallString<128> absolute(path);
   if (!sys::fs::make_absolute(absolute))
     sys::path::remove_dots(absolute, /*remove_dot_dot=*/true);
-  return absolute;
+  return absolute.str().str();
 }
 
 std::vector<std::string> stickler::enclosingLibrary(StringRef ruleFile) {
-  SmallString<128> absolute = normalized(ruleFile);
+  std::string absolute = normalized(ruleFile);
   for (StringRef folder = sys::path::parent_path(absolute), typed = ruleFile;
        !folder.empty(); folder = sys::path::parent_path(folder)) {
     typed = sys::path::parent_path(typed);
@@ -35,7 +35,7 @@ static std::string ownLibrary(const char *argv0) {
   StringRef folder = sys::path::parent_path(program);
   if (auto note = MemoryBuffer::getFile(folder + "/stickler-rules.path"))
     return (*note)->getBuffer().rtrim('\n').str();
-  return normalized((folder + "/" + STICKLER_BIN_TO_RULES).str()).str().str();
+  return stickler::normalized((folder + "/" + STICKLER_BIN_TO_RULES).str());
 }
 
 std::vector<std::string> stickler::defaultIncludeDirs(StringRef ruleFile,
@@ -45,7 +45,7 @@ std::vector<std::string> stickler::defaultIncludeDirs(StringRef ruleFile,
     // A copy of a family must win over the one that is installed, and its files
     // include each other as "family/File.td".
     folders = enclosingLibrary(ruleFile);
-    SmallString<128> absolute = normalized(ruleFile);
+    std::string absolute = normalized(ruleFile);
     StringRef own = sys::path::parent_path(absolute);
     StringRef typed = sys::path::parent_path(ruleFile);
     folders.emplace_back(typed.empty() ? own : typed);

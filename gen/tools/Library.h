@@ -10,6 +10,9 @@
 
 namespace stickler {
 
+/// `path` made absolute, and without dots.
+std::string normalized(llvm::StringRef path);
+
 /// The nearest folder above `ruleFile` that has a Stickler.td, if there is one.
 std::vector<std::string> enclosingLibrary(llvm::StringRef ruleFile);
 

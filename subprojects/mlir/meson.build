@@ -30,6 +30,7 @@ tablegen_dep = declare_dependency(
   compile_args: compile_args,
   dependencies: tablegen_libraries,
 )
+lsp_library = cpp.find_library('LLVMSupportLSP', dirs: libdir, static: true)
 
 has_mlir = import('fs').exists(includedir / 'mlir/IR/Types.h')
 has_mlir = has_mlir and find_program(bindir / 'mlir-tblgen', required: false).found()

@@ -58,6 +58,8 @@ class Breeder:
 
     def value(self, kind, length):
         rng = self.rng
+        if kind.endswith(" | None"):
+            return None if rng.random() < 0.3 else self.value(kind[:-7], length)
         if kind in self.members:
             return [self.member(part, length)
                     for part in self.members[kind].values()]
@@ -77,7 +79,7 @@ class Breeder:
             k, part = self.rng.choice(
                 list(enumerate(self.members[kind].values())))
             return [*old[:k], self.member(part, length), *old[k + 1:]]
-        if kind.startswith("list[") and old and self.rng.random() < 0.6:
+        if kind.endswith("]") and old and self.rng.random() < 0.6:
             k = self.rng.randrange(len(old))
             return [*old[:k], self.changed(kind[5:-1], old[k], length),
                     *old[k + 1:]]

@@ -10,9 +10,16 @@ from support import GCC, RULES, TestCase, ask, generate
 def record_readers(root, sets):
     """Lets a probe read the fields that are records, or lists of them."""
     members, text = member_types(records_of(root)), ""
+
+    def held(kinds):
+        """The records in these types, each after those that it holds."""
+        for kind in re.findall(r"\w+", " ".join(kinds.values())):
+            if kind in members:
+                yield from held(members[kind])
+                yield kind
+
     for name, fields in sets.items():
-        kinds = re.findall(r"\w+", " ".join(fields.values()))
-        for kind in sorted(members.keys() & kinds):
+        for kind in dict.fromkeys(held(fields)):
             record = f"shipped::in{name}::{kind}"
             parts = "".join(
                 f", decltype({record}::"

@@ -6,31 +6,6 @@
 using namespace llvm;
 using namespace stickler;
 
-static bool passes(const Test &test, const Verdict &verdict) {
-  auto isWanted = [&](const Report &report) {
-    return report.rule == test.rule &&
-           StringRef(report.text()).contains(test.message);
-  };
-  if (!test.rule || test.rule->warns)
-    return !verdict.rule && (!test.rule || any_of(verdict.warnings, isWanted));
-  return isWanted(verdict) &&
-         (verdict.kind == Verdict::Kind::Rejected ||
-          (verdict.kind == Verdict::Kind::Fault && !test.message.empty()));
-}
-
-static std::string describe(const Test &test, const Verdict &verdict) {
-  if (verdict.kind == Verdict::Kind::Rejected)
-    return ("is rejected by " + verdict.rule->name + ": " + verdict.text())
-        .str();
-  if (verdict.rule)
-    return "has no verdict: " + verdict.message;
-  if (!test.rule || !test.rule->warns)
-    return "is accepted";
-  const Report *warning = findWarning(verdict, *test.rule);
-  return warning ? "is warned of with: " + warning->text()
-                 : "is accepted without that warning";
-}
-
 Result stickler::runTest(const Invocation &invocation) {
   const Model &model = invocation.file.model();
   Status status = Status::Well;
@@ -41,10 +16,8 @@ Result stickler::runTest(const Invocation &invocation) {
     if (!invocation.selects(*test.ruleSet))
       continue;
     Verdict verdict = evaluate(*test.ruleSet, test.values);
-    bool isPassed = passes(test, verdict);
-    std::string message = "in " + test.ruleSet->name.str() +
-                          ", this input should be " + test.expectation() +
-                          ", but " + describe(test, verdict);
+    std::string message = describeFailure(test, verdict);
+    bool isPassed = message.empty();
     SMDiagnostic where =
         invocation.file.diagnose(test.span, SourceMgr::DK_Error, message);
     items.push_back(json::Object{

@@ -1,5 +1,6 @@
 //===- main.cpp - The command line of stickler ----------------------------===//
 
+#include "lsp/Server.h"
 #include "support/OutputFile.h"
 #include "tools/Exhaustion.h"
 #include "tools/Library.h"
@@ -28,6 +29,8 @@ static cl::SubCommand showCommand("show", "Draw a layout");
 static cl::SubCommand
     crosscheckCommand("crosscheck",
                       "Hold rules against the verifier in another program");
+static cl::SubCommand
+    lspCommand("lsp", "Serve an editor on standard input and output");
 static cl::SubCommandGroup every{
     &crosscheckCommand, &checkCommand, &testCommand,     &diffCommand,
     &lintCommand,       &proveCommand, &examplesCommand, &showCommand};
@@ -40,9 +43,11 @@ static cl::list<std::string> words(cl::Positional, cl::OneOrMore,
                                    cl::sub(every),
                                    cl::desc("<rule file> [arguments]"));
 static cl::list<std::string>
-    includeDirs("I", cl::Prefix, cl::sub(every), cl::value_desc("directory"),
+    includeDirs("I", cl::Prefix, cl::sub(every), cl::sub(lspCommand),
+                cl::value_desc("directory"),
                 cl::desc("Look for included files here"));
 static cl::list<std::string> macros("D", cl::Prefix, cl::sub(every),
+                                    cl::sub(lspCommand),
                                     cl::value_desc("macro"),
                                     cl::desc("Define this macro for #ifdef"));
 static cl::opt<std::string> ruleSet("rule-set", cl::sub(every),
@@ -107,6 +112,12 @@ static cl::opt<unsigned> seed("seed", cl::sub(crosscheckCommand),
 static cl::opt<bool>
     comparesMessages("messages", cl::sub(crosscheckCommand),
                      cl::desc("Also compare the wording of errors"));
+
+static cl::list<std::string> roots(cl::Positional, cl::sub(lspCommand),
+                                   cl::desc("[root files]"));
+static cl::opt<bool>
+    usesStdio("stdio", cl::sub(lspCommand), cl::Hidden,
+              cl::desc("Some clients add this. It has no effect"));
 
 static constexpr unsigned kMaxCount = 10'000'000;
 static constexpr unsigned kMaxBound = 256, kMaxTimeout = 86'400;
@@ -207,14 +218,20 @@ static void stopForSolver(StringRef message) {
 
 /// The library that `path` lies in comes first, so that two trees of rules are
 /// not compared through one tree's includes.
-static std::unique_ptr<RuleFile>
-load(StringRef path, const IntrusiveRefCntPtr<vfs::FileSystem> &files,
-     const char *argv0) {
+static std::vector<std::string> findIncludeDirs(StringRef path,
+                                                const char *argv0) {
   std::vector<std::string> folders = enclosingLibrary(path);
   append_range(folders, includeDirs);
   append_range(folders, defaultIncludeDirs(path, argv0));
+  return folders;
+}
+
+static std::unique_ptr<RuleFile>
+load(StringRef path, const IntrusiveRefCntPtr<vfs::FileSystem> &files,
+     const char *argv0) {
   reportExhaustion(path, static_cast<int>(Status::NoAnswer));
-  return RuleFile::load(path, folders, errs(), files, noteError, macros);
+  return RuleFile::load(path, findIncludeDirs(path, argv0), errs(), files,
+                        noteError, macros);
 }
 
 static Error checkOutputs(ArrayRef<StringRef> read) {
@@ -326,6 +343,17 @@ static Result run(const char *argv0) {
   return status;
 }
 
+static Result runServer(const char *argv0) {
+  lsp::Workspace::Options options{
+      {}, macros, [&](StringRef root) { return findIncludeDirs(root, argv0); }};
+  for (const std::string &root : roots) {
+    if (!sys::fs::is_regular_file(root))
+      return createStringError("there is no file '" + root + "'");
+    options.roots.push_back(normalized(root));
+  }
+  return lsp::serve(std::move(options)) ? Status::Well : Status::Finding;
+}
+
 int main(int argc, char **argv) {
   InitLLVM init(argc, argv);
   constexpr int kNoAnswer = static_cast<int>(Status::NoAnswer);
@@ -335,7 +363,8 @@ int main(int argc, char **argv) {
                                    "Answers questions about rules\n", &errs()))
     return kNoAnswer;
   onSolverError(stopForSolver);
-  Result status = words.empty()
+  Result status = lspCommand ? runServer(argv[0])
+                  : words.empty()
                       ? createStringError("give a command; --help lists them")
                       : run(argv[0]);
   if (!status)

@@ -1,0 +1,38 @@
+"""Times the language server from a keystroke to its diagnostics, and a hover."""
+
+import statistics
+import sys
+import time
+from pathlib import Path
+
+from measure import row
+
+sys.path.append(str(Path(__file__).parents[1] / "python"))
+from lsp_client import Client  # noqa: E402
+from support import RULES  # noqa: E402
+
+
+def median(action):
+    times = []
+    for k in range(51):
+        start = time.monotonic()
+        action(k)
+        times.append(time.monotonic() - start)
+    return f"{statistics.median(times) * 1000:.0f}"
+
+
+row("File", "No mistake, ms", "A mistake, ms", "Hover, ms")
+for name in ["spyre/Common.td", "iree/Gpu.td", "triton/layouts/Nvidia.td"]:
+    client, path = Client(), RULES / name
+    head, mark, rest = path.read_text().partition('require = "')
+
+    def type_in(word, is_wrong):
+        problems = client.edit(path, head + mark + word + rest)
+        assert bool(problems) == is_wrong, problems
+
+    def hover(_):
+        assert client.ask("hover", path, f"{head}{mark}‸len([1]) > 0 and {rest}")
+
+    row(name, median(lambda k: type_in(" " * k, False)),
+        median(lambda k: type_in("x" * k + "x and ", True)), median(hover))
+    client.stop()
