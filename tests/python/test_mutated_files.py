@@ -85,7 +85,7 @@ def places(rng, name, records):
 
 def export_sets(records, sets):
     """A rule set for each export, whose message is the export's result."""
-    text = ""
+    text, enums = "", records["!instanceof"]["Enum"]
     for checker in map(records.get, records["!instanceof"]["Checker"]):
         schema = sets[checker["ruleSet"]["def"]]
         for reference in checker["exports"]:
@@ -97,11 +97,12 @@ def export_sets(records, sets):
             arguments = []
             for k, kind in enumerate(re.findall(r": *([\w\[\]]+)",
                                                 parameters or "")):
-                enum = re.search(r"[A-Z]\w*", kind)
-                fields.append(f"p{k}_: " + re.sub(r"[A-Z]\w*", "int", kind))
+                enum = next((word for word in re.findall(r"\w+", kind)
+                             if word in enums), None)
+                fields.append(f"p{k}_: " + kind.replace(enum or "int", "int"))
                 arguments.append(
-                    f"p{k}_" if not enum else f"{enum[0]}(p{k}_)"
-                    if kind == enum[0] else f"[{enum[0]}(e) for e in p{k}_]")
+                    f"p{k}_" if not enum else f"{enum}(p{k}_)"
+                    if kind == enum else f"[{enum}(e) for e in p{k}_]")
             call = name + (f"({', '.join(arguments)})" if parameters else "")
             text += (f'def Show{number} : Rule {{ let require = "False"; '
                      f'let message = "{{{call}}}"; }} def Takes{number} : '
