@@ -42,6 +42,13 @@ def TTG_LocalAllocOp : TTG_Op<"local_alloc"> {
   }];
 }
 
+def TTG_LocalDeallocOp : TTG_Op<"local_dealloc"> {
+  let summary = "Ends the life of a buffer";
+  let arguments = (ins Arg<TTG_MemDescType, "", [MemFree]>:$src);
+  let assemblyFormat = "$src attr-dict `:` qualified(type($src))";
+  let hasVerifier = 0;
+}
+
 def TTG_LocalLoadOp : TTG_Op<"local_load"> {
   let summary = "Reads a buffer into registers";
   let arguments = (ins Arg<TTG_MemDescType, "", [MemRead]>:$src);

@@ -92,6 +92,8 @@ FailureOr<Kernel> Kernel::extract(ModuleOp file, StringRef name) {
     return failure();
   Kernel kernel;
   kernel.module = ModuleOp::create(entry->getLoc());
+  // They say how many warps and CTAs a layout must have.
+  kernel.getModule()->setDiscardableAttrs(file->getDiscardableAttrDictionary());
   for (Operation *function : *functions)
     kernel.module->push_back(function->clone());
   kernel.entry = cast<FunctionOpInterface>(kernel.module->getBody()->back());

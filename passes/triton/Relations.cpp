@@ -58,8 +58,11 @@ static DotTensor describeDotTensor(RankedTensorType type) {
 }
 
 static std::optional<LinearLayout> getBits(RankedTensorType type) {
-  if (!isa_and_present<DistributedEncodingTrait>(type.getEncoding()))
+  if (!type.getEncoding())
     return std::nullopt;
+  // Any other encoding gives no element to a thread.
+  if (!isa<DistributedEncodingTrait>(type.getEncoding()))
+    return LinearLayout();
   return toLinearLayout(type);
 }
 

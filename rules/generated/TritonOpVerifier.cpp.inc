@@ -59,11 +59,6 @@ struct MlirTritonGatherOpGatherRules {
     return std::nullopt;
   }
 
-  static bool shiftOverflows(int64_t value, int64_t count, int64_t &result) {
-    result = count > 63 ? 0 : static_cast<uint64_t>(value) << count;
-    return (result >> std::min<int64_t>(count, 63)) != value;
-  }
-
   // How many dims the result leaves for the x offsets.
   static int64_t rowDims(llvm::ArrayRef<int64_t> block,
                          llvm::ArrayRef<int64_t> result) {
@@ -875,6 +870,15 @@ mlir::LogicalResult mlir::triton::gpu::MemDescSubsliceOp::verify() {
                << "We don't support splitting with broadcasted CTA outputs";
   }
 
+  // CutHalves: A subslice drops the highest bits of a coordinate.
+  for (auto [part, whole] : llvm::zip_equal(dst.shape, src.shape))
+    if (part != whole &&
+        (part <= 0 || !llvm::isPowerOf2_64(part) || whole <= 0 ||
+         !llvm::isPowerOf2_64(whole)))
+      return emitOpError() << "cannot split a dimension of " << whole
+                           << " into parts of " << part
+                           << "; both must be powers of two";
+
   {
     llvm::SmallVector<llvm::SmallVector<int64_t>> basesOf =
         Rules::basesOf(Rules::kBlock, src.bits);
@@ -901,13 +905,14 @@ mlir::LogicalResult mlir::triton::gpu::MemDescSubsliceOp::verify() {
             }
           }
           if (!crosses) {
-            int64_t shifted;
-            if (Rules::shiftOverflows(part, k - Rules::log2(part), shifted))
+            if (k < 0)
               return emitOpError()
-                     << "cannot evaluate rule CutSparesSwizzle: 'part << (k - "
-                        "log2(part))' overflows";
-            if (!llvm::is_contained(basesOfValue,
-                                    Rules::along(d, shifted, dst.shape.size())))
+                     << "cannot evaluate rule CutSparesSwizzle: '1 << k' "
+                        "shifts by a negative count";
+            if (!llvm::is_contained(
+                    basesOfValue,
+                    Rules::along(d, static_cast<int64_t>(1) << k,
+                                 dst.shape.size())))
               return emitOpError()
                      << "We don't support splitting along the swizzling "
                         "pattern";
@@ -915,17 +920,16 @@ mlir::LogicalResult mlir::triton::gpu::MemDescSubsliceOp::verify() {
         }
 
         // CutSparesCTAs
-        {
-          int64_t shifted;
-          if (Rules::shiftOverflows(part, k - Rules::log2(part), shifted))
-            return emitOpError()
-                   << "cannot evaluate rule CutSparesCTAs: 'part << (k - "
-                      "log2(part))' overflows";
-          if (!llvm::is_contained(basesOfValue,
-                                  Rules::along(d, shifted, dst.shape.size())))
-            return emitOpError()
-                   << "We don't support splitting along CTA dimensions";
-        }
+        if (k < 0)
+          return emitOpError()
+                 << "cannot evaluate rule CutSparesCTAs: '1 << k' shifts by a "
+                    "negative count";
+        if (!llvm::is_contained(
+                basesOfValue,
+                Rules::along(d, static_cast<int64_t>(1) << k,
+                             dst.shape.size())))
+          return emitOpError()
+                 << "We don't support splitting along CTA dimensions";
       }
     }
   }

@@ -63,6 +63,17 @@ class Passing(RunnerTest):
         self.assertResults(*arrays)
         self.assertEqual(list((self.folder / "out").glob("arg*")), [])
 
+    def test_module_says_how_many_warps_a_layout_has(self):
+        self.refuse("for Spyre, which has no GPU layouts", """
+        module attributes {"ttg.num-warps" = 1 : i32} {
+          tt.func @f() {
+            %0 = tt.make_range {start = 0 : i32, end = 32 : i32}
+              : tensor<32xi32, #ttg.blocked<{sizePerThread = [1], order = [0],
+                  threadsPerWarp = [32], warpsPerCTA = [1]}>>
+            tt.return
+          }
+        }""")
+
     def test_scalars_and_tensors_of_no_or_one_element(self):
         self.accept(self.identity("tensor<f32>", MATRIX, "i32", "f16", "i1"),
                     ramp(), zeros(3, 0), -5, 0.5, 1)

@@ -180,12 +180,20 @@ let when = "dst.shape != src.shape" in {
   }
 }
 
+def CutHalves : Rule {
+  let why     = "A subslice drops the highest bits of a coordinate.";
+  let forEach = "part, whole in zip(dst.shape, src.shape)";
+  let require = "part == whole or (is_pow2(part) and is_pow2(whole))";
+  let message = "cannot split a dimension of {whole} into parts of {part}; "
+                "both must be powers of two";
+}
+
 // Each bit of the coordinate that a subslice cuts off must be a bit of the
 // offset, and of nothing else.
 class CutIsOffsetBit : Rule {
   let forEach = "d, (part, whole) in enumerate(zip(dst.shape, src.shape)) "
                 "for k in range(log2(part), log2(whole))";
-  let where   = ["cut = along(d, part << (k - log2(part)), len(dst.shape))",
+  let where   = ["cut = along(d, 1 << k, len(dst.shape))",
                  "crosses = any(b[d] >> k & 1 == 1 "
                  "for b in bases_of(Block, src.bits))"];
   let require = "cut in bases_of(Offset, src.bits)";
@@ -203,7 +211,7 @@ def CutSparesCTAs : CutIsOffsetBit {
 def SubsliceOp : RuleSet<SubsliceEnds, [
   ViewKeepsElement, ViewKeepsLayout, OneStartEach, SubsliceKeepsRank,
   Together<[WholeDimStartsAtZero, StartIsAligned, SubsliceIsInside]>,
-  PaddedSubsliceIsOneBuffer, SubsliceHasBits, CTAsHoldOwnData,
+  PaddedSubsliceIsOneBuffer, SubsliceHasBits, CTAsHoldOwnData, CutHalves,
   Together<[CutSparesSwizzle, CutSparesCTAs]>
 ]> {
   let given = [BuffersAreTypes];

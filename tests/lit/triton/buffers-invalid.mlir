@@ -151,3 +151,21 @@ tt.func @f(%x: !ttg.memdesc<2x8x8xf16, #s, #ttg.shared_memory, 4x8x8>, %i: i32) 
   %0 = ttg.memdesc_index %x[%i] : !ttg.memdesc<2x8x8xf16, #s, #ttg.shared_memory, 4x8x8> -> !ttg.memdesc<8x8xf16, #s, #ttg.shared_memory>
   tt.return
 }
+
+// -----
+
+#s = #ttg.swizzled_shared<{vec = 8, perPhase = 1, maxPhase = 4, order = [1, 0]}>
+tt.func @f(%x: !ttg.memdesc<3x32xf16, #s, #ttg.shared_memory, 4x32>) {
+  // expected-error @below {{cannot split a dimension of 3 into parts of 2}}
+  %0 = ttg.memdesc_subslice %x[0, 0] : !ttg.memdesc<3x32xf16, #s, #ttg.shared_memory, 4x32> -> !ttg.memdesc<2x32xf16, #s, #ttg.shared_memory, 4x32>
+  tt.return
+}
+
+// -----
+
+#s = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [1, 0]}>
+tt.func @f(%x: !ttg.memdesc<8x32xf16, #s, #ttg.shared_memory>) {
+  // expected-error @below {{cannot split a dimension of 8 into parts of 5}}
+  %0 = ttg.memdesc_subslice %x[0, 0] : !ttg.memdesc<8x32xf16, #s, #ttg.shared_memory> -> !ttg.memdesc<5x32xf16, #s, #ttg.shared_memory, 8x32>
+  tt.return
+}

@@ -24,6 +24,7 @@ module attributes {"ttg.num-warps" = 8 : i32} {
     %1 = tt.trans %x {order = array<i32: 1, 0>} : tensor<16x16xf16, #rows> -> tensor<16x16xf16, #columns>
     ttg.local_store %1, %0 : tensor<16x16xf16, #columns> -> !buffer
     %2 = ttg.local_load %0 : !buffer -> tensor<16x16xf16, #columns>
+    ttg.local_dealloc %0 : !buffer
     %3 = ttg.convert_layout %2 : tensor<16x16xf16, #columns> -> tensor<16x16xf16, #rows>
     // CHECK: -> tensor<16xf16, #ttg.slice<{dim = 1, parent = #blocked}>>
     %4 = "tt.reduce"(%3) <{axis = 1 : i32}> ({

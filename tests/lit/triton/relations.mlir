@@ -126,3 +126,11 @@ tt.func @f(%p: !tt.ptr<f16>, %n: i32, %s: i64) {
   %0 = tt.make_tensor_descriptor %p, [%n, %n, %n], [%s, %c, %one] : <f16>, <1x1x8xf16>
   tt.return
 }
+
+// -----
+
+tt.func @f(%x: tensor<32xf32, "other">) {
+  // expected-error @below {{requires at least 2 elements per thread}}
+  %0 = tt.join %x, %x : tensor<32xf32, "other"> -> tensor<32x2xf32, "other">
+  tt.return
+}
