@@ -24,6 +24,7 @@ has_mlir = get_option('mlir').require(
   error_message: 'this LLVM has no MLIR; -Dmlir=disabled builds the generator alone',
 ).allowed()
 
+cpp = meson.get_compiler('cpp')
 python = find_program('python3')
 rules_dir = meson.current_source_dir() / 'rules'
 version_arg = '-DSTICKLER_VERSION="@0@"'.format(meson.project_version())

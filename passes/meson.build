@@ -1,6 +1,15 @@
 # For the code that the Spyre fork can copy.
 portable = 'cpp_std=c++17'
 
+# Most of the time that a pass takes to compile goes to this header.
+precompiled = {}
+if cpp.get_id() == 'clang'
+  precompiled = {
+    'cpp_pch': mlir.get_variable('includedir') / 'mlir/Dialect/Linalg/IR/Linalg.h',
+    'cpp_args': ['-fpch-instantiate-templates', '-Xclang', '-fno-pch-timestamp'],
+  }
+endif
+
 subdir('tiling')
 subdir('spyre')
 subdir('triton')

@@ -23,6 +23,8 @@ rule_roots = {}
 review_actions = {}
 example_formats = {}
 tested_roots = []
+# The outputs that this build cannot make keep their review copies.
+kept_outputs = []
 foreach family : ['tiling', 'spyre', 'triton', 'iree', 'linalg']
   subdir(family)
   install_subdir(family, exclude_files: 'meson.build', install_dir: rules_install_dir)
@@ -49,9 +51,7 @@ foreach name, actions : review_actions
   endforeach
 endforeach
 
-# The reference and the op's tests have examples, which take the solver. Without
-# it, their review copies are left as they are.
-kept_outputs = []
+# The reference and the op's tests have examples, which take the solver.
 foreach name, formats : example_formats
   foreach format : formats
     output = name + {'markdown': '.md', 'lit': 'Examples.mlir'}[format]

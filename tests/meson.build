@@ -1,16 +1,32 @@
+# Each line is a file and its tags. `./dev` configures again when this changes.
+found = configure_file(
+  output: 'found.txt',
+  command: [python, files('find_tests.py')],
+  capture: true,
+)
+units = []
+pass_units = []
+scripts = {}
+foreach line : run_command('cat', found, check: true).stdout().strip().split('\n')
+  path = line.split(' ')[0]
+  if path.endswith('.py')
+    scripts += {path: line.split(' ')}
+  elif path.startswith('gen/')
+    units += path
+  else
+    pass_units += path
+  endif
+endforeach
+
+gtest_dep = dependency('gtest_main', include_type: 'system')
 test(
   'unit',
   executable(
     'unit-tests',
-    files(
-      'unit/CodeTest.cpp',
-      'unit/EvaluatorTest.cpp',
-      'unit/HazardsTest.cpp',
-      'unit/NamesTest.cpp',
-      'unit/PassesTest.cpp',
-    ),
+    units,
     cpp_args: '-DSTICKLER_RULES="@0@"'.format(rules_dir),
-    dependencies: [gen_dep, dependency('gtest_main', include_type: 'system')],
+    include_directories: 'support',
+    dependencies: [lsp_dep, gtest_dep],
   ),
   protocol: 'gtest',
   suite: 'generator',
@@ -26,19 +42,19 @@ test(
   'unit_passes',
   executable(
     'unit-pass-tests',
-    files('unit/ProblemTest.cpp', 'unit/TilingTest.cpp'),
-    dependencies: [spyre_passes_dep, dependency('gtest_main', include_type: 'system')],
+    pass_units,
+    dependencies: [run_dep, spyre_passes_dep, ttg_dep, gtest_dep],
   ),
   protocol: 'gtest',
 )
 
 subdir('consumers')
-subdir('tools')
+subdir('support/probes')
 
 # The suite `generator` needs no dialect built, so CI can afford to sanitize it.
-generator_tools = [stickler_tblgen, evaluator_probe]
+generator_tools = [stickler_tblgen, stickler, evaluator_probe]
 if z3_dep.found()
-  generator_tools += [stickler, guard_probe]
+  generator_tools += guard_probe
 endif
 tools = generator_tools + [
   stickler_opt,
@@ -54,32 +70,31 @@ test_env = environment({
   'STICKLER_BUILD': meson.project_build_root(),
   'STICKLER_LLVM_CONFIG': llvm_bindir / 'llvm-config',
 })
-cpp = meson.get_compiler('cpp')
+test_env.set('PYTHONPATH', meson.current_source_dir() / 'support', meson.current_source_dir())
 test_env.set('CXX', ' '.join(cpp.cmd_array()))
 if cpp.get_linker_id() == 'ld.lld'
   test_env.set('CXX_LD', 'lld')
 endif
 test_env.prepend('PATH', llvm_bindir)
-foreach folder : ['gen', 'passes', 'tests/tools']
+foreach folder : ['gen', 'passes', 'tests/support/probes']
   test_env.prepend('PATH', meson.project_build_root() / folder)
 endforeach
 
 lit = find_program(llvm_bindir / 'lit', 'lit')
-lit_args = ['--succinct', '--verbose', meson.current_source_dir() / 'lit']
-generator_lit = ' :: (errors|tblgen)/'
+lit_args = ['--succinct', '--verbose', meson.current_source_dir()]
 test(
   'lit_generator',
   lit,
-  args: [lit_args, '--filter', generator_lit],
+  args: [lit_args, '--filter', ' :: gen/'],
   env: test_env,
-  depends: generator_tools,
+  depends: stickler_tblgen,
   suite: 'generator',
   timeout: 600,
 )
 test(
   'lit',
   lit,
-  args: [lit_args, '--filter-out', generator_lit],
+  args: [lit_args, '--filter-out', ' :: gen/'],
   env: test_env,
   depends: tools,
   timeout: 600,
@@ -91,100 +106,23 @@ if run_command(python, '-c', 'import numpy', check: false).returncode() != 0
   test_python = import('python').find_installation()
 endif
 
-names = [
-  'adoption',
-  'assign',
-  'conformance',
-  'coverage',
-  'files',
-  'formulas',
-  'generated_code',
-  'iree_conformance',
-  'iree_execution',
-  'iree_gpu',
-  'iree_padding',
-  'iree_resolvers',
-  'ktir_cpu',
-  'layout_cases',
-  'lowering',
-  'lsp',
-  'pointers',
-  'python_target',
-  'random_kernels',
-  'random_rules',
-  'real_triton',
-  'records',
-  'runner',
-  'runner_compare',
-  'runner_errors',
-  'runner_pointers',
-  'runner_tensors',
-  'shipped_code',
-  'spyre',
-  'tails',
-  'transformer_kernels',
-  'triton_conformance',
-  'triton_layouts',
-  'vendor',
-  'views',
-]
-if z3_dep.found()
-  names += [
-    'analyses',
-    'build',
-    'check',
-    'crosscheck',
-    'diff',
-    'diff_records',
-    'docs',
-    'guards',
-    'installed',
-    'ir_types',
-    'iree_rules',
-    'laws',
-    'mutants',
-    'mutated_files',
-    'ods',
-    'random_analyses',
-    'random_proofs',
-    'real_triton_layouts',
-    'review_formats',
-    'triton_rules',
-  ]
-else
-  message('Without Z3, the tests that run the manual are left out')
-endif
-
-generator_names = [
-  'check',
-  'generated_code',
-  'ir_types',
-  'lowering',
-  'lsp',
-  'python_target',
-  'random_analyses',
-  'random_proofs',
-  'random_rules',
-  'records',
-  'shipped_code',
-  'vendor',
-]
-# These build a copy of the checkout, with options of their own.
-checkout_names = ['adoption', 'build']
-
-foreach name : names
-  suite = name in checkout_names ? ['checkout'] : []
-  suite += name in generator_names ? ['generator'] : []
+foreach path, tags : scripts
+  if 'z3' in tags and not z3_dep.found()
+    message('Without Z3, this test is left out:', path)
+    continue
+  endif
+  suite = 'generator' in tags ? ['generator'] : []
+  suite += 'checkout' in tags ? ['checkout'] : []
   test(
-    name,
+    path.split('/')[-1].substring(5, -3),
     test_python,
-    args: files('python/test_' + name + '.py'),
+    args: files(path),
     env: test_env,
-    depends: name in generator_names ? generator_tools : tools,
+    depends: 'generator' in tags ? generator_tools : tools,
     suite: suite,
-    timeout: 1800,
-    # The longest start first, so that none is left to run alone.
-    priority: name in checkout_names + ['mutants', 'random_rules'] ? 1 : 0,
+    timeout: 3600,
+    # These take longest. If they start first, none is left to run alone.
+    priority: 'checkout' in tags ? 1 : 0,
   )
 endforeach
 

@@ -58,7 +58,7 @@ struct OdsDefinition {
   static std::optional<OdsDefinition> read(const llvm::Record &record);
 
   bool isOp = false;
-  /// Such as `linalg.pack`, `#gpu.warp` or `!gpu.token`.
+  /// Such as `tensor.concat`, `#gpu.warp` or `!gpu.token`.
   std::string name;
   std::string cppName;
   std::vector<Argument> arguments;

@@ -24,6 +24,7 @@ iree_passes_dep = declare_dependency(
     ),
     iree_passes_generated,
     dependencies: [iree_dep, tiling_dep],
+    kwargs: precompiled,
   ),
   dependencies: [iree_dep, tiling_dep],
 )

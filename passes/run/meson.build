@@ -23,6 +23,7 @@ run_lib = static_library(
     'Survey.cpp',
   ),
   dependencies: [spyre_passes_dep, iree_dep, support_dep],
+  kwargs: precompiled,
 )
 
 run_dep = declare_dependency(

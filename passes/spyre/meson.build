@@ -61,6 +61,7 @@ layout_lib = static_library(
   spyre_generated,
   dependencies: [tts_dep, tiling_dep],
   override_options: portable,
+  kwargs: precompiled,
 )
 
 spyre_passes_dep = declare_dependency(
@@ -94,6 +95,7 @@ spyre_passes_dep = declare_dependency(
     spyre_generated,
     link_with: layout_lib,
     dependencies: [tts_dep, tiling_dep],
+    kwargs: precompiled,
   ),
   dependencies: [tts_dep, tiling_dep],
 )

@@ -26,6 +26,7 @@ tiling_dep = declare_dependency(
     include_directories: '..',
     dependencies: mlir_dep,
     override_options: portable,
+    kwargs: precompiled,
   ),
   dependencies: mlir_dep,
 )

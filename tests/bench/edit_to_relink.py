@@ -7,8 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "python"))
-from support import copy_checkout, run  # noqa: E402
+from support import copy_checkout, run
 
 with tempfile.TemporaryDirectory() as scratch:
     root = Path(scratch, "checkout")

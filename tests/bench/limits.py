@@ -8,8 +8,7 @@ from pathlib import Path
 
 from measure import measure, row
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "python"))
-from support import ROOT, run  # noqa: E402
+from support import ROOT, run
 
 CAPS = ["prlimit", f"--as={2**30}", "--cpu=10"]
 GENERATE = "stickler-tblgen --gen-docs in"
@@ -17,7 +16,7 @@ ROW_SUM = (ROOT / "docs/examples/row-sum.mlir").read_text()
 
 
 def oversized(shape, size):
-    return run(sys.executable, ROOT / "tests/lit/tblgen/oversized.py", shape,
+    return run(sys.executable, ROOT / "tests/gen/tools/oversized.py", shape,
                size)
 
 

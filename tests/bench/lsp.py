@@ -7,9 +7,8 @@ from pathlib import Path
 
 from measure import row
 
-sys.path.append(str(Path(__file__).parents[1] / "python"))
-from lsp_client import Client  # noqa: E402
-from support import RULES  # noqa: E402
+from lsp_client import Client
+from support import RULES
 
 
 def median(action):

@@ -31,7 +31,7 @@ benchmark(
   timeout: 600,
 )
 
-foreach name : ['assign', 'crosscheck', 'edit_to_relink', 'evaluator', 'limits', 'scaling']
+foreach name : ['assign', 'crosscheck', 'edit_to_relink', 'evaluator', 'limits', 'lsp', 'scaling']
   benchmark(
     name,
     python,
