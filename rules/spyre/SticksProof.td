@@ -7,9 +7,8 @@
 
 include "spyre/Spyre.td"
 
-def PickedLayout : Schema<["dims: list[int]", "element_bits: int",
-                           "phys_src: list[int]", "phys_op: list[int]",
-                           "phys_arg: list[int]", "logical_rank: int"]> {
+def PickedLayout : Schema<["dims: list[int]", "element_bits: int"] #
+                          SpyreLayout.fields> {
   let doc = "The dims of an operand in the order of their roles, and a layout.";
 }
 
