@@ -136,11 +136,12 @@ tool_dep = declare_dependency(
 )
 
 # Until they are installed, the tools find the rule library through this file.
-rules_path = configure_file(
-  input: 'package/stickler-rules.path.in',
-  output: '@BASENAME@',
-  configuration: {'RULES': rules_dir},
-)
+rules_path = {
+  'input': files('package/stickler-rules.path.in'),
+  'output': '@BASENAME@',
+  'configuration': {'RULES': rules_dir},
+}
+configure_file(kwargs: rules_path)
 
 stickler_tblgen = executable(
   'stickler-tblgen',

@@ -25,7 +25,7 @@ families_dep = declare_dependency(
   dependencies: [spyre_passes_dep, triton_passes_dep, iree_passes_dep],
 )
 
-configure_file(input: rules_path, output: '@PLAINNAME@', copy: true)
+configure_file(kwargs: rules_path)
 
 stickler_opt = executable(
   'stickler-opt',
