@@ -1,6 +1,7 @@
-# A dialect's include path is its own folder and those of the dialects that it
-# names as dependencies. Each is also linked alone, as a shared library with no
-# undefined symbols, so it cannot call into a dialect that it does not name.
+# A dialect's include path is its own folder, those of the dialects that it
+# names as dependencies, and at most common/ besides. Each is also linked alone,
+# as a shared library with no undefined symbols, so it cannot call into a dialect
+# that it does not name.
 # A sanitizer leaves its own symbols to the program.
 linked_alone = 'b_lundef=@0@'.format(get_option('b_sanitize') == 'none')
 

@@ -2,10 +2,11 @@
 
 #include "EncodingInfo.h"
 
-#include "llvm/ADT/APSInt.h"
+#include "Integers.h"
 
 using namespace mlir;
 using namespace mlir::iree;
+using stickler::readInteger;
 
 static constexpr StringLiteral kInfoName = "encoding_info";
 
@@ -13,14 +14,6 @@ InFlightDiagnostic iree::ignoreError(MLIRContext *context) {
   InFlightDiagnostic unseen = emitError(UnknownLoc::get(context));
   unseen.abandon();
   return unseen;
-}
-
-std::optional<int64_t> iree::readInteger(Attribute attribute) {
-  auto integer = dyn_cast_if_present<IntegerAttr>(attribute);
-  if (!integer || isa<BoolAttr>(integer) || integer.getType().isInteger(0))
-    return std::nullopt;
-  return llvm::APSInt(integer.getValue(), integer.getType().isUnsignedInteger())
-      .tryExtValue();
 }
 
 /// Calls `readEntry` on each entry of an array. False if anything is amiss.

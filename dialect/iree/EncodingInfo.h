@@ -43,9 +43,6 @@ struct EncodingInfo : rules::PackArrays, rules::TileSwizzle {
 /// For an `EmitError` whose caller only asks whether rules pass.
 InFlightDiagnostic ignoreError(MLIRContext *context);
 
-/// Nothing if it is not an integer that fits 64 bits.
-std::optional<int64_t> readInteger(Attribute attribute);
-
 /// The width of an element in memory, or 0 if that is unknown.
 int64_t getStorageBits(Type element);
 

@@ -2,6 +2,7 @@
 
 #include "MatmulOperand.h"
 
+#include "Integers.h"
 #include "Readers.h"
 
 using namespace mlir;
@@ -42,7 +43,7 @@ static SmallVector<int64_t> findLoops(ArrayRef<AffineMap> chain) {
 FailureOr<MatmulOperand> MatmulOperand::read(RankedTensorType type,
                                              EmitError emitError) {
   auto encoding = cast<EncodingAttr>(type.getEncoding());
-  int64_t index = *readInteger(encoding.getOperandIndex());
+  int64_t index = *stickler::readInteger(encoding.getOperandIndex());
   auto types =
       llvm::to_vector(encoding.getElementTypes().getAsValueRange<TypeAttr>());
 

@@ -64,6 +64,7 @@ iree_lib = both_libraries(
     'Verifiers.cpp',
   ),
   iree_generated,
+  include_directories: '../common',
   dependencies: tts_dep,
   override_options: linked_alone,
 )

@@ -2,19 +2,13 @@
 
 #include "Body.h"
 
+#include "Integers.h"
+
 #include "mlir/IR/Builders.h"
-#include "llvm/ADT/APSInt.h"
 
 using namespace mlir;
 using namespace mlir::triton::gpu;
-
-std::optional<int64_t> triton::gpu::readInteger(Attribute attribute) {
-  auto integer = dyn_cast_if_present<IntegerAttr>(attribute);
-  if (!integer || isa<BoolAttr>(integer) || integer.getType().isInteger(0))
-    return std::nullopt;
-  return APSInt(integer.getValue(), integer.getType().isUnsignedInteger())
-      .tryExtValue();
-}
+using stickler::readInteger;
 
 Body::Body(AsmParser &parser, ArrayRef<StringRef> keys) : parser(parser) {
   isSound = !parser.parseLess() && !parser.parseAttribute(entries) &&

@@ -1,5 +1,6 @@
 //===- LayoutChecks.cpp - Gives the rules a layout and its context --------===//
 
+#include "Integers.h"
 #include "LayoutInterface.h"
 #include "Layouts.h"
 
@@ -11,7 +12,7 @@ using namespace mlir::triton::gpu;
 
 /// The value of an attribute, which is dynamic if it is absent or no integer.
 static int64_t readCount(Attribute attribute) {
-  return readInteger(attribute).value_or(ShapedType::kDynamic);
+  return stickler::readInteger(attribute).value_or(ShapedType::kDynamic);
 }
 
 static int64_t getModuleCount(Operation *op, StringRef name) {

@@ -22,7 +22,9 @@ Bases gpu::readBases(ArrayRef<ArrayAttr> lists) {
   return bases;
 }
 
-LinearLayout gpu::readBits(ArrayRef<Input> inputs, ArrayRef<ArrayAttr> lists) {
+/// The bases as the bits of `inputs`, of which each has one list.
+static LinearLayout readBits(ArrayRef<Input> inputs,
+                             ArrayRef<ArrayAttr> lists) {
   LinearLayout bits;
   for (auto [input, list] : llvm::zip_equal(inputs, lists))
     for (Basis &basis : readBases(list))

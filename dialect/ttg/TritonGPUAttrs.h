@@ -23,14 +23,8 @@ using EmitError = function_ref<InFlightDiagnostic()>;
 
 namespace mlir::triton::gpu {
 
-/// The value of an integer attribute that is no bool and fits, or nothing.
-std::optional<int64_t> readInteger(Attribute attribute);
-
 /// The bases that attributes keep in these lists, one list after the other.
 Bases readBases(ArrayRef<ArrayAttr> lists);
-
-/// The same as the bits of `inputs`, of which each has one list.
-LinearLayout readBits(ArrayRef<Input> inputs, ArrayRef<ArrayAttr> lists);
 
 /// The list in which an attribute keeps `bases`.
 ArrayAttr writeBases(MLIRContext *context, ArrayRef<Basis> bases);

@@ -46,6 +46,7 @@ ttg_lib = both_libraries(
     'TritonGPUDialect.cpp',
   ),
   ttg_generated,
+  include_directories: '../common',
   dependencies: tt_dep,
   override_options: linked_alone,
 )
