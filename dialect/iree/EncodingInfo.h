@@ -43,9 +43,6 @@ struct EncodingInfo : rules::PackArrays, rules::TileSwizzle {
 /// For an `EmitError` whose caller only asks whether rules pass.
 InFlightDiagnostic ignoreError(MLIRContext *context);
 
-/// The width of an element in memory, or 0 if that is unknown.
-int64_t getStorageBits(Type element);
-
 } // namespace mlir::iree
 
 #endif // STICKLER_DIALECT_IREE_ENCODINGINFO_H

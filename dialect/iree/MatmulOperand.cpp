@@ -3,6 +3,7 @@
 #include "MatmulOperand.h"
 
 #include "Integers.h"
+#include "LayoutRules.h"
 #include "Readers.h"
 
 using namespace mlir;
@@ -66,9 +67,9 @@ FailureOr<MatmulOperand> MatmulOperand::read(RankedTensorType type,
   MatmulOperand operand{std::move(*verified)};
   operand.hasFloatInputs =
       llvm::all_of(llvm::drop_end(types), llvm::IsaPred<FloatType>);
-  operand.storedBits = getStorageBits(type.getElementType());
+  operand.storedBits = stickler::getStorageBits(type.getElementType());
   if (Type original = encoding.getOriginalElementType())
-    operand.originalBits = getStorageBits(original);
+    operand.originalBits = stickler::getStorageBits(original);
   if (type.getRank() == 0 || opLoops.empty())
     return operand;
 

@@ -76,7 +76,7 @@ SpyreEncodingResolverAttr::verifyEncoding(ArrayRef<int64_t> shape, Type element,
   auto op = tts::StickChoice::getPackedOp(order, info.innerDimsPos);
   auto arg = tts::StickChoice::getPackedArg(order, info.innerDimsPos,
                                             info.innerTileSizes);
-  int64_t bits = getStorageBits(element);
+  int64_t bits = stickler::getStorageBits(element);
   return failure(
       failed(rules::verifyMaterializable(info.innerTileSizes,
                                          info.scalableTiles, emitError)) ||

@@ -2,18 +2,12 @@
 
 #include "EncodingInfo.h"
 
+#include "LayoutRules.h"
+
 #include "IreeFormulas.h.inc"
 
 using namespace mlir;
 using namespace mlir::iree;
-
-int64_t iree::getStorageBits(Type element) {
-  if (auto complex = dyn_cast<ComplexType>(element))
-    return 2 * getStorageBits(complex.getElementType());
-  if (element.isIndex())
-    return IndexType::kInternalStorageBitWidth;
-  return element.isIntOrFloat() ? element.getIntOrFloatBitWidth() : 0;
-}
 
 /// No buffer is so large that its size wraps.
 static Value withoutWrap(Value product) {
@@ -30,7 +24,7 @@ Value EncodingInfo::buildStorageSize(OpBuilder &builder, Location loc,
   if (failed(rules::verifyMeasurable(innerTileSizes, scalableTiles, fail)))
     return nullptr;
   auto tensor = rules::StorableTensor::verify(
-      type.getShape(), getStorageBits(element), element, innerDimsPos,
+      type.getShape(), stickler::getStorageBits(element), element, innerDimsPos,
       innerTileSizes, fail);
   if (failed(tensor))
     return nullptr;

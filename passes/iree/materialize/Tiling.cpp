@@ -3,6 +3,7 @@
 #include "materialize/Tiling.h"
 
 #include "IreeRules.h"
+#include "LayoutRules.h"
 #include "MatmulOperand.h"
 
 #include "mlir/Dialect/Utils/StaticValueUtils.h"

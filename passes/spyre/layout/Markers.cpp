@@ -18,9 +18,9 @@ DictionaryAttr stickler::getLayoutAttribute(Operation *marker) {
 }
 
 int64_t stickler::getElementBits(Type elementType) {
-  if (!elementType.isIntOrFloat())
-    return IndexType::kInternalStorageBitWidth;
-  return std::max(1U, elementType.getIntOrFloatBitWidth());
+  // A pointer is an `index` in KTIR, and the rules divide by the width.
+  return std::max<int64_t>(
+      1, getStorageBits(elementType, IndexType::kInternalStorageBitWidth));
 }
 
 int64_t stickler::getPointeeBytes(Type pointer) {

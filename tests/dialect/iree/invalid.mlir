@@ -153,6 +153,12 @@ func.func private @f(tensor<8x8xf32, #a>)
 
 // -----
 
+#a = #iree_spyre.spyre_encoding_resolver<configuration = {encoding_info = {innerDimsPos = [0], innerTileSizes = [16], outerDimsPerm = [0, 1]}}>
+// expected-error @+1 {{a stick is 128 bytes, which is 8 elements of 128 bits, but the width is 16}}
+func.func private @f(tensor<8x8xcomplex<f64>, #a>)
+
+// -----
+
 #a = #iree_spyre.spyre_encoding_resolver<configuration = {encoding_info = {innerDimsPos = [], innerTileSizes = [], outerDimsPerm = [0, 1]}}>
 // expected-error @+1 {{the device needs a stick dim}}
 func.func private @f(tensor<8x8xf32, #a>)

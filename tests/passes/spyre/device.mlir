@@ -57,3 +57,17 @@ tt.func @markers(%p: !tt.ptr<f32>, %m: i32) {
   tts.tensor_layout %b {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 32, 32>} : <32xf32>
   tt.return
 }
+
+// -----
+
+// A complex number is as wide as its two parts.
+func.func @complex(%p: index) {
+  // expected-remark @below {{device_size = [4, 8], stride_map = [8, 1], bytes = 512}}
+  %v0 = ktdp.construct_memory_view %p, sizes: [32], strides: [1] {coordinate_set = affine_set<(d0) : (d0 >= 0, 31 - d0 >= 0)>, memory_space = #ktdp.memory_space<global>,
+    tts.tensor_layout = {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 8, 8>}} : memref<32xcomplex<f64>>
+  // expected-remark @+2 {{device_size = [2, 16]}}
+  // expected-error @below {{a stick is 128 bytes, which is 8 elements of 128 bits, but the width is 16}}
+  %v1 = ktdp.construct_memory_view %p, sizes: [32], strides: [1] {coordinate_set = affine_set<(d0) : (d0 >= 0, 31 - d0 >= 0)>, memory_space = #ktdp.memory_space<global>,
+    tts.tensor_layout = {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 16, 16>}} : memref<32xcomplex<f64>>
+  return
+}
