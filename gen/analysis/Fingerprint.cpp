@@ -116,3 +116,47 @@ std::string stickler::fingerprint(const Function &function) {
   printer.add(function);
   return printer.text;
 }
+
+static SmallVector<const Enum *> enumsIn(Type type) {
+  SmallVector<const Enum *> enums;
+  type.forEachLeaf([&](Type leaf) {
+    if (leaf.enumeration)
+      enums.push_back(leaf.enumeration);
+  });
+  return enums;
+}
+
+/// Whether equal values make equal texts. A case that stands alone is compared
+/// by its spelling.
+static bool printsAlike(const Expr &was, const Expr &is) {
+  if (was.type.structure() != is.type.structure())
+    return false;
+  // The solver knows nothing of an opaque field but its name.
+  if (is.type.is(Type::Leaf::Opaque)) {
+    auto fieldOf = [](const Expr &e) {
+      return (e.variable ? e : e.operand(0)).variable->name;
+    };
+    return fieldOf(was) == fieldOf(is);
+  }
+  return is.type.is(Type::Leaf::Enum) ||
+         llvm::equal(enumsIn(was.type), enumsIn(is.type),
+                     [](const Enum *old, const Enum *now) {
+                       return all_of(old->cases, [&](const EnumCase &each) {
+                         const EnumCase *found = now->find(each.code);
+                         return found && found->spelling == each.spelling;
+                       });
+                     });
+}
+
+bool stickler::areAligned(const Message &before, const Message &after) {
+  return llvm::equal(before.pieces, after.pieces,
+                     [&](const Message::Piece &was, const Message::Piece &is) {
+                       if (was.text != is.text ||
+                           was.separator != is.separator ||
+                           was.isNote != is.isNote)
+                         return false;
+                       return was.value && is.value
+                                  ? printsAlike(*was.value, *is.value)
+                                  : was.value == is.value;
+                     });
+}

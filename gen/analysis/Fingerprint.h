@@ -19,6 +19,9 @@ std::string fingerprint(llvm::ArrayRef<const Step *> steps);
 std::string fingerprint(const Message &message, llvm::ArrayRef<Loop> loops);
 std::string fingerprint(const Function &function);
 
+/// Whether equal values in the placeholders make equal texts.
+bool areAligned(const Message &before, const Message &after);
+
 } // namespace stickler
 
 #endif // STICKLER_ANALYSIS_FINGERPRINT_H
