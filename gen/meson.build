@@ -55,6 +55,7 @@ gen_lib = static_library(
     'lang/Diagnostics.cpp',
     'lang/Evaluator.cpp',
     'lang/Expr.cpp',
+    'lang/ExprBuilder.cpp',
     'lang/Facts.cpp',
     'lang/Fault.cpp',
     'lang/Hazards.cpp',

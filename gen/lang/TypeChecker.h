@@ -4,6 +4,7 @@
 #define STICKLER_LANG_TYPECHECKER_H
 
 #include "lang/Declarations.h"
+#include "lang/ExprBuilder.h"
 
 #include "llvm/ADT/DenseMap.h"
 
@@ -24,13 +25,13 @@ struct NamedVariable {
 /// Checks expressions over one set of fields. A null result means that a
 /// mistake has been reported, here or earlier; nothing built on it reports
 /// another.
-class TypeChecker {
+class TypeChecker : private ExprBuilder {
 public:
   TypeChecker(const Declarations &declarations,
               std::vector<NamedVariable> fields, Arena &arena,
               Diagnostics &diagnostics)
-      : declarations(declarations), fields(std::move(fields)), arena(arena),
-        diagnostics(diagnostics) {}
+      : ExprBuilder(arena, diagnostics), declarations(declarations),
+        fields(std::move(fields)) {}
 
   /// Checks `syntax` and converts it to `type`.
   const Expr *check(const Syntax &syntax, Type type);
@@ -60,8 +61,6 @@ public:
 
 private:
   friend class Indexer;
-
-  using Exprs = llvm::SmallVector<const Expr *, 2>;
 
   // Operators and names: TypeChecker.cpp.
   /// `hint` gives an empty list and `None` their types.
@@ -136,22 +135,8 @@ private:
 
   const Expr *makeDistinct(const Expr *list, llvm::StringRef span);
 
-  // Building nodes: TypeChecker.cpp.
-  /// Returns null if an operand is.
-  const Expr *make(Expr expr);
-  const Expr *makeConstant(Type type, Value value, llvm::StringRef span);
-  const Expr *makeRead(const Variable &variable, llvm::StringRef span);
-  const Expr *makeArithmetic(Op op, Exprs operands, llvm::StringRef span);
-  const Expr *makeConnective(Op op, Exprs operands, llvm::StringRef span);
-  /// Builds `body`, which may use `value` often, so that it is evaluated once.
-  const Expr *share(const Expr *value,
-                    llvm::function_ref<const Expr *(const Expr *)> body);
-  std::nullptr_t errorTooDeep(llvm::StringRef span);
-
   const Declarations &declarations;
   std::vector<NamedVariable> fields;
-  Arena &arena;
-  Diagnostics &diagnostics;
 
   /// Parameters, loop variables and locals in scope, innermost last.
   std::vector<NamedVariable> locals;
@@ -162,7 +147,6 @@ private:
   /// The functions being checked, outermost first.
   std::vector<const FunctionDecl *> callStack;
   unsigned depth = 0;
-  bool reportedTooDeep = false;
 };
 
 } // namespace stickler
