@@ -62,6 +62,7 @@ gen_lib = static_library(
     'lang/Indexer.cpp',
     'lang/IrType.cpp',
     'lang/Lexer.cpp',
+    'lang/OpHazards.cpp',
     'lang/ParseDeclarations.cpp',
     'lang/Parser.cpp',
     'lang/Type.cpp',
