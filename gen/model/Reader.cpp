@@ -1,11 +1,8 @@
-//===- Reader.cpp - Reads the fields of records ---------------------------===//
+//===- Reader.cpp - Reads the classes of Stickler.td in order -------------===//
 
 #include "model/Reader.h"
 
 #include "model/Claims.h"
-
-#include "llvm/ADT/StringMap.h"
-#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 using namespace stickler;
@@ -23,7 +20,14 @@ void Reader::read() {
   if (lacksSchema)
     return;
   readRuleSets();
-  readTargets();
+  for (const Record *record : allOf("OpVerifier"))
+    readOpVerifier(*record);
+  for (const Record *record : allOf("AttrVerifier"))
+    readAttrVerifier(*record);
+  for (const Record *record : allOf("Checker"))
+    readChecker(*record);
+  for (const Record *record : allOf("PythonChecker"))
+    readPythonChecker(*record);
   for (const Record *record : allOf("Property"))
     readProperty(*record);
   for (const Record *record : allOf("Law"))
@@ -39,104 +43,4 @@ void Reader::read() {
   checkLaws(model, diagnostics);
   collectInterface();
   collectSettings();
-}
-
-Reader::Records Reader::allOf(StringRef className) const {
-  Records result = records.getAllDerivedDefinitionsIfDefined(className).vec();
-  llvm::sort(result, LessRecordByID());
-  return result;
-}
-
-void Reader::error(const Record &record, const Twine &message) {
-  diagnostics.error(sourceMap.nameOf(record), message);
-}
-
-void Reader::errorUnset(const Record &record, StringRef field) {
-  std::string subject =
-      record.isAnonymous() ? "this record" : "'" + record.getName().str() + "'";
-  error(record, subject + " does not set '" + field + "'");
-}
-
-StringRef Reader::requiredName(const Record &record, StringRef kind) {
-  if (record.isAnonymous())
-    error(record, "this " + kind + " needs a name; give it a 'def' of its own");
-  return sourceMap.nameOf(record);
-}
-
-/// The value of `field` if the record has it and it is a `T`.
-template <typename T>
-static const T *valueOf(const Record &record, StringRef field) {
-  const RecordVal *value = record.getValue(field);
-  return value ? dyn_cast<T>(value->getValue()) : nullptr;
-}
-
-std::optional<StringRef> Reader::string(const Record &record, StringRef field) {
-  const auto *value = valueOf<StringInit>(record, field);
-  if (!value) {
-    errorUnset(record, field);
-    return std::nullopt;
-  }
-  StringRef text = sourceMap.copy(value->getValue(), record,
-                                  record.getValue(field)->getName());
-  if (size_t offset = 0; !json::isUTF8(text, &offset)) {
-    diagnostics.error(text.substr(offset, 0),
-                      "this is not UTF-8; save the file as UTF-8");
-    return std::nullopt;
-  }
-  return text;
-}
-
-StringRef Reader::optionalString(const Record &record, StringRef field) {
-  const auto *value = valueOf<StringInit>(record, field);
-  if (!value || value->getValue().empty())
-    return "";
-  return string(record, field).value_or("");
-}
-
-const Record *Reader::def(const Record &record, StringRef field) {
-  if (const auto *value = valueOf<DefInit>(record, field))
-    return value->getDef();
-  errorUnset(record, field);
-  return nullptr;
-}
-
-ArrayRef<const Init *> Reader::list(const Record &record, StringRef field) {
-  const auto *value = valueOf<ListInit>(record, field);
-  if (value && value->isComplete())
-    return value->getElements();
-  errorUnset(record, field);
-  return {};
-}
-
-Reader::Records Reader::defs(const Record &record, StringRef field) {
-  Records result;
-  for (const Init *element : list(record, field))
-    if (const auto *value = dyn_cast<DefInit>(element))
-      result.push_back(value->getDef());
-    else
-      errorUnset(record, field);
-  return result;
-}
-
-bool Reader::isSet(const Record &record, StringRef field) {
-  const RecordVal *value = record.getValue(field);
-  return value && value->getValue() == BitInit::get(record.getRecords(), true);
-}
-
-std::vector<StringRef> Reader::strings(const Record &record, StringRef field) {
-  std::vector<StringRef> result;
-  StringMap<unsigned> repeats;
-  for (const Init *element : list(record, field))
-    if (const auto *value = dyn_cast<StringInit>(element))
-      result.push_back(sourceMap.copy(value->getValue(), record, field,
-                                      repeats[value->getValue()]++));
-    else
-      errorUnset(record, field);
-  return result;
-}
-
-std::vector<StringRef> Reader::optionalStrings(const Record &record,
-                                               StringRef field) {
-  return record.getValue(field) ? strings(record, field)
-                                : std::vector<StringRef>();
 }

@@ -8,13 +8,12 @@
 #define STICKLER_MODEL_READER_H
 
 #include "lang/TypeChecker.h"
+#include "model/FieldReader.h"
 #include "model/Model.h"
-#include "model/SourceMap.h"
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Error.h"
-#include "llvm/TableGen/Record.h"
 
 namespace stickler {
 
@@ -22,7 +21,7 @@ class Indexer;
 struct Index;
 
 /// Reads on after a mistake, to find the others. The model is then unusable.
-class Reader {
+class Reader : private FieldReader {
 public:
   /// Gives the records of an ODS file, or says why there are none.
   using OdsLoader =
@@ -31,47 +30,20 @@ public:
 
   Reader(const llvm::RecordKeeper &records, SourceMap &sourceMap, Model &model,
          Diagnostics &diagnostics, OdsLoader loadOds)
-      : records(records), sourceMap(sourceMap), model(model),
-        diagnostics(diagnostics), loadOds(loadOds) {}
+      : FieldReader(records, sourceMap, diagnostics), model(model),
+        loadOds(loadOds) {}
 
   void read();
   /// After `read`, whether or not that found mistakes. It adds to them.
   void index(Index &result);
 
 private:
-  using Record = llvm::Record;
-  using Records = std::vector<const Record *>;
-
   /// A schema, and the checker for everything written over it.
   struct Scope {
     const Schema *schema;
     std::vector<NamedVariable> fields;
     TypeChecker checker;
   };
-
-  // Fields: Reader.cpp.
-  /// In the order in which the files define them.
-  Records allOf(llvm::StringRef className) const;
-  /// These three report a field, or an element, that is not set.
-  std::optional<llvm::StringRef> string(const Record &record,
-                                        llvm::StringRef field);
-  const Record *def(const Record &record, llvm::StringRef field);
-  Records defs(const Record &record, llvm::StringRef field);
-  std::vector<llvm::StringRef> strings(const Record &record,
-                                       llvm::StringRef field);
-  /// The same, or none if `record` lacks the field, as in an older library.
-  std::vector<llvm::StringRef> optionalStrings(const Record &record,
-                                               llvm::StringRef field);
-  /// Whether `record` has this bit, and it is set.
-  static bool isSet(const Record &record, llvm::StringRef field);
-  /// A string that is empty when it is not set.
-  llvm::StringRef optionalString(const Record &record, llvm::StringRef field);
-  llvm::ArrayRef<const llvm::Init *> list(const Record &record,
-                                          llvm::StringRef field);
-  /// Reports an anonymous record, which is a `kind`.
-  llvm::StringRef requiredName(const Record &record, llvm::StringRef kind);
-  void error(const Record &record, const llvm::Twine &message);
-  void errorUnset(const Record &record, llvm::StringRef field);
 
   // Enums and records: ReadTypes.cpp.
   void readEnums();
@@ -98,10 +70,6 @@ private:
   readOds(const Record &record, Schema &schema,
           llvm::ArrayRef<llvm::StringRef> declared);
   void readOdsConstraints(const Record &record, const Schema &schema);
-  /// Keeps `text`, which stands for `record` in diagnostics.
-  llvm::StringRef derive(const llvm::Twine &text, const Record &record) {
-    return sourceMap.copy(text.str(), record, "");
-  }
 
   // Rules: ReadRules.cpp.
   void readRuleSets();
@@ -112,14 +80,23 @@ private:
   const Step *readStep(const Records &rules, TypeChecker &checker);
   std::optional<Rule> readRule(const Record &record, TypeChecker *checker);
 
-  // Targets: ReadTargets.cpp.
-  void readTargets();
+  // What all targets share: ReadTargets.cpp.
   /// A verifier may leave its name to ODS.
   std::optional<Target> readTarget(const Record &record,
                                    bool isVerifier = false);
   /// The vendoring path in `field`, for the kind of code that `output` names.
   llvm::StringRef readPath(const Record &record, llvm::StringRef field,
                            llvm::StringRef output);
+  /// The position of the field `name` in the schema.
+  std::optional<size_t> findField(llvm::StringRef name, const Schema &schema);
+  void errorHides(llvm::StringRef name, llvm::StringRef span);
+  /// Claims a C++ name, and reports it at `span` if it is taken or unusable.
+  void defineCppName(llvm::StringRef cppNamespace, llvm::StringRef name,
+                     llvm::StringRef span);
+  /// Reports a C++ type that has values which are no ints of the language.
+  void checkIntType(llvm::StringRef cppType);
+
+  // Checkers and their exports: ReadCheckers.cpp.
   void readChecker(const Record &record);
   void readPythonChecker(const Record &record);
   void readParameters(const Record &record, Checker &checker);
@@ -127,16 +104,6 @@ private:
   void declareTypes(Type type, Checker &checker, llvm::StringRef subject,
                     llvm::StringRef span);
   void readView(const Record &record, Checker &checker);
-  /// The position of the field `name` in the schema.
-  std::optional<size_t> findField(llvm::StringRef name, const Schema &schema);
-  /// Claims a C++ name, and reports it at `span` if it is taken or unusable.
-  void errorHides(llvm::StringRef name, llvm::StringRef span);
-  void defineCppName(llvm::StringRef cppNamespace, llvm::StringRef name,
-                     llvm::StringRef span);
-  /// Reports a C++ type that has values which are no ints of the language.
-  void checkIntType(llvm::StringRef cppType);
-
-  // Exports: ReadExports.cpp.
   std::optional<Export> readExport(const Record &record, Checker &owner);
   void readExportFields(const Record &record, const Schema &schema,
                         Export &exported);
@@ -173,10 +140,7 @@ private:
   void addSettings(const Record &record,
                    std::map<std::string, std::string> &values) const;
 
-  const llvm::RecordKeeper &records;
-  SourceMap &sourceMap;
   Model &model;
-  Diagnostics &diagnostics;
   OdsLoader loadOds;
   bool lacksSchema = false;
   /// What ODS ensures of each schema.
