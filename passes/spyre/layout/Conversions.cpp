@@ -1,8 +1,8 @@
 //===- Conversions.cpp - Takes a tensor from one layout to another --------===//
 
+#include "layout/Guards.h"
 #include "layout/Rewriter.h"
 #include "tiling/Conversion.h"
-#include "tiling/Reshapes.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
@@ -10,11 +10,7 @@
 using namespace mlir;
 using namespace stickler;
 
-Value Rewriter::makeEmpty(Location loc, Type element, ArrayRef<int64_t> shape) {
-  return tensor::EmptyOp::create(builder, loc, shape, element);
-}
-
-Value Rewriter::remakeUniform(Operation *op, ArrayRef<int64_t> shape) {
+Value Tensors::remakeUniform(Operation *op, ArrayRef<int64_t> shape) {
   Location loc = op->getLoc();
   auto type = cast<RankedTensorType>(op->getResult(0).getType());
   auto fill = dyn_cast<linalg::FillOp>(op);
@@ -28,13 +24,14 @@ Value Rewriter::remakeUniform(Operation *op, ArrayRef<int64_t> shape) {
         builder, loc,
         cast<DenseElementsAttr>(constant.getValue())
             .resizeSplat(type.clone(shape)));
-  Value empty = makeEmpty(loc, type.getElementType(), shape);
+  Value empty =
+      tensor::EmptyOp::create(builder, loc, shape, type.getElementType());
   if (!fill)
     return empty;
   return linalg::FillOp::create(builder, loc, fill.value(), empty).getResult(0);
 }
 
-Value Rewriter::remakeConstant(Operation *op, const Layout &layout) {
+Value Tensors::remakeConstant(Operation *op, const Layout &layout) {
   auto dense = cast<DenseElementsAttr>(cast<arith::ConstantOp>(op).getValue());
   ArrayRef<int64_t> logical = dense.getType().getShape();
   ShapedType type = dense.getType().clone(layout.shapeOf(logical));
@@ -54,40 +51,78 @@ Value Rewriter::remakeConstant(Operation *op, const Layout &layout) {
                                    DenseElementsAttr::get(type, elements));
 }
 
-static uint64_t getBytes(uint64_t elements, Value tensor) {
-  return llvm::SaturatingMultiply<uint64_t>(
-      elements,
-      llvm::divideCeil(getElementBits(getElementTypeOrSelf(tensor)), 8));
-}
-
-void Rewriter::rewriteReshape(Operation *op, const Domain &domain) {
-  require(op->getOpOperand(0), domain.operands[0]);
-  ImplicitLocOpBuilder b(op->getLoc(), op);
-  Value source = op->getOperand(0), result;
-  auto logical = cast<RankedTensorType>(op->getResult(0).getType());
-  const Layout &layout = domain.operands[1];
-  SmallVector<int64_t> shape = layout.shapeOf(logical.getShape());
-  if (domain.movesNothing()) {
-    result = reshapeUnits(b, source, shape);
-    // A value has one logical shape.
-    if (result == source)
-      result = tensor::CastOp::create(b, source.getType(), source);
-  } else {
-    result = buildCopy(b, source, shape, domain.getMap(0), domain.getMap(1));
-    report.conversion(op->getOpOperand(0), domain.operands[0], layout,
-                      getBytes(countElements(shape), source));
-  }
-  tensors[result] = {SmallVector<int64_t, 4>(logical.getShape()), layout};
-  op->getResult(0).replaceAllUsesWith(result);
-  op->erase();
-}
-
-Value Rewriter::convert(OpOperand &use, const Tensor &tensor,
-                        const Layout &to) {
+Value Tensors::convert(OpOperand &use, const Tensor &tensor, const Layout &to) {
   Conversion conversion(tensor.layout, to, tensor.logicalShape);
   if (!llvm::is_contained(tensor.logicalShape, 0))
-    report.conversion(use, tensor.layout, to,
-                      getBytes(conversion.countWritten(), use.get()));
+    report.conversion(use, tensor.layout, to, conversion.countWritten());
   ImplicitLocOpBuilder b(use.getOwner()->getLoc(), builder);
   return conversion.build(b, use.get());
+}
+
+void Tensors::record(Value value, ArrayRef<int64_t> logicalShape,
+                     const Layout &layout) {
+  tensors[value] = {SmallVector<int64_t, 4>(logicalShape), layout};
+}
+
+void Tensors::retype(Value value, const Layout &layout) {
+  if (layout.isLogical())
+    return;
+  auto type = cast<RankedTensorType>(value.getType());
+  record(value, type.getShape(), layout);
+  value.setType(type.clone(layout.shapeOf(type.getShape())));
+}
+
+void Tensors::require(OpOperand &use, const Layout &layout) {
+  Value value = use.get();
+  if (layout.isLogical() && !tensors.contains(value))
+    return;
+  ArrayRef<int64_t> shape = cast<ShapedType>(value.getType()).getShape();
+  Tensor &tensor =
+      tensors
+          .try_emplace(value, Tensor{SmallVector<int64_t, 4>(shape),
+                                     Layout::logical(shape.size())})
+          .first->second;
+  if (tensor.layout == layout)
+    return;
+  Block *path = getSlowPath(use.getOwner());
+  for (const Other &other : tensor.others)
+    if (other.layout == layout && (!other.path || other.path == path))
+      return use.set(other.value);
+
+  // Next to the value, the result dominates every other use too. But the fast
+  // path of a guard must not pay for the slow one.
+  OpBuilder::InsertionGuard guard(builder);
+  builder.setInsertionPointAfterValue(value);
+  if (path && !path->getParent()->isAncestor(value.getParentRegion()))
+    builder.setInsertionPointToStart(path);
+  else
+    path = nullptr;
+  Operation *producer = value.getDefiningOp();
+  SmallVector<int64_t> physical = layout.shapeOf(tensor.logicalShape);
+  use.set(isUniform(producer) ? remakeUniform(producer, physical)
+          : isSmallConstant(producer, physical)
+              ? remakeConstant(producer, layout)
+              : convert(use, tensor, layout));
+  tensor.others.push_back({layout, use.get(), path});
+}
+
+void Tensors::requireLogical(OpOperand &use) {
+  if (auto it = tensors.find(use.get()); it != tensors.end())
+    require(use, Layout::logical(it->second.logicalShape.size()));
+}
+
+void Tensors::requireLogicalShape(OpOperand &use) {
+  auto it = tensors.find(use.get());
+  if (it == tensors.end() || it->second.layout.isLogical())
+    return;
+  builder.setInsertionPoint(use.getOwner());
+  use.set(tensor::EmptyOp::create(builder, use.getOwner()->getLoc(),
+                                  it->second.logicalShape,
+                                  getElementTypeOrSelf(use.get())));
+}
+
+void Tensors::eraseReplaced() {
+  for (Operation *op : llvm::reverse(replaced))
+    if (op->use_empty())
+      op->erase();
 }

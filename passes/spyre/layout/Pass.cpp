@@ -30,7 +30,7 @@ physicalize(const Survey &survey,
       failed(planBuffers(survey, plan)))
     return failure();
   liftOffsets(survey.casts);
-  return Rewriter(survey, plan, options).run();
+  return applyPlan(survey, plan, options);
 }
 
 namespace {

@@ -4,8 +4,10 @@
 
 #include "Adapter.h"
 #include "layout/Guards.h"
+#include "layout/Markers.h"
 #include "tiling/LoopNest.h"
 
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -50,10 +52,13 @@ static std::string getAdvice(Operation *user, const Layout &from,
 }
 
 void Report::conversion(OpOperand &use, const Layout &from, const Layout &to,
-                        uint64_t bytes) {
+                        uint64_t elements) {
   Operation *user = use.getOwner();
   if (!options.strict && (!options.remarks || getSlowPath(user)))
     return;
+  uint64_t bytes = llvm::SaturatingMultiply<uint64_t>(
+      elements,
+      llvm::divideCeil(getElementBits(getElementTypeOrSelf(use.get())), 8));
   ++(bytes ? copies : reshapes);
   copiedBytes = llvm::SaturatingAdd(copiedBytes, bytes);
   std::string what =

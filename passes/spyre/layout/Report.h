@@ -18,9 +18,9 @@ public:
   /// Tells of `what`, which the fork's pass would not emit, or refuses it.
   void need(mlir::Operation *op, const llvm::Twine &what,
             const llvm::Twine &advice);
-  /// The same for a conversion, which is a reshape if it moves no `bytes`.
+  /// The same for a conversion, which is a reshape if it writes no `elements`.
   void conversion(mlir::OpOperand &use, const Layout &from, const Layout &to,
-                  uint64_t bytes);
+                  uint64_t elements);
   /// Gives the total. Fails if anything was refused.
   mlir::LogicalResult finish(mlir::Operation *function) const;
 

@@ -58,7 +58,8 @@ static Value getPackedBase(ImplicitLocOpBuilder b, ConstructMemoryViewOp view,
   return arith::AddIOp::create(b, root, packed);
 }
 
-const Rewriter::Box &Rewriter::getBox(const SmallVector<int64_t> &shape) {
+const AccessRewriter::Box &
+AccessRewriter::getBox(const SmallVector<int64_t> &shape) {
   Box &box = boxes[shape];
   if (!box.set)
     box = {IntegerSetAttr::get(getBoxSet(builder.getContext(), shape)),
@@ -67,7 +68,7 @@ const Rewriter::Box &Rewriter::getBox(const SmallVector<int64_t> &shape) {
   return box;
 }
 
-void Rewriter::rewriteView(Operation *op) {
+void AccessRewriter::rewriteView(Operation *op) {
   auto view = cast<ConstructMemoryViewOp>(op);
   auto it = plan.views.find(view);
   if (it == plan.views.end())
@@ -120,7 +121,7 @@ void Rewriter::rewriteView(Operation *op) {
                       view.getType().getMemorySpace()));
 }
 
-void Rewriter::rewriteDirectTile(Operation *op, const Layout &layout) {
+void AccessRewriter::rewriteDirectTile(Operation *op, const Layout &layout) {
   auto tile = cast<ConstructAccessTilesOp>(op);
   builder.setInsertionPoint(tile);
   Location loc = tile.getLoc();
@@ -158,7 +159,7 @@ static SmallVector<Subscript> asSubscripts(ConstructAccessTilesOp tile) {
 }
 
 /// The tile has a variable for each piece of `layout`.
-Value Rewriter::makeIndirectTile(Operation *op, const Layout &layout) {
+Value AccessRewriter::makeIndirectTile(Operation *op, const Layout &layout) {
   auto direct = dyn_cast<ConstructAccessTilesOp>(op);
   auto indirect = dyn_cast<ConstructIndirectAccessTilesOp>(op);
   ValueRange captured =
@@ -219,10 +220,7 @@ Value Rewriter::makeIndirectTile(Operation *op, const Layout &layout) {
   return makeTile(builder, op->getLoc(), base, captured, subscripts, shape);
 }
 
-/// One tile becomes as many as its loads and stores need.
-void Rewriter::rewriteTile(Operation *op) {
-  // The base may be a tensor, if only an index view has a layout.
-  requireLogical(op->getOpOperand(0));
+void AccessRewriter::rewriteTile(Operation *op) {
   using Group = std::pair<const Access *, SmallVector<OpOperand *, 2>>;
   SmallVector<Group, 2> groups;
   for (OpOperand &use : op->getUses()) {

@@ -2,6 +2,7 @@
 
 #include "layout/Rewriter.h"
 #include "tiling/Bodies.h"
+#include "tiling/Conversion.h"
 #include "tiling/Reshapes.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -54,14 +55,15 @@ static bool staysMatmul(Operation *op, const Domain &domain) {
          });
 }
 
-void Rewriter::rewriteMatmul(Operation *op, const Domain &domain) {
+static void rewriteMatmul(Operation *op, const Domain &domain,
+                          Tensors &tensors) {
   ImplicitLocOpBuilder b(op->getLoc(), op);
   Value result = op->getResult(0);
   SmallVector<int64_t, 4> logical(
       cast<ShapedType>(result.getType()).getShape());
   for (OpOperand &use : op->getOpOperands()) {
     unsigned i = use.getOperandNumber();
-    require(use, domain.operands[i]);
+    tensors.require(use, domain.operands[i]);
     use.set(reshapeUnits(b, use.get(), *asMatrix(domain, i)));
   }
   Operation *matmul = b.clone(*op);
@@ -69,32 +71,57 @@ void Rewriter::rewriteMatmul(Operation *op, const Domain &domain) {
   const Layout &layout = domain.operands.back();
   Value physical =
       reshapeUnits(b, matmul->getResult(0), layout.shapeOf(logical));
-  tensors[physical] = {logical, layout};
+  tensors.record(physical, logical, layout);
   result.replaceAllUsesWith(physical);
   op->erase();
 }
 
-void Rewriter::rewriteCompute(Operation *op, const Domain &domain) {
+static void rewriteReshape(Operation *op, const Domain &domain,
+                           Tensors &tensors, Report &report) {
+  tensors.require(op->getOpOperand(0), domain.operands[0]);
+  ImplicitLocOpBuilder b(op->getLoc(), op);
+  Value source = op->getOperand(0), result;
+  auto logical = cast<RankedTensorType>(op->getResult(0).getType());
+  const Layout &layout = domain.operands[1];
+  SmallVector<int64_t> shape = layout.shapeOf(logical.getShape());
+  if (domain.movesNothing()) {
+    result = reshapeUnits(b, source, shape);
+    // A value has one logical shape.
+    if (result == source)
+      result = tensor::CastOp::create(b, source.getType(), source);
+  } else {
+    result = buildCopy(b, source, shape, domain.getMap(0), domain.getMap(1));
+    report.conversion(op->getOpOperand(0), domain.operands[0], layout,
+                      countElements(shape));
+  }
+  tensors.record(result, logical.getShape(), layout);
+  op->getResult(0).replaceAllUsesWith(result);
+  op->erase();
+}
+
+void stickler::rewriteCompute(Operation *op, const Domain &domain,
+                              Tensors &tensors, Report &report, bool isStrict) {
   const LoopNest &nest = domain.nest;
   if (nest.isReshape)
-    return rewriteReshape(op, domain);
+    return rewriteReshape(op, domain, tensors, report);
   if (!isStrict && staysMatmul(op, domain))
-    return rewriteMatmul(op, domain);
+    return rewriteMatmul(op, domain, tensors);
   unsigned inputs = nest.inputCount();
-  builder.setInsertionPoint(op);
+  OpBuilder builder(op);
   SmallVector<Value> operands;
   SmallVector<AffineMap> maps = domain.getMaps();
   for (auto [i, layout] : llvm::enumerate(domain.operands)) {
     Value given = i < op->getNumOperands() ? op->getOperand(i) : nullptr;
     if (i < inputs || nest.readsInit[i - inputs] ||
         (given && isUniform(given.getDefiningOp()))) {
-      require(op->getOpOperand(i), layout);
+      tensors.require(op->getOpOperand(i), layout);
       operands.push_back(op->getOperand(i));
       continue;
     }
     auto type = cast<ShapedType>(op->getResult(i - inputs).getType());
-    operands.push_back(makeEmpty(op->getLoc(), type.getElementType(),
-                                 layout.shapeOf(type.getShape())));
+    operands.push_back(tensor::EmptyOp::create(builder, op->getLoc(),
+                                               layout.shapeOf(type.getShape()),
+                                               type.getElementType()));
   }
 
   auto hasArithmetic = [](AffineMap map) {
@@ -123,7 +150,7 @@ void Rewriter::rewriteCompute(Operation *op, const Domain &domain) {
   }
   op->replaceAllUsesWith(generic);
   for (OpResult result : generic->getResults())
-    retype(result, domain.operands[inputs + result.getResultNumber()]);
+    tensors.retype(result, domain.operands[inputs + result.getResultNumber()]);
   op->erase();
 
   Mask mask = Mask::find(domain, *generic.getBody(), nest.ranges);

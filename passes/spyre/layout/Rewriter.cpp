@@ -6,10 +6,41 @@
 #include "layout/Guards.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace stickler;
+
+namespace {
+class Rewriter {
+public:
+  Rewriter(const Survey &survey, const Plan &plan,
+           RewriteDescriptorLayoutGenericOptions options);
+
+  LogicalResult run();
+
+private:
+  void rewriteRegions(Operation *op);
+  /// All but its terminator.
+  void rewriteBody(Block *block);
+  void rewrite(Operation *op);
+  void rewriteLoop(Operation *op);
+  void rewriteBranch(Operation *op);
+  /// Nothing unless `op` is a loop nest that meets a layout.
+  std::optional<Domain> getDomain(Operation *op) const;
+  /// The layout of what a loop carries or a branch gives.
+  const Layout &getCarried(Value value) const;
+
+  const Survey &survey;
+  const Plan &plan;
+  bool isStrict;
+  Flow flow;
+  /// For each node of the flow.
+  std::vector<Layout> layouts;
+  Report report;
+  Tensors tensors;
+  AccessRewriter accesses;
+};
+} // namespace
 
 Rewriter::Rewriter(const Survey &survey, const Plan &plan,
                    RewriteDescriptorLayoutGenericOptions options)
@@ -17,9 +48,10 @@ Rewriter::Rewriter(const Survey &survey, const Plan &plan,
       flow(
           survey, [&](Operation *op) { return plan.accesses.contains(op); },
           options.namedOps),
-      report(options), builder(survey.function->getContext()) {
+      report(options),
+      tensors(survey.function->getContext(), report, flow.tensors.size()),
+      accesses(survey.function->getContext(), plan, report) {
   layouts.reserve(flow.nodeCount);
-  tensors.reserve(flow.tensors.size());
   for (const Flow::Step &step : flow.steps) {
     if (step.kind == Flow::Step::Kind::Access)
       layouts.push_back(plan.accesses.at(step.op)->layout);
@@ -49,53 +81,6 @@ const Layout &Rewriter::getCarried(Value value) const {
   return it == flow.tensors.end() ? scalar : layouts[it->second];
 }
 
-void Rewriter::retype(Value value, const Layout &layout) {
-  if (layout.isLogical())
-    return;
-  auto type = cast<RankedTensorType>(value.getType());
-  tensors[value] = {SmallVector<int64_t, 4>(type.getShape()), layout};
-  value.setType(type.clone(layout.shapeOf(type.getShape())));
-}
-
-void Rewriter::require(OpOperand &use, const Layout &layout) {
-  Value value = use.get();
-  if (layout.isLogical() && !tensors.contains(value))
-    return;
-  ArrayRef<int64_t> shape = cast<ShapedType>(value.getType()).getShape();
-  Tensor &tensor =
-      tensors
-          .try_emplace(value, Tensor{SmallVector<int64_t, 4>(shape),
-                                     Layout::logical(shape.size())})
-          .first->second;
-  if (tensor.layout == layout)
-    return;
-  Block *path = getSlowPath(use.getOwner());
-  for (const Other &other : tensor.others)
-    if (other.layout == layout && (!other.path || other.path == path))
-      return use.set(other.value);
-
-  // Next to the value, the result dominates every other use too. But the fast
-  // path of a guard must not pay for the slow one.
-  OpBuilder::InsertionGuard guard(builder);
-  builder.setInsertionPointAfterValue(value);
-  if (path && !path->getParent()->isAncestor(value.getParentRegion()))
-    builder.setInsertionPointToStart(path);
-  else
-    path = nullptr;
-  Operation *producer = value.getDefiningOp();
-  SmallVector<int64_t> physical = layout.shapeOf(tensor.logicalShape);
-  use.set(isUniform(producer) ? remakeUniform(producer, physical)
-          : isSmallConstant(producer, physical)
-              ? remakeConstant(producer, layout)
-              : convert(use, tensor, layout));
-  tensor.others.push_back({layout, use.get(), path});
-}
-
-void Rewriter::requireLogical(OpOperand &use) {
-  if (auto it = tensors.find(use.get()); it != tensors.end())
-    require(use, Layout::logical(it->second.logicalShape.size()));
-}
-
 void Rewriter::rewriteBody(Block *block) {
   for (Operation *nested : survey.getOps(block))
     if (nested != &block->back())
@@ -106,13 +91,14 @@ void Rewriter::rewriteLoop(Operation *op) {
   auto loop = cast<scf::ForOp>(op);
   for (BlockArgument argument : loop.getRegionIterArgs()) {
     const Layout &layout = getCarried(argument);
-    require(*loop.getTiedLoopInit(argument), layout);
-    retype(argument, layout);
-    retype(loop.getTiedLoopResult(argument), layout);
+    tensors.require(*loop.getTiedLoopInit(argument), layout);
+    tensors.retype(argument, layout);
+    tensors.retype(loop.getTiedLoopResult(argument), layout);
   }
   rewriteBody(loop.getBody());
   for (BlockArgument argument : loop.getRegionIterArgs())
-    require(*loop.getTiedLoopYieldedValue(argument), getCarried(argument));
+    tensors.require(*loop.getTiedLoopYieldedValue(argument),
+                    getCarried(argument));
 }
 
 void Rewriter::rewriteBranch(Operation *op) {
@@ -124,11 +110,11 @@ void Rewriter::rewriteBranch(Operation *op) {
       rewriteBody(&block);
       for (auto [result, yielded] :
            llvm::zip_equal(op->getResults(), block.back().getOpOperands()))
-        require(yielded, getCarried(result));
+        tensors.require(yielded, getCarried(result));
     }
   }
   for (Value result : op->getResults())
-    retype(result, getCarried(result));
+    tensors.retype(result, getCarried(result));
 }
 
 void Rewriter::rewrite(Operation *op) {
@@ -137,33 +123,30 @@ void Rewriter::rewrite(Operation *op) {
   if (isBranch(op))
     return rewriteBranch(op);
   if (isa<ktdp::ConstructMemoryViewOp>(op))
-    return rewriteView(op);
+    return accesses.rewriteView(op);
   if (isa<ktdp::ConstructAccessTilesOp, ktdp::ConstructIndirectAccessTilesOp>(
           op) &&
       llvm::any_of(op->getOperands(),
-                   [&](Value v) { return plan.views.contains(v); }))
-    return rewriteTile(op);
+                   [&](Value v) { return plan.views.contains(v); })) {
+    // The base may be a tensor, if only an index view has a layout.
+    tensors.requireLogical(op->getOpOperand(0));
+    return accesses.rewriteTile(op);
+  }
   if (auto it = plan.accesses.find(op); it != plan.accesses.end()) {
     if (auto store = dyn_cast<ktdp::StoreOp>(op))
-      return require(store.getDataTileMutable(), it->second->layout);
-    return retype(op->getResult(0), it->second->layout);
+      return tensors.require(store.getDataTileMutable(), it->second->layout);
+    return tensors.retype(op->getResult(0), it->second->layout);
   }
 
   rewriteRegions(op);
   if (std::optional<Domain> domain = getDomain(op))
-    return rewriteCompute(op, *domain);
+    return rewriteCompute(op, *domain, tensors, report, isStrict);
   for (OpOperand &use : op->getOpOperands()) {
-    auto it = tensors.find(use.get());
-    if (it == tensors.end() || it->second.layout.isLogical())
-      continue;
     // A fill reads nothing of its init.
-    if (isUniform(op)) {
-      builder.setInsertionPoint(op);
-      use.set(makeEmpty(op->getLoc(), getElementTypeOrSelf(use.get()),
-                        it->second.logicalShape));
-    } else {
-      requireLogical(use);
-    }
+    if (isUniform(op))
+      tensors.requireLogicalShape(use);
+    else
+      tensors.requireLogical(use);
   }
 }
 
@@ -176,8 +159,12 @@ void Rewriter::rewriteRegions(Operation *op) {
 
 LogicalResult Rewriter::run() {
   rewriteRegions(survey.function);
-  for (Operation *op : llvm::reverse(replaced))
-    if (op->use_empty())
-      op->erase();
+  tensors.eraseReplaced();
   return report.finish(survey.function);
+}
+
+LogicalResult
+stickler::applyPlan(const Survey &survey, const Plan &plan,
+                    RewriteDescriptorLayoutGenericOptions options) {
+  return Rewriter(survey, plan, options).run();
 }

@@ -19,13 +19,26 @@
 
 namespace stickler {
 
-class Rewriter {
+/// Knows the layout of each tensor, and gives a use the one that it needs.
+class Tensors {
 public:
-  Rewriter(const Survey &survey, const Plan &plan,
-           RewriteDescriptorLayoutGenericOptions options);
+  Tensors(mlir::MLIRContext *context, Report &report, size_t expectedCount)
+      : builder(context), report(report) {
+    tensors.reserve(expectedCount);
+  }
 
-  /// Fails if `strict` refuses something. The IR is valid even then.
-  mlir::LogicalResult run();
+  /// Says that `value` holds a tensor of `logicalShape` in `layout`.
+  void record(mlir::Value value, llvm::ArrayRef<int64_t> logicalShape,
+              const Layout &layout);
+  /// Gives `value`, which has its logical type, the type of `layout`.
+  void retype(mlir::Value value, const Layout &layout);
+  /// Makes `use` take its value in `layout`.
+  void require(mlir::OpOperand &use, const Layout &layout);
+  void requireLogical(mlir::OpOperand &use);
+  /// The same for a use that reads no element.
+  void requireLogicalShape(mlir::OpOperand &use);
+  /// Erases the ops that were made again in another layout, if they are unused.
+  void eraseReplaced();
 
 private:
   /// The elements of a tensor in another layout.
@@ -43,6 +56,30 @@ private:
     llvm::SmallVector<Other, 0> others = {};
   };
 
+  mlir::Value remakeUniform(mlir::Operation *op, llvm::ArrayRef<int64_t> shape);
+  mlir::Value remakeConstant(mlir::Operation *op, const Layout &layout);
+  /// Also reports the conversion.
+  mlir::Value convert(mlir::OpOperand &use, const Tensor &tensor,
+                      const Layout &to);
+
+  mlir::OpBuilder builder;
+  Report &report;
+  llvm::DenseMap<mlir::Value, Tensor> tensors;
+  llvm::SetVector<mlir::Operation *> replaced;
+};
+
+/// Makes views and tiles physical.
+class AccessRewriter {
+public:
+  AccessRewriter(mlir::MLIRContext *context, const Plan &plan,
+                 const Report &report)
+      : builder(context), plan(plan), report(report) {}
+
+  void rewriteView(mlir::Operation *op);
+  /// One tile becomes as many as its loads and stores need.
+  void rewriteTile(mlir::Operation *op);
+
+private:
   /// What the views and tiles of one shape share.
   struct Box {
     mlir::IntegerSetAttr set;
@@ -50,60 +87,26 @@ private:
     mlir::ktdp::AccessTileType tile;
   };
 
-  // The walk: Rewriter.cpp.
-  void rewriteRegions(mlir::Operation *op);
-  /// All but its terminator.
-  void rewriteBody(mlir::Block *block);
-  void rewrite(mlir::Operation *op);
-  void rewriteLoop(mlir::Operation *op);
-  void rewriteBranch(mlir::Operation *op);
-  /// Nothing unless `op` is a loop nest that meets a layout.
-  std::optional<Domain> getDomain(mlir::Operation *op) const;
-  /// The layout of what a loop carries or a branch gives.
-  const Layout &getCarried(mlir::Value value) const;
-  /// Gives `value`, which has its logical type, the type of `layout`.
-  void retype(mlir::Value value, const Layout &layout);
-  /// Makes `use` take its value in `layout`.
-  void require(mlir::OpOperand &use, const Layout &layout);
-  void requireLogical(mlir::OpOperand &use);
-
-  // Views and tiles: RewriteAccesses.cpp.
-  void rewriteView(mlir::Operation *op);
-  void rewriteTile(mlir::Operation *op);
   void rewriteDirectTile(mlir::Operation *op, const Layout &layout);
   mlir::Value makeIndirectTile(mlir::Operation *op, const Layout &layout);
   const Box &getBox(const llvm::SmallVector<int64_t> &shape);
 
-  // Generics: RewriteCompute.cpp.
-  void rewriteCompute(mlir::Operation *op, const Domain &domain);
-  void rewriteMatmul(mlir::Operation *op, const Domain &domain);
-
-  // Changes of layout: Conversions.cpp.
-  mlir::Value makeEmpty(mlir::Location loc, mlir::Type element,
-                        llvm::ArrayRef<int64_t> shape);
-  mlir::Value remakeUniform(mlir::Operation *op, llvm::ArrayRef<int64_t> shape);
-  mlir::Value remakeConstant(mlir::Operation *op, const Layout &layout);
-  void rewriteReshape(mlir::Operation *op, const Domain &domain);
-  /// Also reports the conversion.
-  mlir::Value convert(mlir::OpOperand &use, const Tensor &tensor,
-                      const Layout &to);
-
-  const Survey &survey;
-  const Plan &plan;
-  bool isStrict;
-  Flow flow;
-  /// For each node of the flow.
-  std::vector<Layout> layouts;
-  Report report;
   mlir::OpBuilder builder;
-
+  const Plan &plan;
+  const Report &report;
   std::map<llvm::SmallVector<int64_t>, Box> boxes;
   /// The first view that got each layout.
   llvm::DenseMap<const ViewLayout *, mlir::ktdp::ConstructMemoryViewOp> models;
-  llvm::DenseMap<mlir::Value, Tensor> tensors;
-  /// Erased at the end if nothing uses them any more, last first.
-  llvm::SetVector<mlir::Operation *> replaced;
 };
+
+/// Restates `op` on physical tensors. With `isStrict`, a matmul too becomes a
+/// generic.
+void rewriteCompute(mlir::Operation *op, const Domain &domain, Tensors &tensors,
+                    Report &report, bool isStrict);
+
+/// Fails if `strict` refuses something. The IR is valid even then.
+mlir::LogicalResult applyPlan(const Survey &survey, const Plan &plan,
+                              RewriteDescriptorLayoutGenericOptions options);
 
 } // namespace stickler
 
