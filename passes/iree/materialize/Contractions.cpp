@@ -91,13 +91,15 @@ static LogicalResult clearDepth(ImplicitLocOpBuilder &builder, StoredOp &op,
   return clearPadding(builder, input, cleared.set(dim), op.op->getOpOperand(i));
 }
 
-void Materializer::replaceContraction(const StoredOp &op, Value product) {
+/// Says that `product` holds the result of the contraction `op`.
+static void replaceContraction(StoredValues &stored, const StoredOp &op,
+                               Value product) {
   Stored result = op.operands[2];
   result.value = product;
   for (auto [dim, size] : llvm::enumerate(result.sizes))
     size = op.sizes[op.maps[2].getDimPosition(dim)];
   result.zeroPadded.reset();
-  replace(op.op->getResult(0), result);
+  stored.replace(op.op->getResult(0), result);
 }
 
 //===----------------------------------------------------------------------===//
@@ -163,7 +165,9 @@ Value Mmt4dLoops::addUnit(ImplicitLocOpBuilder &builder, Value vector,
                                        getUnitGroups());
 }
 
-std::optional<LogicalResult> Materializer::rewriteAsMmt4d(StoredOp &op) {
+std::optional<LogicalResult>
+stickler::rewriteAsMmt4d(ImplicitLocOpBuilder &builder, StoredValues &stored,
+                         StoredOp &op) {
   std::optional<std::array<Value, 2>> factors = matchMultiplyAdd(op.op);
   FailureOr<linalg::ContractionDimensions> dims =
       linalg::inferContractionDims(cast<linalg::LinalgOp>(op.op));
@@ -173,8 +177,9 @@ std::optional<LogicalResult> Materializer::rewriteAsMmt4d(StoredOp &op) {
   // With a narrow N, the result is stored transposed and the inputs swap. A
   // vector fits either way, so only its encoding can tell.
   Value init = op.op->getOperand(2);
-  bool swaps = dims->n.empty() && (!getEncoding(init.getType()) ||
-                                   tilingOf(init).isNarrowN.value_or(true));
+  bool swaps =
+      dims->n.empty() && (!getEncoding(init.getType()) ||
+                          stored.tilingOf(init).isNarrowN.value_or(true));
   Mmt4dLoops loops{dims->batch, dims->m, dims->n, dims->k, /*first=*/0};
   if (swaps || !loops.fit(op))
     loops = {dims->batch, dims->n, dims->m, dims->k, /*first=*/1};
@@ -207,7 +212,7 @@ std::optional<LogicalResult> Materializer::rewriteAsMmt4d(StoredOp &op) {
   if (isVector)
     result = tensor::CollapseShapeOp::create(builder, type, result,
                                              loops.getUnitGroups());
-  replaceContraction(op, result);
+  replaceContraction(stored, op, result);
   return success();
 }
 
@@ -263,7 +268,9 @@ static SmallVector<Value> shareExtents(ImplicitLocOpBuilder &builder,
   return values;
 }
 
-std::optional<LogicalResult> Materializer::rewriteAsInnerTiled(StoredOp &op) {
+std::optional<LogicalResult>
+stickler::rewriteAsInnerTiled(ImplicitLocOpBuilder &builder,
+                              StoredValues &stored, StoredOp &op) {
   std::optional<std::array<Value, 2>> factors = matchMultiplyAdd(op.op);
   FailureOr<linalg::ContractionDimensions> dims =
       linalg::inferContractionDims(cast<linalg::LinalgOp>(op.op));
@@ -279,8 +286,8 @@ std::optional<LogicalResult> Materializer::rewriteAsInnerTiled(StoredOp &op) {
     return getElementTypeOrSelf(value);
   });
   auto kind = iree::DataTiledMMAAttr::getLikely(
-      elements, tilingOf(op.op->getOperand(0)).info,
-      tilingOf(op.op->getOperand(1)).info);
+      elements, stored.tilingOf(op.op->getOperand(0)).info,
+      stored.tilingOf(op.op->getOperand(1)).info);
   if (!kind)
     return std::nullopt;
 
@@ -306,7 +313,8 @@ std::optional<LogicalResult> Materializer::rewriteAsInnerTiled(StoredOp &op) {
       iree::InnerTiledSemanticsAttr::get(context, /*distributed=*/false,
                                          /*opaque=*/false),
       /*permutations=*/nullptr);
-  replaceContraction(op, builder.createOrFold<tensor::CastOp>(
-                             op.operands[2].value.getType(), product));
+  replaceContraction(stored, op,
+                     builder.createOrFold<tensor::CastOp>(
+                         op.operands[2].value.getType(), product));
   return success();
 }

@@ -8,16 +8,6 @@
 using namespace mlir;
 using namespace stickler;
 
-std::optional<unsigned> StoredOp::dimOf(unsigned operand, unsigned loop) const {
-  return maps[operand].getResultPosition(
-      getAffineDimExpr(loop, op->getContext()));
-}
-
-bool StoredOp::isZeroPast(unsigned operand, unsigned loop) const {
-  std::optional<unsigned> dim = dimOf(operand, loop);
-  return dim && operands[operand].zeroPadded[*dim];
-}
-
 /// The operand whose tiles `loop` takes, and its dim: the first result that has
 /// the loop, or else the first input that tiles it.
 static std::pair<unsigned, unsigned> findLeader(const StoredOp &op,
@@ -48,7 +38,8 @@ static LogicalResult dropUnknownLoops(const StoredOp &op, Mask &mask) {
   return success();
 }
 
-LogicalResult Materializer::rewriteAsGeneric(StoredOp &op) {
+static LogicalResult rewriteAsGeneric(ImplicitLocOpBuilder &builder,
+                                      StoredValues &stored, StoredOp &op) {
   SmallVector<Factors> factors;
   SmallVector<OpFoldResult> counts;
   for (unsigned loop = 0; loop < op.sizes.size(); ++loop) {
@@ -101,7 +92,7 @@ LogicalResult Materializer::rewriteAsGeneric(StoredOp &op) {
     reorder(builder, result, init.layout);
     result.value = builder.createOrFold<tensor::CastOp>(init.value.getType(),
                                                         result.value);
-    replace(op.op->getResult(i), result);
+    stored.replace(op.op->getResult(i), result);
   }
   return success();
 }
@@ -125,14 +116,16 @@ static LogicalResult checkRestatable(linalg::LinalgOp op) {
   return success();
 }
 
-LogicalResult Materializer::rewriteLinalg(linalg::LinalgOp structured) {
+LogicalResult stickler::rewriteLinalg(ImplicitLocOpBuilder &builder,
+                                      StoredValues &stored,
+                                      linalg::LinalgOp structured) {
   if (failed(checkRestatable(structured)))
     return failure();
   StoredOp op{LoopNest::ofStructured(structured), structured, {}, {}};
   op.sizes.resize(structured.getNumLoops());
   for (auto [value, map] :
        llvm::zip_equal(structured->getOperands(), op.maps)) {
-    op.operands.push_back(lookUp(value));
+    op.operands.push_back(stored.lookUp(value));
     for (auto [dim, size] : llvm::enumerate(op.operands.back().sizes)) {
       OpFoldResult &known = op.sizes[map.getDimPosition(dim)];
       if (!known || isa_and_present<Attribute>(size))
@@ -147,23 +140,26 @@ LogicalResult Materializer::rewriteLinalg(linalg::LinalgOp structured) {
             .getResult(0);
     for (unsigned dim : llvm::seq(result.layout.rank()))
       result.zeroPadded[dim] = keepsZeroPadding(op, 0, dim);
-    replace(structured->getResult(0), result);
+    stored.replace(structured->getResult(0), result);
     return success();
   }
 
   auto isFor = [&](iree::ContractionForm form) {
     return llvm::any_of(structured->getOperands(), [&](Value value) {
-      return getEncoding(value.getType()) && tilingOf(value).form == form;
+      return getEncoding(value.getType()) &&
+             stored.tilingOf(value).form == form;
     });
   };
   if (structured.getNumReductionLoops() > 0 &&
       linalg::isaContractionOpInterface(structured)) {
     if (isFor(iree::ContractionForm::InnerTiled))
-      if (std::optional<LogicalResult> result = rewriteAsInnerTiled(op))
+      if (std::optional<LogicalResult> result =
+              rewriteAsInnerTiled(builder, stored, op))
         return *result;
     if (isFor(iree::ContractionForm::Mmt4d))
-      if (std::optional<LogicalResult> result = rewriteAsMmt4d(op))
+      if (std::optional<LogicalResult> result =
+              rewriteAsMmt4d(builder, stored, op))
         return *result;
   }
-  return rewriteAsGeneric(op);
+  return rewriteAsGeneric(builder, stored, op);
 }

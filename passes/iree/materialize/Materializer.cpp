@@ -21,41 +21,31 @@ static bool onlyForwards(Operation *op) {
       op);
 }
 
-Stored Materializer::lookUp(Value value) {
-  if (isEncoded(value.getType()))
-    return stored.at(value);
-  SmallVector<OpFoldResult, 4> sizes;
-  if (isa<RankedTensorType>(value.getType()))
-    sizes = tensor::getMixedSizes(builder, builder.getLoc(), value);
-  return {value, Layout::logical(sizes.size()), sizes,
-          llvm::SmallBitVector(sizes.size(), true)};
-}
+namespace {
+/// Visits the ops in order. An op on encoded tensors is built again on stored
+/// ones, and stays as it was until the end, so that its users still verify.
+class Materializer {
+public:
+  Materializer(func::FuncOp function, const Tilings &tilings)
+      : function(function), tilings(tilings),
+        builder(function.getLoc(), function), stored(builder, tilings) {}
 
-Stored &Materializer::record(Value encoded, Value value,
-                             ArrayRef<OpFoldResult> sizes) {
-  auto type = cast<RankedTensorType>(encoded.getType());
-  Stored &tensor = stored[encoded];
-  tensor = {value,
-            tilingOf(encoded).layout,
-            {},
-            llvm::SmallBitVector(type.getRank())};
-  for (auto [dim, n] : llvm::enumerate(type.getShape())) {
-    OpFoldResult size = sizes.empty() ? nullptr : sizes[dim];
-    if (ShapedType::isStatic(n))
-      size = builder.getIndexAttr(n);
-    else if (!size && !tensor.layout.isPadded(dim, n))
-      size = countTiles(builder, tensor, dim);
-    tensor.sizes.push_back(size);
-  }
-  return tensor;
-}
+  LogicalResult run();
 
-void Materializer::replace(Value old, const Stored &tensor) {
-  if (isEncoded(old.getType()))
-    record(old, tensor.value, tensor.sizes).zeroPadded = tensor.zeroPadded;
-  else
-    old.replaceAllUsesWith(tensor.value);
-}
+private:
+  LogicalResult rewriteRegions(Operation *op, bool carriesTensors);
+  LogicalResult rewrite(Operation *op);
+  LogicalResult passOperands(Operation *op, bool crossesCall);
+  Stored &adopt(Value encoded);
+
+  func::FuncOp function;
+  const Tilings &tilings;
+  ImplicitLocOpBuilder builder;
+  StoredValues stored;
+  /// In the order in which they were visited.
+  SmallVector<Operation *> dead;
+};
+} // namespace
 
 /// Retypes a value where it stands. Its users get a cast to the old type.
 Stored &Materializer::adopt(Value encoded) {
@@ -64,23 +54,23 @@ Stored &Materializer::adopt(Value encoded) {
   auto cast =
       UnrealizedConversionCastOp::create(builder, encoded.getType(), encoded);
   encoded.replaceAllUsesExcept(cast.getResult(0), cast);
-  encoded.setType(tilingOf(encoded).type);
+  encoded.setType(stored.tilingOf(encoded).type);
   dead.push_back(cast);
-  return record(cast.getResult(0), encoded);
+  return stored.record(cast.getResult(0), encoded);
 }
 
 LogicalResult Materializer::passOperands(Operation *op, bool crossesCall) {
   for (OpOperand &use : op->getOpOperands()) {
     if (!isEncoded(use.get().getType()))
       continue;
-    Stored tensor = lookUp(use.get());
+    Stored tensor = stored.lookUp(use.get());
     // IREE returns a matmul's result as it is.
     Operation *maker = use.get().getDefiningOp();
     bool isExempt = isa<func::ReturnOp>(op) && maker && isMultiplyAdd(maker) &&
                     cast<linalg::LinalgOp>(maker).getNumReductionLoops() > 0;
     if (crossesCall && !isExempt &&
-        failed(clearPadding(builder, tensor, tilingOf(use.get()).zeroAtCalls,
-                            use)))
+        failed(clearPadding(builder, tensor,
+                            stored.tilingOf(use.get()).zeroAtCalls, use)))
       return failure();
     use.set(tensor.value);
   }
@@ -114,8 +104,9 @@ LogicalResult Materializer::rewrite(Operation *op) {
 
   dead.push_back(op);
   if (auto structured = dyn_cast<linalg::LinalgOp>(op))
-    return rewriteLinalg(structured);
-  if (std::optional<LogicalResult> result = rewriteTensorOp(op))
+    return rewriteLinalg(builder, stored, structured);
+  if (std::optional<LogicalResult> result =
+          rewriteTensorOp(builder, stored, op))
     return *result;
   return op->emitOpError("cannot be materialized on tiled tensors; ")
          << (op->hasTrait<OpTrait::Elementwise>()
@@ -131,7 +122,7 @@ LogicalResult Materializer::rewriteRegions(Operation *op, bool carriesTensors) {
       for (BlockArgument argument : block->getArguments()) {
         if (!carriesTensors || !isEncoded(argument.getType()))
           continue;
-        const Tiling &tiling = tilingOf(argument);
+        const Tiling &tiling = stored.tilingOf(argument);
         Stored &tensor = adopt(argument);
         if (op == function && block->isEntryBlock())
           tensor.zeroPadded = tiling.zeroAtCalls;
@@ -163,4 +154,9 @@ LogicalResult Materializer::run() {
         return op->emitOpError("has the encoded type ")
                << type << " in a place where it cannot be materialized";
       });
+}
+
+LogicalResult stickler::materialize(func::FuncOp function,
+                                    const Tilings &tilings) {
+  return Materializer(function, tilings).run();
 }

@@ -82,11 +82,12 @@ static Value buildEmpty(ImplicitLocOpBuilder &builder, const Tiling &tiling,
   return tensor::EmptyOp::create(builder, tiling.type.clone(shape), counts);
 }
 
-LogicalResult Materializer::pack(Value plain, Value encoded) {
-  const Tiling &tiling = tilingOf(encoded);
+static LogicalResult pack(ImplicitLocOpBuilder &builder, StoredValues &stored,
+                          Value plain, Value encoded) {
+  const Tiling &tiling = stored.tilingOf(encoded);
   const iree::EncodingInfo &info = tiling.info;
   auto type = cast<RankedTensorType>(encoded.getType());
-  Stored tensor = lookUp(castTo(builder, plain, type.dropEncoding()));
+  Stored tensor = stored.lookUp(castTo(builder, plain, type.dropEncoding()));
 
   std::optional<Value> zero;
   if (llvm::any_of(info.innerDimsPos, [&](int64_t dim) {
@@ -112,15 +113,16 @@ LogicalResult Materializer::pack(Value plain, Value encoded) {
         builder, tiling.type.clone(shape), tensor.value, expansion.groups);
   }
   reorder(builder, tensor, tiling.layout);
-  replace(encoded, tensor);
+  stored.replace(encoded, tensor);
   return success();
 }
 
-Value Materializer::unpack(Value encoded, RankedTensorType type,
-                           ValueRange dynamicSizes) {
-  const Tiling &tiling = tilingOf(encoded);
+static Value unpack(ImplicitLocOpBuilder &builder, StoredValues &stored,
+                    Value encoded, RankedTensorType type,
+                    ValueRange dynamicSizes) {
+  const Tiling &tiling = stored.tilingOf(encoded);
   const iree::EncodingInfo &info = tiling.info;
-  Stored tensor = lookUp(encoded);
+  Stored tensor = stored.lookUp(encoded);
   Expansion expansion(tiling);
   reorder(builder, tensor, expansion.layout);
   if (expansion.layout.pieces.size() > expansion.groups.size())
@@ -134,7 +136,9 @@ Value Materializer::unpack(Value encoded, RankedTensorType type,
       ->getResult(0);
 }
 
-std::optional<LogicalResult> Materializer::rewriteTensorOp(Operation *op) {
+std::optional<LogicalResult>
+stickler::rewriteTensorOp(ImplicitLocOpBuilder &builder, StoredValues &stored,
+                          Operation *op) {
   using Result = std::optional<LogicalResult>;
   return TypeSwitch<Operation *, Result>(op)
       .Case([&](iree::SetEncodingOp set) -> Result {
@@ -143,11 +147,12 @@ std::optional<LogicalResult> Materializer::rewriteTensorOp(Operation *op) {
             strings.isSplat())
           return set.emitOpError("cannot tile a splat constant of ")
                  << strings.getElementType() << ", which is not a number";
-        return pack(set.getSource(), set);
+        return pack(builder, stored, set.getSource(), set);
       })
       .Case([&](iree::UnsetEncodingOp unset) {
-        unset.replaceAllUsesWith(
-            unpack(unset.getSource(), unset.getType(), unset.getResultDims()));
+        unset.replaceAllUsesWith(unpack(builder, stored, unset.getSource(),
+                                        unset.getType(),
+                                        unset.getResultDims()));
         return success();
       })
       .Case([&](arith::ConstantOp constant) -> Result {
@@ -155,33 +160,36 @@ std::optional<LogicalResult> Materializer::rewriteTensorOp(Operation *op) {
         if (!elements)
           return std::nullopt;
         auto type = cast<RankedTensorType>(constant.getType());
-        return pack(arith::ConstantOp::create(
+        return pack(builder, stored,
+                    arith::ConstantOp::create(
                         builder, elements.reshape(type.dropEncoding())),
                     constant);
       })
       .Case([&](tensor::EmptyOp empty) {
-        const Tiling &tiling = tilingOf(empty);
+        const Tiling &tiling = stored.tilingOf(empty);
         SmallVector<OpFoldResult> sizes = empty.getMixedSizes();
         Value value =
             buildEmpty(builder, tiling, sizes,
                        tiling.type.getShape().drop_front(sizes.size()));
-        record(empty, value, sizes);
+        stored.record(empty, value, sizes);
         return success();
       })
       .Case([&](tensor::CastOp cast) -> Result {
         if (!getEncoding(cast.getType()) ||
             !getEncoding(cast.getSource().getType()) ||
-            tilingOf(cast).layout != tilingOf(cast.getSource()).layout)
+            stored.tilingOf(cast).layout !=
+                stored.tilingOf(cast.getSource()).layout)
           return cast.emitOpError("cannot change the layout of a tensor; use "
                                   "set_encoding and unset_encoding");
-        Stored tensor = lookUp(cast.getSource());
-        tensor.value = castTo(builder, tensor.value, tilingOf(cast).type);
-        replace(cast, tensor);
+        Stored tensor = stored.lookUp(cast.getSource());
+        tensor.value =
+            castTo(builder, tensor.value, stored.tilingOf(cast).type);
+        stored.replace(cast, tensor);
         return success();
       })
       .Case([&](tensor::DimOp query) -> Result {
         std::optional<int64_t> dim = query.getConstantIndex();
-        Stored tensor = lookUp(query.getSource());
+        Stored tensor = stored.lookUp(query.getSource());
         if (!dim || *dim < 0 || *dim >= tensor.layout.rank())
           return query.emitOpError(
               "of an encoded tensor needs a constant index "

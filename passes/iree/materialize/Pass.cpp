@@ -179,7 +179,7 @@ LogicalResult MaterializePass::materialize(func::FuncOp function,
   if (plan.tilings.empty() && !plan.hadSizes)
     return success();
   dropIdentities(function, plan.tilings);
-  if (failed(Materializer(function, plan.tilings).run()))
+  if (failed(stickler::materialize(function, plan.tilings)))
     return failure();
 
   // The IR is right whether or not the folds come to an end.

@@ -6,6 +6,7 @@
 #include "LayoutRules.h"
 #include "MatmulOperand.h"
 
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -99,4 +100,46 @@ FailureOr<Tiling> Tiling::of(RankedTensorType encoded,
                                       encoded.getElementType());
   readRoles(encoded, tiling);
   return tiling;
+}
+
+OpFoldResult stickler::countTiles(ImplicitLocOpBuilder &builder,
+                                  const Stored &tensor, unsigned dim) {
+  return tensor::getMixedSize(builder, builder.getLoc(), tensor.value,
+                              *tensor.layout.find(dim, 0));
+}
+
+Stored StoredValues::lookUp(Value value) {
+  if (getEncoding(value.getType()))
+    return stored.at(value);
+  SmallVector<OpFoldResult, 4> sizes;
+  if (isa<RankedTensorType>(value.getType()))
+    sizes = tensor::getMixedSizes(builder, builder.getLoc(), value);
+  return {value, Layout::logical(sizes.size()), sizes,
+          llvm::SmallBitVector(sizes.size(), true)};
+}
+
+Stored &StoredValues::record(Value encoded, Value value,
+                             ArrayRef<OpFoldResult> sizes) {
+  auto type = cast<RankedTensorType>(encoded.getType());
+  Stored &tensor = stored[encoded];
+  tensor = {value,
+            tilingOf(encoded).layout,
+            {},
+            llvm::SmallBitVector(type.getRank())};
+  for (auto [dim, n] : llvm::enumerate(type.getShape())) {
+    OpFoldResult size = sizes.empty() ? nullptr : sizes[dim];
+    if (ShapedType::isStatic(n))
+      size = builder.getIndexAttr(n);
+    else if (!size && !tensor.layout.isPadded(dim, n))
+      size = countTiles(builder, tensor, dim);
+    tensor.sizes.push_back(size);
+  }
+  return tensor;
+}
+
+void StoredValues::replace(Value old, const Stored &tensor) {
+  if (getEncoding(old.getType()))
+    record(old, tensor.value, tensor.sizes).zeroPadded = tensor.zeroPadded;
+  else
+    old.replaceAllUsesWith(tensor.value);
 }

@@ -6,6 +6,7 @@
 #include "Targets.h"
 #include "tiling/Layout.h"
 
+#include "mlir/IR/ImplicitLocOpBuilder.h"
 #include "llvm/ADT/SmallBitVector.h"
 
 namespace stickler {
@@ -46,6 +47,33 @@ struct Stored {
   bool isPadded(unsigned dim) const {
     return layout.isPadded(dim, getExtent(sizes[dim]));
   }
+};
+
+/// How many tiles `dim` has, or its extent if it is whole.
+mlir::OpFoldResult countTiles(mlir::ImplicitLocOpBuilder &builder,
+                              const Stored &tensor, unsigned dim);
+
+/// What holds each encoded tensor of a function.
+class StoredValues {
+public:
+  StoredValues(mlir::ImplicitLocOpBuilder &builder, const Tilings &tilings)
+      : builder(builder), tilings(tilings) {}
+
+  const Tiling &tilingOf(mlir::Value encoded) const {
+    return tilings.at(encoded.getType());
+  }
+  bool contains(mlir::Value encoded) const { return stored.contains(encoded); }
+  /// A value without an encoding holds itself.
+  Stored lookUp(mlir::Value value);
+  /// Says that `value` holds `encoded`, with padding of which nothing is known.
+  Stored &record(mlir::Value encoded, mlir::Value value,
+                 llvm::ArrayRef<mlir::OpFoldResult> sizes = {});
+  void replace(mlir::Value old, const Stored &tensor);
+
+private:
+  mlir::ImplicitLocOpBuilder &builder;
+  const Tilings &tilings;
+  llvm::DenseMap<mlir::Value, Stored> stored;
 };
 
 } // namespace stickler

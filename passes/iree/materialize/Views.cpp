@@ -16,12 +16,6 @@ static SmallVector<OpFoldResult> getSizes(ImplicitLocOpBuilder &builder,
   return tensor::getMixedSizes(builder, builder.getLoc(), tensor);
 }
 
-OpFoldResult stickler::countTiles(ImplicitLocOpBuilder &builder,
-                                  const Stored &tensor, unsigned dim) {
-  return tensor::getMixedSize(builder, builder.getLoc(), tensor.value,
-                              *tensor.layout.find(dim, 0));
-}
-
 void stickler::reorder(ImplicitLocOpBuilder &builder, Stored &tensor,
                        const Layout &layout) {
   auto permutation =
