@@ -2,11 +2,14 @@
 
 #include "model/FieldReader.h"
 
+#include "model/OdsRecords.h"
+
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/JSON.h"
 
 using namespace llvm;
 using namespace stickler;
+using ods::valueOf;
 
 FieldReader::Records FieldReader::allOf(StringRef className) const {
   Records result = records.getAllDerivedDefinitionsIfDefined(className).vec();
@@ -28,13 +31,6 @@ StringRef FieldReader::requiredName(const Record &record, StringRef kind) {
   if (record.isAnonymous())
     error(record, "this " + kind + " needs a name; give it a 'def' of its own");
   return sourceMap.nameOf(record);
-}
-
-/// The value of `field` if the record has it and it is a `T`.
-template <typename T>
-static const T *valueOf(const Record &record, StringRef field) {
-  const RecordVal *value = record.getValue(field);
-  return value ? dyn_cast<T>(value->getValue()) : nullptr;
 }
 
 std::optional<StringRef> FieldReader::string(const Record &record,

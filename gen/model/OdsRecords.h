@@ -7,6 +7,7 @@
 
 namespace stickler::ods {
 
+/// The value of `field` if the record has it and it is a `T`.
 template <typename T>
 const T *valueOf(const llvm::Record &record, llvm::StringRef field) {
   const llvm::RecordVal *value = record.getValue(field);
