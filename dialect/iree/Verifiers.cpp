@@ -6,12 +6,14 @@
 
 #include "CodegenOps.h"
 #include "EncodingOps.h"
+#include "Integers.h"
 #include "Readers.h"
 
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::iree;
+using stickler::readInteger;
 
 template <typename Kind> static auto whichAre(ArrayAttr entries) {
   return llvm::map_range(entries.getValue(), llvm::IsaPred<Kind>);
