@@ -128,7 +128,7 @@ subdir('package')
 
 tool_lib = static_library(
   'stickler-tools',
-  files('tools/Library.cpp', 'tools/Exhaustion.cpp'),
+  files('tools/Exhaustion.cpp', 'tools/Library.cpp', 'tools/UnifiedDiff.cpp'),
   cpp_args: '-DSTICKLER_BIN_TO_RULES="@0@"'.format(relative['BIN_TO_RULES']),
   dependencies: llvm_headers_dep,
 )
@@ -148,7 +148,7 @@ configure_file(kwargs: rules_path)
 
 stickler_tblgen = executable(
   'stickler-tblgen',
-  files('tools/UnifiedDiff.cpp', 'tools/Vendor.cpp', 'tools/stickler-tblgen.cpp'),
+  files('tools/Vendor.cpp', 'tools/stickler-tblgen.cpp'),
   dependencies: tool_dep,
   install: true,
 )

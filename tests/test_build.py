@@ -11,7 +11,7 @@ import unittest
 from pathlib import Path
 
 from examples import blocks, follow
-from support import ROOT, commit_all, copy_checkout, run
+from support import EXHAUSTIVE, ROOT, commit_all, copy_checkout, run
 
 VERIFIERS = ["SpyreOpVerifier.cpp.inc", "SpyreChecker.cpp.inc"]
 
@@ -26,11 +26,19 @@ class Checkout(unittest.TestCase):
         commit_all(cls.root)
 
         # With the main build's CXX and options, a compiler cache can help.
-        run("meson", "setup", "build", "-Dwerror=true",
-            "-Dllvm_config=" + os.environ["STICKLER_LLVM_CONFIG"],
-            cwd=cls.root)
-        run("./dev", "regen", cwd=cls.root)
-        cls.built_by_regen = list(cls.root.glob("build/**/*.o"))
+        run("./dev", "regen", cwd=cls.root, env={
+            **os.environ, "LLVM_CONFIG": os.environ["STICKLER_LLVM_CONFIG"]})
+        cls.built_by_regen = cls.folders_with_objects()
+
+        (cls.root / "tests/gen/NewTest.cpp").write_text(
+            "#include <gtest/gtest.h>\nTEST(New, IsFound) {}\n")
+        run("./dev", "test", "unit", cwd=cls.root)
+        cls.built_by_unit = cls.folders_with_objects()
+
+    @classmethod
+    def folders_with_objects(cls):
+        return {path.relative_to(cls.root / "build").parts[0]
+                for path in cls.root.glob("build/**/*.o")}
 
     def setUp(self):
         self.compile()
@@ -59,8 +67,18 @@ class Checkout(unittest.TestCase):
                 for path in (self.root / "rules/generated").iterdir()}
 
     def test_regen_builds_only_the_generator(self):
-        self.assertEqual({path.relative_to(self.root / "build").parts[0]
-                          for path in self.built_by_regen}, {"gen"})
+        self.assertEqual(self.built_by_regen, {"gen"})
+
+    def test_unit_builds_no_dialect(self):
+        self.assertEqual(self.built_by_unit, {"gen", "tests"})
+
+    def test_a_new_file_is_a_new_test(self):
+        self.assertIn("IsFound", run(self.root / "build/tests/unit-tests",
+                                     "--gtest_list_tests"))
+        path = self.root / "tests/rules/test_new.py"
+        self.addCleanup(path.unlink)
+        path.write_text("raise SystemExit('the new test ran')\n")
+        self.assertIn("the new test ran", self.failure("./dev", "test", "new"))
 
     def test_second_build_does_nothing(self):
         self.assertIn("no work to do",
@@ -151,6 +169,8 @@ class Checkout(unittest.TestCase):
         for block in blocks(ROOT / "docs/new-op.md"):
             follow(self, block, self.root)
         self.assertToolsPass("Reversed")
+        if not EXHAUSTIVE:
+            return
 
         # Two rules now reject nothing, so lanes and copies may be anywhere.
         path = self.root / "rules/spyre/Verifiers.td"
@@ -164,6 +184,7 @@ class Checkout(unittest.TestCase):
             def IsStick"""))
         self.assertToolsPass("Loosened")
 
+    @unittest.skipUnless(EXHAUSTIVE, "builds the passes once more")
     def test_tools_from_three_ops(self):
         configure = ["meson", "configure", self.root / "build"]
         self.addCleanup(run, *configure, "-Dspyre_rules=Spyre")

@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 
 from measure import measure, row
-
 from support import ROOT, run
 
 CAPS = ["prlimit", f"--as={2**30}", "--cpu=10"]

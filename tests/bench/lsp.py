@@ -1,13 +1,10 @@
-"""Times the language server from a keystroke to its diagnostics, and a hover."""
+"""Times the language server from a keystroke to diagnostics, and a hover."""
 
 import statistics
-import sys
 import time
-from pathlib import Path
-
-from measure import row
 
 from lsp_client import Client
+from measure import row
 from support import RULES
 
 
@@ -30,7 +27,8 @@ for name in ["spyre/Common.td", "iree/Gpu.td", "triton/layouts/Nvidia.td"]:
         assert bool(problems) == is_wrong, problems
 
     def hover(_):
-        assert client.ask("hover", path, f"{head}{mark}‸len([1]) > 0 and {rest}")
+        assert client.ask("hover", path,
+                          f"{head}{mark}‸len([1]) > 0 and {rest}")
 
     row(name, median(lambda k: type_in(" " * k, False)),
         median(lambda k: type_in("x" * k + "x and ", True)), median(hover))

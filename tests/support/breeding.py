@@ -59,7 +59,8 @@ class Breeder:
     def value(self, kind, length):
         rng = self.rng
         if kind.endswith(" | None"):
-            return None if rng.random() < 0.3 else self.value(kind[:-7], length)
+            return (None if rng.random() < 0.3
+                    else self.value(kind[:-7], length))
         if kind in self.members:
             return [self.member(part, length)
                     for part in self.members[kind].values()]

@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 RULES = ROOT / "rules"
+EXHAUSTIVE = bool(os.environ.get("STICKLER_EXHAUSTIVE"))
 INT_MIN, INT_MAX = -2**63, 2**63 - 1
 
 # Assertions are on, so LLVM's containers catch a read out of bounds.
@@ -21,7 +22,7 @@ CLANG = ["clang++", "-O1", "-fsanitize=undefined", "-fsanitize-trap=all"]
 
 def scaled(quick, exhaustive):
     """How many cases a test tries. `./dev test --exhaustive` asks for more."""
-    return exhaustive if os.environ.get("STICKLER_EXHAUSTIVE") else quick
+    return exhaustive if EXHAUSTIVE else quick
 
 
 def run(*command, **options):
@@ -85,7 +86,8 @@ class TestCase(unittest.TestCase):
         return path
 
     def compile(self, compiler, source, *options):
-        run(compiler[0], *STRICT, *compiler[1:], "-I", ROOT / "tests/support/probes",
+        run(compiler[0], *STRICT, *compiler[1:],
+            "-I", ROOT / "tests/support/probes",
             "-isystem", llvm_config("--includedir"),
             self.write("main.cpp", source), *options)
 

@@ -14,7 +14,7 @@ SEED = int(os.environ.get("STICKLER_SEED", 1))
 TEXT = """include "Stickler.td"
 def Pad : RecordType<["interval: int", "amount: int"]> { let doc = "A gap."; }
 def Mode : Enum { let columns = ["wastes: bool"]; }
-def Exact : Case<Mode, 0, "exact"> { bit wastes = 0; string cut = "n // tile"; }
+def Exact : Case<Mode, 0, "exact"> { bit wastes=0; string cut = "n // tile"; }
 def Loose : Case<Mode, 1, "loose"> { bit wastes = 1; string cut = "n + tile"; }
 def : Formula<"cut(n: int, mode: Mode, tile: int) -> int">;
 def Tiling : Schema<["tiles: list[int]", "pads: list[Pad]", "code: int"]> {
@@ -146,7 +146,8 @@ class Problems(Session):
         self.start("-I", llvm_config("--includedir"))
         for path in sorted(RULES.parent.glob("dialect/tt/*.td")) + sorted(
                 RULES.rglob("*.td")):
-            self.assertEqual(self.client.edit(path, path.read_text()), [], path)
+            self.assertEqual(self.client.edit(path, path.read_text()), [],
+                             path)
             self.client.close(path)
 
     def test_tablegen_at_its_worst(self):
@@ -218,7 +219,8 @@ class Names(Session):
                                  place["range"]), "len")
 
     def test_a_loop_variable_hides_a_field_but_not_in_its_own_list(self):
-        text = changed("tile <= room or", "any(‸tiles > 0 for tiles in tiles) or")
+        text = changed("tile <= room or",
+                       "any(‸tiles > 0 for tiles in tiles) or")
         self.assertIn("tiles: int", self.hover(text))
         self.assertIn("tiles: list[int]", self.hover(
             marked("in ‸tiles) or", text.replace("‸", ""))))

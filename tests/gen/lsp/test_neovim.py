@@ -14,7 +14,9 @@ NO_NVIM = 77
 SCRIPT = """
 local seen = {}
 local function wait(test) assert(vim.wait(60000, test, 10), "no answer") end
-local function client() return vim.lsp.get_clients({ name = "stickler" })[1] end
+local function client()
+  return vim.lsp.get_clients({ name = "stickler" })[1]
+end
 local function problems()
   return vim.diagnostic.get(0, {
     namespace = vim.lsp.diagnostic.get_namespace(client().id) })

@@ -27,6 +27,9 @@ def install(source, prefix, *options):
     run("meson", "setup", "build", "-Dwerror=true", f"--prefix={first}",
         *GENERATOR_ALONE, *options, cwd=source)
     run("meson", "install", "-C", "build", cwd=source)
+    # What takes MLIR or Z3 keeps its review copy.
+    assert "up to date" in run("meson", "compile", "-C", "build", "regen",
+                               cwd=source)
     shutil.rmtree(source)
     first.rename(prefix)
 
