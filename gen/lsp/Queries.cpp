@@ -163,22 +163,26 @@ static ArrayRef<Look> getLooks() {
   return looks;
 }
 
-/// A guess, for a file that TableGen cannot read.
-static bool endsInString(StringRef text) {
-  StringRef line = text.substr(text.rfind('\n') + 1);
-  return line.count('"') % 2 == 1 || text.count("[{") > text.count("}]");
-}
-
 json::Value stickler::lsp::completion(const Project &project,
                                       const Cursor &cursor) {
   StringRef word = nameAt(cursor.text, offsetOf(cursor.text, cursor.position));
   StringRef before = cursor.text.take_front(word.begin() - cursor.text.begin());
-  Symbols symbols(project.with(cursor.path,
-                               (before + Index::kCursor +
-                                cursor.text.substr(before.size() + word.size()))
-                                   .str()));
+  StringRef after = cursor.text.substr(before.size() + word.size());
+  auto endingIn = [&](const Twine &rest) {
+    return Symbols(
+        project.with(cursor.path, (before + Index::kCursor + rest).str()));
+  };
+  Symbols symbols = endingIn(after);
+
+  // TableGen drops a record that is half typed. So guess how its line may end.
+  bool isInQuotes = before.substr(before.rfind('\n') + 1).count('"') % 2 == 1;
+  for (StringRef end : {"\";", "\";}", "\"];", "\"];}", "\">;"})
+    if (isInQuotes && !symbols.index().isWhole &&
+        symbols.index().choices.empty())
+      symbols = endingIn(end + after.substr(after.find('\n')));
   ArrayRef<Mention> choices = symbols.index().choices;
-  if (choices.empty() && endsInString(before) && !before.ends_with("."))
+  if (choices.empty() && !before.ends_with(".") &&
+      (isInQuotes || before.count("[{") > before.count("}]")))
     choices = symbols.index().choicesAtEnd;
 
   protocol::CompletionList list;

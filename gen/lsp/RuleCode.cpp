@@ -41,6 +41,10 @@ static std::string cutOut(StringRef code, const RuleSet &set, StringRef rule) {
   };
   while (last != lines.end() && !isPast(*last))
     ++last;
+  // The next rule may be in a loop that it shares. That follows an empty line.
+  if (last != lines.end() && indentOf(*last) > indent)
+    while (last > first + 1 && !last->empty())
+      --last;
 
   constexpr size_t kBodyIndent = 2;
   std::string text;

@@ -12,6 +12,8 @@
 
 #include "llvm/Support/LSP/Transport.h"
 
+#include <poll.h>
+
 using namespace llvm;
 using namespace llvm::lsp;
 using namespace stickler::lsp;
@@ -20,6 +22,12 @@ namespace {
 class Server {
 public:
   Server(Workspace::Options options, MessageHandler &handler);
+
+  /// Checks the files that were edited since the last call.
+  void catchUp() {
+    for (const std::string &path : std::exchange(edited, {}))
+      check(path);
+  }
 
   bool isShutDown = false;
 
@@ -61,10 +69,33 @@ private:
   Workspace workspace;
   /// Of each open file, as the client names and numbers it.
   std::map<std::string, VersionedTextDocumentIdentifier> identifiers;
+  std::set<std::string> edited;
   /// What `diagnose` sent for each root.
   std::map<std::string, json::Array> problems;
   std::map<std::string, json::Array> published;
   OutgoingNotification<json::Value> sendDiagnostics;
+};
+
+/// Standard input, which calls `onIdle` when no message is waiting. So of the
+/// edits that arrive during one check, only the last is checked.
+struct IdlingInput : JSONTransportInput {
+  // `poll` would not see what is in a buffer.
+  IdlingInput() { std::setvbuf(stdin, nullptr, _IONBF, 0); }
+
+  bool hasError() const override { return file.hasError(); }
+  bool isEndOfInput() const override { return file.isEndOfInput(); }
+  LogicalResult readDelimitedMessage(std::string &text) override {
+    return file.readDelimitedMessage(text);
+  }
+  LogicalResult readStandardMessage(std::string &text) override {
+    pollfd input{fileno(stdin), POLLIN, 0};
+    if (poll(&input, 1, 0) == 0)
+      onIdle();
+    return file.readStandardMessage(text);
+  }
+
+  JSONTransportInputOverFile file{stdin};
+  std::function<void()> onIdle;
 };
 } // namespace
 
@@ -135,7 +166,7 @@ void Server::onChange(const DidChangeTextDocumentParams &params) {
     size_t end = change.range ? offsetOf(text, change.range->end) : text.size();
     text.replace(start, std::max(start, end) - start, change.text);
   }
-  check(path);
+  edited.insert(path);
 }
 
 void Server::onClose(const DidCloseTextDocumentParams &params) {
@@ -235,9 +266,12 @@ void Server::onSemanticTokens(const DocumentSymbolParams &params, Reply reply) {
 }
 
 bool stickler::lsp::serve(Workspace::Options options) {
-  JSONTransport transport(stdin, outs());
+  auto input = std::make_unique<IdlingInput>();
+  std::function<void()> &onIdle = input->onIdle;
+  JSONTransport transport(std::move(input), outs());
   MessageHandler handler(transport);
   Server server(std::move(options), handler);
+  onIdle = [&] { server.catchUp(); };
   if (Error error = transport.run(handler))
     Logger::error("{0}", toString(std::move(error)));
   return server.isShutDown;

@@ -96,6 +96,12 @@ std::vector<std::string> Workspace::findCandidates(StringRef path) const {
   return candidates;
 }
 
+static std::pair<bool, size_t> rankOf(const Project &project) {
+  StringRef folder = sys::path::filename(sys::path::parent_path(project.root));
+  return {sys::path::stem(project.root).equals_insensitive(folder),
+          project.parts.size()};
+}
+
 std::optional<Project> Workspace::findProject(StringRef path) const {
   IntrusiveRefCntPtr<vfs::FileSystem> files =
       overlay(vfs::getRealFileSystem(), documents);
@@ -107,7 +113,7 @@ std::optional<Project> Workspace::findProject(StringRef path) const {
         root, options.findIncludeDirs(root), files, options.macros, {}};
     bool includesMlir = scanner.collect(root, project);
     if (project.parts.contains(path.str()) &&
-        (!best || project.parts.size() > best->parts.size())) {
+        (!best || rankOf(project) > rankOf(*best))) {
       best = std::move(project);
       isOds = includesMlir;
     }

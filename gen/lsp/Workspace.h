@@ -39,8 +39,9 @@ public:
 
   /// The project in which to read `path`, or none for a file of ODS. Most rule
   /// files are parts, which have mistakes if they are read alone. So its root
-  /// is the largest that includes it, of the open files and those in its folder
-  /// or above it in the rule library.
+  /// is a file that includes it, of the open files and those in its folder or
+  /// above it in the rule library: one named as its folder, or else the
+  /// largest.
   std::optional<Project> findProject(llvm::StringRef path) const;
 
   /// The text of each open file.

@@ -123,6 +123,9 @@ class Problems(Session):
         self.assertEqual(self.problems(changed(
             '"0 <= source < logical_rank"', '"0 <= source < rank"', text),
             common)[0][0], "rank")
+        # SticksProof.td is larger than Spyre.td, and pastes the same string.
+        self.assertEqual([path for path, found in self.client.problems.items()
+                          if found], [common])
         self.assertEqual(self.problems(changed(
             '"0 <= source < logical_rank"', '"0 < source < logical_rank"',
             text), common), [])
@@ -131,6 +134,15 @@ class Problems(Session):
         self.client.close(common)
         self.client.edit(self.path, TEXT)
         self.assertEqual(self.client.problems[tests], [])
+
+    def test_the_last_of_many_edits_is_checked(self):
+        self.problems(TEXT)
+        for k in range(50):
+            self.client.notify("textDocument/didChange", {
+                "textDocument": {"uri": self.path.as_uri(), "version": -k},
+                "contentChanges": [{"text": changed("in Mode", f"in M{k}")}]})
+        self.assertEqual(self.problems(changed("in Mode", "in Last"))[0][0],
+                         "Last")
 
     def test_a_root_that_is_named(self):
         self.path.write_text('include "deep/down/Part.td"\n'
@@ -207,6 +219,12 @@ class Names(Session):
         self.assertIn("emitError()", self.hover(marked("def ‸Fits", changed(
             'def : Checker<Valid, "demo::verify">;', ""))))
 
+    def test_a_rule_shows_no_loop_of_the_next(self):
+        path = RULES / "spyre/Common.td"
+        shown = self.client.ask("hover", path, marked(
+            "def ‸NotEmpty", path.read_text()))["contents"]["value"]
+        self.assertIn('at least one physical dim";\n```', shown)
+
     def test_definition(self):
         for marker, place in [
                 ("len(‸tiles)", (7, "tiles")), ("{‸tile}", (18, "tile")),
@@ -256,6 +274,18 @@ class Names(Session):
         self.assertIn("pad", self.choices(changed("< tile for", "< p‸ for")))
         self.assertIn("k", self.choices(changed("is {tile}", "is {‸")))
         self.assertIn("Pad", self.choices(changed("code: int", "code: ‸")))
+
+    def test_completion_on_a_line_that_is_half_typed(self):
+        line = 'let when    = "Mode(code) == Exact";'
+        for rest in ["", '"']:
+            self.assertEqual(list(self.choices(changed(
+                line, 'let when = "0 < ro‸' + rest)))[0], "room")
+            self.assertEqual(list(self.choices(changed(
+                line, 'let when = "pads[0].‸' + rest))),
+                ["interval", "amount"])
+        self.assertEqual(list(self.choices(
+            TEXT + 'def New : Rule { let forEach = "t in tiles";\n'
+            'let require = "‸'))[0], "t")
 
     def test_completion_in_a_new_rule(self):
         other = 'def Other : Schema<["rank: int"]>;\n'
