@@ -1,4 +1,4 @@
-// An f16 matmul with dynamic sizes, encoded, for the GPU of a flag.
+// An f16 matmul, encoded for the GPU that a flag names.
 
 #mk = affine_map<(m, n, k) -> (m, k)>
 #kn = affine_map<(m, n, k) -> (k, n)>
@@ -12,10 +12,16 @@
 #target = #hal.executable.target<"rocm", "rocm-hsaco-fb", {
   iree.encoding.resolver = #iree_gpu.gpu_encoding_resolver<>}>
 
-func.func @matmul(%a: tensor<?x?xf16, #lhs>, %b: tensor<?x?xf16, #rhs>,
-                  %c: tensor<?x?xf32, #out>) -> tensor<?x?xf32, #out>
-    attributes {hal.executable.target = #target} {
-  %d = linalg.matmul ins(%a, %b : tensor<?x?xf16, #lhs>, tensor<?x?xf16, #rhs>)
-      outs(%c : tensor<?x?xf32, #out>) -> tensor<?x?xf32, #out>
-  return %d : tensor<?x?xf32, #out>
+func.func @matmul(%a: tensor<10x100xf16>, %b: tensor<100x70xf16>)
+    -> tensor<10x70xf32> attributes {hal.executable.target = #target} {
+  %zero = arith.constant 0.0 : f32
+  %x = iree_encoding.set_encoding %a : tensor<10x100xf16> -> tensor<10x100xf16, #lhs>
+  %y = iree_encoding.set_encoding %b : tensor<100x70xf16> -> tensor<100x70xf16, #rhs>
+  %empty = tensor.empty() : tensor<10x70xf32, #out>
+  %init = linalg.fill ins(%zero : f32) outs(%empty : tensor<10x70xf32, #out>)
+      -> tensor<10x70xf32, #out>
+  %z = linalg.matmul ins(%x, %y : tensor<10x100xf16, #lhs>, tensor<100x70xf16, #rhs>)
+      outs(%init : tensor<10x70xf32, #out>) -> tensor<10x70xf32, #out>
+  %c = iree_encoding.unset_encoding %z : tensor<10x70xf32, #out> -> tensor<10x70xf32>
+  return %c : tensor<10x70xf32>
 }
