@@ -17,9 +17,9 @@ import unittest
 from collections import Counter
 
 from breeding import breed, field_types, records_of
-from support import RULES, TestCase, evaluate, scaled
+from support import EXHAUSTIVE, RULES, TestCase, evaluate, scaled
 
-CASES = os.environ.get("STICKLER_CASES", scaled(3, 12))
+CASES = os.environ.get("STICKLER_CASES", scaled(6, 12))
 SEED = os.environ.get("STICKLER_SEED", "0")
 ACTIONS = ["op-verifier", "attr-verifier", "checker-decls", "checker-defs",
            "formulas", "python"]
@@ -204,6 +204,7 @@ class MutatedFiles(TestCase):
     def test_sticks(self):
         self.mutate("spyre/SticksProof.td", "spyre/Spyre.td")
 
+    @unittest.skipUnless(EXHAUSTIVE, "an edit may take the solver a minute")
     def test_triton(self):
         self.mutate("triton/Triton.td")
 

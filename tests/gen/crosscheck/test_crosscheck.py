@@ -6,7 +6,7 @@ import subprocess
 import sys
 import unittest
 
-from support import ROOT, RULES, TestCase, llvm_config
+from support import ROOT, RULES, TestCase, llvm_config, scaled
 
 LINALG = RULES / "linalg/Linalg.td"
 UPSTREAM = ROOT / "tests/support/inputs/Upstream.td"
@@ -52,7 +52,7 @@ class Crosscheck(TestCase):
                 self.assertGreater(rule["rejected"], 0, rule)
 
     def test_linalg_differs_only_where_mlir_is_at_fault(self):
-        report = self.report(1, LINALG)
+        report = self.report(1, LINALG, *scaled(["--count=4000"], []))
         self.assertEveryRuleRejects(report)
         self.assertEqual(kinds(report), {
             ("we_reject", "OneOperandEach"), ("crash", "OneOperandEach"),

@@ -32,17 +32,15 @@ class Guards(TestCase):
             [make(maker, depth=1) for _ in range(count)]))
 
     def test_shipped_rules(self):
-        for root in ("spyre/Spyre", "spyre/ThreeOp", "triton/Triton",
-                     "iree/Iree"):
+        for root in ["spyre/Spyre", "spyre/ThreeOp",
+                     *scaled([], ["triton/Triton", "iree/Iree"])]:
             self.check(RULES / f"{root}.td")
 
     def test_random_rules(self):
-        self.check(self.random_file(random_rules.random_rule_set,
-                                    scaled(40, 300)))
+        self.check(self.random_file(random_rules.random_rule_set, 300))
 
     def test_random_tallies(self):
-        self.check(self.random_file(random_rules.keyed_rule_set,
-                                    scaled(10, 60)))
+        self.check(self.random_file(random_rules.keyed_rule_set, 60))
 
     def test_finds_what_is_wrongly_omitted(self):
         rules = self.random_file(random_rules.random_rule_set, 30)
