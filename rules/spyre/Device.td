@@ -1,7 +1,7 @@
 //===- Device.td - What the device expects of a buffer -----*- tablegen -*-===//
 //
-// A part of Spyre.td. Only --spyre-check-device-layouts runs these rules, since
-// the fork's own tests break them.
+// A part of Spyre.td. The op's verifier does not run these rules, since the
+// fork's own tests break them.
 //
 //===----------------------------------------------------------------------===//
 

@@ -18,6 +18,8 @@ DictionaryAttr stickler::getLayoutAttribute(Operation *marker) {
 }
 
 int64_t stickler::getElementBits(Type elementType) {
+  if (auto vector = dyn_cast<VectorType>(elementType))
+    return vector.getNumElements() * getElementBits(vector.getElementType());
   // A pointer is an `index` in KTIR, and the rules divide by the width.
   return std::max<int64_t>(
       1, getStorageBits(elementType, IndexType::kInternalStorageBitWidth));

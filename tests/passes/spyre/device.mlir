@@ -71,3 +71,13 @@ func.func @complex(%p: index) {
     tts.tensor_layout = {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 16, 16>}} : memref<32xcomplex<f64>>
   return
 }
+
+// -----
+
+// A vector is as wide as all its elements.
+func.func @vector(%p: index) {
+  // expected-remark @below {{device_size = [4, 8], stride_map = [8, 1], bytes = 512}}
+  %v = ktdp.construct_memory_view %p, sizes: [32], strides: [1] {coordinate_set = affine_set<(d0) : (d0 >= 0, 31 - d0 >= 0)>, memory_space = #ktdp.memory_space<global>,
+    tts.tensor_layout = {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 8, 8>}} : memref<32xvector<4xf32>>
+  return
+}
