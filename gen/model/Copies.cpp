@@ -61,7 +61,11 @@ static std::string findMissing(const SourceMgr &sources, vfs::FileSystem &files,
     std::string family = ("/" + name.split('/').first + "/").str();
     for (unsigned other : seq_inclusive(1U, sources.getNumBuffers())) {
       SmallString<128> path = nameOf(sources, other);
-      if (sys::fs::make_absolute(path))
+      // Opening each pair of files takes longer than checking their rules.
+      bool isSameCopy = path.starts_with(included.drop_back(name.size()).str() +
+                                         family.substr(1)) &&
+                        !path.str().contains("..");
+      if (isSameCopy || sys::fs::make_absolute(path))
         continue;
       sys::path::remove_dots(path, /*remove_dot_dot=*/true);
       size_t end = path.str().rfind(family);
