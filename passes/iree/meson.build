@@ -23,8 +23,7 @@ iree_passes_dep = declare_dependency(
       'materialize/Views.cpp',
     ),
     iree_passes_generated,
-    dependencies: [iree_dep, tiling_dep],
-    kwargs: precompiled,
+    dependencies: [iree_dep, tiling_dep, precompiled['default']],
   ),
   dependencies: [iree_dep, tiling_dep],
 )

@@ -22,8 +22,7 @@ run_lib = static_library(
     'Supported.cpp',
     'Survey.cpp',
   ),
-  dependencies: [spyre_passes_dep, iree_dep, support_dep],
-  kwargs: precompiled,
+  dependencies: [spyre_passes_dep, iree_dep, support_dep, precompiled['default']],
 )
 
 run_dep = declare_dependency(

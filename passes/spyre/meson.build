@@ -59,9 +59,8 @@ layout_lib = static_library(
     'layout/ViewLayout.cpp',
   ),
   spyre_generated,
-  dependencies: [tts_dep, tiling_dep],
+  dependencies: [tts_dep, tiling_dep, precompiled['portable']],
   override_options: portable,
-  kwargs: precompiled,
 )
 
 spyre_passes_dep = declare_dependency(
@@ -94,8 +93,7 @@ spyre_passes_dep = declare_dependency(
     ),
     spyre_generated,
     link_with: layout_lib,
-    dependencies: [tts_dep, tiling_dep],
-    kwargs: precompiled,
+    dependencies: [tts_dep, tiling_dep, precompiled['default']],
   ),
   dependencies: [tts_dep, tiling_dep],
 )

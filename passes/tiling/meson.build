@@ -24,9 +24,8 @@ tiling_dep = declare_dependency(
     ),
     tiling_generated,
     include_directories: '..',
-    dependencies: mlir_dep,
+    dependencies: [mlir_dep, precompiled['portable']],
     override_options: portable,
-    kwargs: precompiled,
   ),
   dependencies: mlir_dep,
 )
