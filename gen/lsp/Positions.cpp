@@ -24,9 +24,11 @@ size_t stickler::lsp::offsetOf(StringRef text, Position position) {
     offset = std::min(text.find('\n', offset), text.size() - 1) + 1;
   for (int units = 0;
        offset < text.size() && text[offset] != '\n' && text[offset] != '\r';
-       ++offset)
-    if ((units += unitsOf(text[offset])) > position.character)
+       ++offset) {
+    units += unitsOf(text[offset]);
+    if (units > position.character)
       break;
+  }
   return offset;
 }
 

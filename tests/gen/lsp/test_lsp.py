@@ -11,6 +11,7 @@ from lsp_client import Client, covered, position
 from support import RULES, TestCase, generate, llvm_config, scaled
 
 SEED = int(os.environ.get("STICKLER_SEED", 1))
+CASES = int(os.environ.get("STICKLER_CASES", scaled(100, 10000)))
 TEXT = """include "Stickler.td"
 def Pad : RecordType<["interval: int", "amount: int"]> { let doc = "A gap."; }
 def Mode : Enum { let columns = ["wastes: bool"]; }
@@ -326,7 +327,7 @@ class RandomEdits(Session):
         junk = [*'"\'()[]{}<>.,:;#=\\\n é😀\0', "[{", "}]", " for ", " in ",
                 " if ", "//", "/*", "?", "9" * 30, "def ", "let ", "None"]
         outcomes = set()
-        for _ in range(scaled(100, 10000)):
+        for _ in range(CASES):
             path = rng.choice(paths)
             text = path.read_text()
             inside = [match.span() for match in re.finditer('".*"', text)]
