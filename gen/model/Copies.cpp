@@ -38,9 +38,9 @@ static std::string findPassedOver(const SourceMgr &sources,
   if (!isCopy ||
       any_of(seq_inclusive(1U, sources.getNumBuffers()), [&](unsigned other) {
         // The root may start with the macros of the command line.
-        StringRef read = sources.getMemoryBuffer(other)->getBuffer();
-        return other == 1 ? read.ends_with((*text)->getBuffer())
-                          : read == (*text)->getBuffer();
+        StringRef read = sources.getMemoryBuffer(other)->getBuffer().rtrim();
+        StringRef ownText = (*text)->getBuffer().rtrim();
+        return other == 1 ? read.ends_with(ownText) : read == ownText;
       }))
     return "";
   return ("this includes '" + included + "', and not the different '" + own +

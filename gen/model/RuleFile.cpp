@@ -20,6 +20,14 @@
 using namespace llvm;
 using namespace stickler;
 
+/// TableGen's lexer skips each line of an inactive `#ifndef` by looking for its
+/// newline, even past the end of the file.
+static std::unique_ptr<MemoryBuffer> withLastNewline(StringRef text,
+                                                     StringRef name) {
+  return MemoryBuffer::getMemBufferCopy(
+      (text + (text.ends_with("\n") ? "" : "\n")).str(), name);
+}
+
 namespace {
 class IncludedFile : public vfs::File {
 public:
@@ -36,9 +44,11 @@ public:
     if (!bytes)
       return bytes;
     auto text = decodeText(std::move(bytes));
-    if (!text)
-      refusal =
-          ("cannot read '" + name + "': " + text.getError().message()).str();
+    if (text)
+      return withLastNewline((*text)->getBuffer(),
+                             (*text)->getBufferIdentifier());
+    refusal =
+        ("cannot read '" + name + "': " + text.getError().message()).str();
     return text;
   }
 
@@ -138,7 +148,7 @@ static std::unique_ptr<MemoryBuffer> withMacros(const MemoryBuffer &file,
   for (const std::string &macro : std::set(macros.begin(), macros.end()))
     text += "#define " + macro + "\r";
   text += file.getBuffer();
-  return MemoryBuffer::getMemBufferCopy(text, file.getBufferIdentifier());
+  return withLastNewline(text, file.getBufferIdentifier());
 }
 
 static std::atomic<bool> parsing = false;

@@ -344,7 +344,7 @@ class RandomEdits(Session):
                 context={"includeDeclaration": True, "triggerKind": 1})
             messages = [problem["message"] for problems in
                         self.client.problems.values() for problem in problems]
-            self.assertNotIn("Stickler crashed", " ".join(messages), edited)
+            self.assertNotIn("crashed", " ".join(messages), edited)
             outcomes.add(bool(messages))
             self.client.close(path)
         self.assertEqual(outcomes, {False, True})
