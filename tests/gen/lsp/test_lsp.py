@@ -165,7 +165,7 @@ class Problems(Session):
 
     def test_tablegen_at_its_worst(self):
         for text, part in [
-                (TEXT[:TEXT.index("in Mode")], "end of file in string"),
+                (TEXT[:TEXT.index("in Mode")], "end of line in string"),
                 (TEXT + "class R<int n> { int v = R<!add(n, 1)>.v; } "
                  "def : R<0>;", "ran out of stack"),
                 (TEXT + "class F<bit on> { int b = 2; bits<8> w; let w{1-0} = "
