@@ -18,7 +18,7 @@ struct NamedVariable {
   const Syntax *definition = nullptr;
   bool isUsed = false;
   /// The value of a local that is a constant, once that is known, or that a
-  /// variable holds for now.
+  /// variable holds at this point.
   const Expr *constant = nullptr;
 };
 
