@@ -72,9 +72,11 @@ void stickler::emitCheckerDefs(const Model &model,
         file.defineSymbolizer(*enumeration, *checker);
       for (const Export &exported : checker->exports)
         file.defineExport(signatureOf(exported, *checker));
+      Signature signature = signatureOf(*checker);
+      const std::string &emitError = signature.parameters.back().name;
       if (checker->checksGiven())
-        file.defineRules(givenCheckOf(*checker), "emitError");
-      file.defineRules(signatureOf(*checker), "emitError");
+        file.defineRules(givenCheckOf(*checker), emitError);
+      file.defineRules(signature, emitError);
     }
     file.print(os);
   }

@@ -191,9 +191,14 @@ void Reader::readView(const Record &record, Checker &checker) {
   if (checker.view.empty())
     return;
   defineCppName(checker.cppNamespace, checker.view, checker.view);
+  SmallVector<StringRef> names = {checker.view};
   for (const Export &exported : checker.exports)
-    if (exported.cppName == "verify" || exported.cppName == "verifyGiven")
-      diagnostics.error(exported.cppName, "the view has a method of this name");
+    names.push_back(exported.cppName);
+  for (const NamedType *type : checker.visibleTypes)
+    names.push_back(type->name);
+  for (StringRef name : names)
+    if (name == "verify" || name == "verifyGiven")
+      diagnostics.error(name, "the view has a method of this name");
 }
 
 void Reader::readChecker(const Record &record) {

@@ -17,13 +17,13 @@ Code Signature::code(StringRef qualifiers) const {
 
 Signature cpp::signatureOf(const Checker &checker) {
   Signature signature{"mlir::LogicalResult", checker.cppName.str()};
-  std::string emitError = signature.names.declareOutermost("emitError");
   Types types(checker.visibleTypes);
-  for (const Variable *field : checker.ruleSet->schema->fields)
-    if (field->type.record && field->type.named())
-      signature.names.reserve(field->type.record->name);
+  signature.names.reserve(checker.view);
+  for (const NamedType *type : checker.visibleTypes)
+    signature.names.reserve(type->name);
   for (StringRef cppType : checker.cppTypes)
     signature.names.reserve(cppType);
+  std::string emitError = signature.names.declareOutermost("emitError");
   for (auto [field, cppType] :
        zip_equal(checker.ruleSet->schema->fields, checker.cppTypes)) {
     std::string type =

@@ -50,6 +50,24 @@ class Awkward(TestCase):
                 f"2 {'1 ' * 11}7 {'t' * 20} 1.500000e+00 4 a|b false"
                 + "g" * 40])
 
+    def test_types_named_like_parameters(self):
+        rules = self.write("rules.td", '''include "Stickler.td"
+            def Data : Schema<["code: int", "shape: list[int]"]>;
+            def emitError : Enum;
+            def One : Case<emitError, 1, "one">;
+            def IsOne : Rule {
+              let require = "code in emitError";
+              let message = "{code} is not {emitError}";
+            }
+            def Rules : RuleSet<Data, [IsOne]>;
+            def : Checker<Rules, "check"> {
+              let enums = [emitError];
+              let view = "shape";
+            }''')
+        probe = self.build_probe(CLANG, rules, {"Rules": "check"})
+        self.assertEqual(ask(probe, [["Rules", 1, []], ["Rules", 2, []]]),
+                         [None, "2 is not 1 (one)"])
+
     def test_text_stays_text_in_markdown(self):
         page = generate(AWKWARD, "--gen-docs")
         self.assertIn('\nHas \\*/ and /\\*, "quotes", \\<b\\>\\*stars\\*\\</b'

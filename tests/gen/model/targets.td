@@ -66,3 +66,9 @@ def : OpVerifier<Rules, "::mlir::mine::llvm::Op"> {
 // CHECK: [[@LINE-1]]:40: error: this would hide the namespace '::llvm', which generated code uses
   let bindings = [Bind<"rank", "0">, Bind<"shape", "{}">, Bind<"type", "0">];
 }
+
+def : Checker<Rules, "viewed"> {
+  let parameters = [Parameter<"type", "mlir::Type">];
+  let view = "verify";
+  // CHECK: [[@LINE-1]]:15: error: the view has a method of this name
+}
