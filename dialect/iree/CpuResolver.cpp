@@ -45,8 +45,11 @@ static FailureOr<EncodingInfo> chooseLayout(const MatmulOperand &operand,
           readEntry(config, kInnerTiledKey, "a bool", innerTiled, emitError)) ||
       failed(readEntry(config, kScalableKey, "a bool", scalable, emitError)))
     return failure();
-  StringRef arch = llvm::Triple::getArchTypeName(
-      llvm::Triple(triple ? triple.getValue() : "").getArch());
+  llvm::Triple parsed(triple ? triple.getValue() : "");
+  bool isMisspelled = triple && parsed.getArch() == llvm::Triple::UnknownArch;
+  StringRef arch = isMisspelled
+                       ? parsed.getArchName()
+                       : llvm::Triple::getArchTypeName(parsed.getArch());
   SmallVector<StringRef> features;
   if (featureList)
     featureList.getValue().split(features, ',');

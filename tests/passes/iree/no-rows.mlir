@@ -12,6 +12,10 @@ func.func private @power(tensor<5x5xf32, #lhs>) attributes {hal.executable.targe
 // expected-warning @+1 {{for the architecture 'unknown'}}
 func.func private @no_triple(tensor<5x5xf32, #lhs>) attributes {hal.executable.target = #hal.executable.target<"a", "b", {iree.encoding.resolver = #cpu}>}
 
+// CHECK: @misspelled(tensor<5x5xf32>)
+// expected-warning @+1 {{for the architecture 'x86_46'}}
+func.func private @misspelled(tensor<5x5xf32, #lhs>) attributes {hal.executable.target = #hal.executable.target<"a", "b", {target_triple = "x86_46-linux", iree.encoding.resolver = #cpu}>}
+
 // It has rows, and IREE too leaves it untiled without the vector extension.
 // CHECK: @scalar_riscv(tensor<5x5xf32>)
 func.func private @scalar_riscv(tensor<5x5xf32, #lhs>) attributes {hal.executable.target = #hal.executable.target<"a", "b", {target_triple = "riscv64", iree.encoding.resolver = #cpu}>}
