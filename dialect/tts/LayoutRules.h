@@ -9,14 +9,14 @@
 
 namespace stickler {
 
-/// The width of an element in memory, as rules take it, or `otherwise` if the
-/// element is no number.
-inline int64_t getStorageBits(mlir::Type element, int64_t otherwise = 0) {
+/// The width of an element in memory, as rules take it, or 0 if the element
+/// is no number.
+inline int64_t getStorageBits(mlir::Type element) {
   if (auto complex = mlir::dyn_cast<mlir::ComplexType>(element))
     return 2 * getStorageBits(complex.getElementType());
   if (element.isIndex())
     return mlir::IndexType::kInternalStorageBitWidth;
-  return element.isIntOrFloat() ? element.getIntOrFloatBitWidth() : otherwise;
+  return element.isIntOrFloat() ? element.getIntOrFloatBitWidth() : 0;
 }
 
 } // namespace stickler

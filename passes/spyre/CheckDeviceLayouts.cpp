@@ -4,6 +4,7 @@
 #include "Passes.h"
 #include "Reach.h"
 #include "layout/ViewLayout.h"
+#include "layout/Widths.h"
 
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "llvm/ADT/StringExtras.h"

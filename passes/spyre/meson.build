@@ -57,6 +57,7 @@ layout_lib = static_library(
     'layout/Tiles.cpp',
     'layout/Unsupported.cpp',
     'layout/ViewLayout.cpp',
+    'layout/Widths.cpp',
   ),
   spyre_generated,
   dependencies: [tts_dep, tiling_dep, precompiled['portable']],

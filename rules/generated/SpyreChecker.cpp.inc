@@ -965,6 +965,19 @@ mlir::LogicalResult verifyPhysicalizable(
   return mlir::success();
 }
 
+mlir::LogicalResult verifyElementWidth(
+    int64_t elementBits, mlir::Type element,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError) {
+  // ElementWidthIsKnown: Sticks, footprints and costs are counted in bytes.
+  if (elementBits <= 0)
+    return emitError()
+           << "the width of " << element
+           << " is unknown; use a number, a pointer or a vector of fixed "
+              "length";
+
+  return mlir::success();
+}
+
 std::optional<bool> keepsAddresses(
     llvm::ArrayRef<int64_t> shape, llvm::ArrayRef<int64_t> strides,
     llvm::ArrayRef<int64_t> physSrc, llvm::ArrayRef<int64_t> physOp,

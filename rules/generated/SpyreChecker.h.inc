@@ -97,6 +97,12 @@ mlir::LogicalResult verifyPhysicalizable(
     llvm::ArrayRef<int64_t> physArg, int64_t logicalRank,
     llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
 
+// Checks the MeasurableElement rules in order, and reports the first that
+// fails.
+mlir::LogicalResult verifyElementWidth(
+    int64_t elementBits, mlir::Type element,
+    llvm::function_ref<mlir::InFlightDiagnostic()> emitError);
+
 // Whether each element of a tensor of this shape is where these logical strides
 // put it.
 // Returns nothing if the result is undefined.

@@ -80,6 +80,26 @@ def PassFormulas : PassChecker<Physicalizable, "verifyPhysicalizable"> {
 // Buffers
 //===----------------------------------------------------------------------===//
 
+def BufferElement : Schema<["element_bits: int", "element: opaque"]> {
+  let doc = "The element of a tensor, which has 0 bits if its width is unknown.";
+}
+
+def ElementWidthIsKnown : Rule {
+  let why     = "Sticks, footprints and costs are counted in bytes.";
+  let require = "element_bits > 0";
+  let message = "the width of {element} is unknown; use a number, a pointer or "
+                "a vector of fixed length";
+}
+
+def MeasurableElement : RuleSet<BufferElement, [ElementWidthIsKnown]> {
+  let doc = "Elements that a tensor with a layout can have.";
+}
+
+def : PassChecker<MeasurableElement, "verifyElementWidth"> {
+  let prefix     = "";
+  let parameters = [Parameter<"element", "mlir::Type">];
+}
+
 def SpyreBuffer : Schema<["phys_src: list[int]", "phys_op: list[int]",
                           "phys_arg: list[int]", "sizes: list[size]",
                           "element_bits: int"]> {

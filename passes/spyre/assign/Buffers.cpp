@@ -6,6 +6,7 @@
 #include "TTSOps.h"
 #include "layout/Addresses.h"
 #include "layout/Markers.h"
+#include "layout/Widths.h"
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -56,7 +57,8 @@ static LogicalResult findCandidates(Buffer &buffer) {
   auto refuse = [&] {
     return emitError(first.getLoc(), "cannot choose a layout: ");
   };
-  if (failed(tts::verifyAssignable(rank, bits, refuse)))
+  if (failed(verifyElement(first.getType().getElementType(), refuse)) ||
+      failed(tts::verifyAssignable(rank, bits, refuse)))
     return failure();
   SmallVector<tts::CandidateLayout> listed;
   if (!tts::getCandidateLayouts(rank, bits, listed))

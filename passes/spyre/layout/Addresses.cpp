@@ -6,6 +6,7 @@
 #include "bounds/Grid.h"
 #include "bounds/Offset.h"
 #include "layout/Markers.h"
+#include "layout/Widths.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
@@ -34,8 +35,7 @@ static SmallVector<Value> getSources(Value address) {
   // An address counts elements, so their size must stay.
   if (auto cast = dyn_cast_if_present<triton::BitcastOp>(op);
       cast && isa<triton::PointerType>(cast.getType()) &&
-      getPointeeBytes(cast.getSrc().getType()) ==
-          getPointeeBytes(cast.getType()))
+      haveSameStep(cast.getSrc().getType(), cast.getType()))
     return {cast.getSrc()};
   if (auto select = dyn_cast_if_present<arith::SelectOp>(op))
     return {select.getTrueValue(), select.getFalseValue()};

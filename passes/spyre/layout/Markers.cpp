@@ -3,6 +3,7 @@
 #include "layout/Markers.h"
 
 #include "LayoutRules.h"
+#include "layout/Widths.h"
 
 using namespace mlir;
 using namespace mlir::triton;
@@ -17,18 +18,6 @@ DictionaryAttr stickler::getLayoutAttribute(Operation *marker) {
   return cast<DictionaryAttr>(marker->getPropertiesAsAttribute());
 }
 
-int64_t stickler::getElementBits(Type elementType) {
-  if (auto vector = dyn_cast<VectorType>(elementType))
-    return vector.getNumElements() * getElementBits(vector.getElementType());
-  // A pointer is an `index` in KTIR, and the rules divide by the width.
-  return std::max<int64_t>(
-      1, getStorageBits(elementType, IndexType::kInternalStorageBitWidth));
-}
-
-int64_t stickler::getPointeeBytes(Type pointer) {
-  return llvm::divideCeil(getElementBits(getPointeeType(pointer)), 8);
-}
-
 FailureOr<LayoutArrays>
 stickler::readLayout(Operation *op, ArrayRef<int64_t> sizes, Type elementType) {
   Attribute value = isLayoutMarker(op)
@@ -39,6 +28,7 @@ stickler::readLayout(Operation *op, ArrayRef<int64_t> sizes, Type elementType) {
   if (failed(readTensorLayoutArrays(value, src, code, arg, emitError)) ||
       failed(
           tts::verifyPhysicalizable(src, code, arg, sizes.size(), emitError)) ||
+      failed(verifyElement(elementType, emitError)) ||
       failed(tts::verifyFootprint(src, code, arg, sizes,
                                   getElementBits(elementType), emitError)))
     return failure();

@@ -17,17 +17,11 @@ constexpr llvm::StringLiteral kLayoutAttrName = "tts.tensor_layout";
 bool hasLayoutAttribute(mlir::Operation *op);
 
 /// The layout of a marker or of a view that has one. It reports at `op` what
-/// the rule sets Physicalizable and Footprint refuse of a tensor with these
-/// `sizes`.
+/// the rule sets Physicalizable, MeasurableElement and Footprint refuse of a
+/// tensor with these `sizes`.
 mlir::FailureOr<LayoutArrays> readLayout(mlir::Operation *op,
                                          llvm::ArrayRef<int64_t> sizes,
                                          mlir::Type elementType);
-
-/// The bits that an element takes in memory.
-int64_t getElementBits(mlir::Type elementType);
-
-/// The bytes that one step of `pointer` takes.
-int64_t getPointeeBytes(mlir::Type pointer);
 
 /// The layout of a marker, as the value of the attribute.
 mlir::DictionaryAttr getLayoutAttribute(mlir::Operation *marker);

@@ -6,6 +6,7 @@
 #include "layout/Guards.h"
 #include "layout/Plan.h"
 #include "layout/Tiles.h"
+#include "layout/Widths.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/TypeUtilities.h"

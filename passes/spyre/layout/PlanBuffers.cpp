@@ -10,6 +10,7 @@
 #include "layout/Plan.h"
 #include "layout/StandIns.h"
 #include "layout/Unsupported.h"
+#include "layout/Widths.h"
 
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "llvm/ADT/MapVector.h"

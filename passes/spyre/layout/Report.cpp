@@ -4,7 +4,7 @@
 
 #include "Adapter.h"
 #include "layout/Guards.h"
-#include "layout/Markers.h"
+#include "layout/Widths.h"
 #include "tiling/LoopNest.h"
 
 #include "mlir/IR/TypeUtilities.h"
@@ -59,14 +59,15 @@ void Report::conversion(OpOperand &use, const Layout &from, const Layout &to,
   uint64_t bytes = llvm::SaturatingMultiply<uint64_t>(
       elements,
       llvm::divideCeil(getElementBits(getElementTypeOrSelf(use.get())), 8));
-  ++(bytes ? copies : reshapes);
+  ++(elements ? copies : reshapes);
   copiedBytes = llvm::SaturatingAdd(copiedBytes, bytes);
   std::string what =
       llvm::formatv("operand {0} converted from the layout {1} to {2}",
                     use.getOperandNumber(), from.str(), to.str());
   if (!options.strict)
-    what += bytes ? llvm::formatv(": a copy of {0} bytes", bytes).str()
-                  : ": a free reshape";
+    what += bytes      ? llvm::formatv(": a copy of {0} bytes", bytes).str()
+            : elements ? ": a copy of unknown size, left out of the total"
+                       : ": a free reshape";
   need(user, what, getAdvice(user, from, to));
 }
 

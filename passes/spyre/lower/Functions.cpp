@@ -1,10 +1,12 @@
 //===- Functions.cpp - Takes what is left of `tt` out of KTIR -------------===//
 
 #include "Passes.h"
+#include "TTSOps.h"
+#include "TritonOps.h"
 #include "bounds/Alignment.h"
-#include "layout/Markers.h"
 #include "layout/Offsets.h"
 #include "layout/Survey.h"
+#include "layout/Widths.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -26,7 +28,7 @@ static bool isAddressCast(Operation *op) {
     return isa<PointerType, IndexType>(from) && isa<PointerType, IndexType>(to);
   // An address counts elements, so their size must stay.
   return isa<triton::BitcastOp>(op) && isa<PointerType>(from) &&
-         getPointeeBytes(from) == getPointeeBytes(to);
+         haveSameStep(from, to);
 }
 
 /// The values that `op` defines.

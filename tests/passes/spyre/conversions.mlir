@@ -108,3 +108,23 @@ tt.func @guarded(%p: !tt.ptr<f16>, %m: i32) {
   // CHECK: remark: total: 0 free reshapes and 0 copies, 0 bytes moved
   tt.return
 }
+
+// -----
+
+func.func @unknown_width(%p: index) -> tensor<100xvector<[2]xf16>> {
+  %zero = arith.constant 0 : index
+  %v = ktdp.construct_memory_view %p, sizes: [100], strides: [1] {coordinate_set = affine_set<(d0) : (d0 >= 0, 99 - d0 >= 0)>, memory_space = #ktdp.memory_space<global>,
+    tts.tensor_layout = {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 64, 64>}} : memref<100xf16>
+  %tile = ktdp.construct_access_tile %v[%zero] {access_tile_order = affine_map<(d0) -> (d0)>, access_tile_set = affine_set<(d0) : (d0 >= 0, 99 - d0 >= 0)>} : memref<100xf16> -> !ktdp.access_tile<100xindex>
+  %x = ktdp.load %tile : <100xindex> -> tensor<100xf16>
+  %empty = tensor.empty() : tensor<100xvector<[2]xf16>>
+  %y = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} ins(%x : tensor<100xf16>) outs(%empty : tensor<100xvector<[2]xf16>>) {
+  ^bb0(%in: f16, %out: vector<[2]xf16>):
+    %wide = builtin.unrealized_conversion_cast %in : f16 to vector<[2]xf16>
+    linalg.yield %wide : vector<[2]xf16>
+  } -> tensor<100xvector<[2]xf16>>
+  // CHECK: :[[@LINE+3]]:{{.*}}remark: {{.*}}: a copy of unknown size, left out of the total
+  // CHECK: remark: total: 0 free reshapes and 1 copy, 0 bytes moved
+  // expected-error @below {{this op needs operand 0 converted}}
+  return %y : tensor<100xvector<[2]xf16>>
+}

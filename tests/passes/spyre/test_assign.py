@@ -8,7 +8,7 @@ import subprocess
 import unittest
 
 from judge import JudgedTest
-from ktir import Body, SPLIT
+from ktir import Body, SPLIT, order
 from numpy_ops import Undefined
 from test_random_kernels import RandomKernel
 from triton_ir import Kernel, splat, sticks
@@ -209,6 +209,25 @@ class Assign(JudgedTest):
         result = assign(str(body))
         self.assertEqual((result.returncode, result.stdout), (1, ""))
         self.assertRegex(result.stderr, r"<stdin>:2:\d+: error: cannot choose")
+
+    def test_an_element_of_unknown_width_is_not_priced(self):
+        body = Body("%a: index")
+        numbers = body.read("%a", [4, 8])
+        kind = "tensor<4x8x!demo.cell>"
+        empty = body.let(f"tensor.empty() : {kind}")
+        cells = body.let(f"""linalg.generic {{
+            indexing_maps = [{order([0, 1])}, {order([0, 1])}],
+            iterator_types = ["parallel", "parallel"]}}
+            ins({numbers} : tensor<4x8xf32>) outs({empty} : {kind}) {{
+          ^bb0(%x: f32, %old: !demo.cell):
+            %y = builtin.unrealized_conversion_cast %x : f32 to !demo.cell
+            linalg.yield %y : !demo.cell
+          }} -> {kind}""")
+        body.add(f'"demo.use"({cells}) : ({kind}) -> ()')
+        result = assign(str(body), "--allow-unregistered-dialect")
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertRegex(result.stderr, r"<stdin>:14:\d+: error: cannot choose "
+                         ".*the width of '!demo.cell' is unknown")
 
     def test_a_large_tree_is_exact(self):
         result = assign(chain(1000, lambda k: [k // 3] * (k > 0)))

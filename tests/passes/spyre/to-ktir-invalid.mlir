@@ -19,6 +19,14 @@ tt.func @one_axis(%p: !tt.ptr<f16>) {
 
 // -----
 
+tt.func @unknown_widths(%p: !tt.ptr<vector<[2]xf32>>) {
+  // expected-error @below {{KTIR has nothing for 'tt.bitcast'}}
+  %q = tt.bitcast %p : !tt.ptr<vector<[2]xf32>> -> !tt.ptr<tuple<>>
+  tt.return
+}
+
+// -----
+
 tt.func @wider(%p: !tt.ptr<f16>) {
   // expected-error @below {{KTIR has nothing for 'tt.bitcast'}}
   %q = tt.bitcast %p : !tt.ptr<f16> -> !tt.ptr<f32>
