@@ -88,8 +88,9 @@ mlir::LogicalResult mlir::linalg::PackOp::verify() {
   {
     llvm::ArrayRef<int64_t> plain =
         llvm::cast<mlir::ShapedType>(source).getShape();
-    llvm::SmallVector<int64_t> items = {0, static_cast<int64_t>(plain.size())};
-    if (!llvm::is_contained(items, static_cast<int64_t>(outerDimsPerm.size())))
+    if (!llvm::is_contained<int64_t>(
+            {0, static_cast<int64_t>(plain.size())},
+            static_cast<int64_t>(outerDimsPerm.size())))
       return emitOpError() << "outer_dims_perm must be a permutation or empty";
   }
 
@@ -356,8 +357,9 @@ mlir::LogicalResult mlir::linalg::UnPackOp::verify() {
   {
     llvm::ArrayRef<int64_t> plain =
         llvm::cast<mlir::ShapedType>(dest).getShape();
-    llvm::SmallVector<int64_t> items = {0, static_cast<int64_t>(plain.size())};
-    if (!llvm::is_contained(items, static_cast<int64_t>(outerDimsPerm.size())))
+    if (!llvm::is_contained<int64_t>(
+            {0, static_cast<int64_t>(plain.size())},
+            static_cast<int64_t>(outerDimsPerm.size())))
       return emitOpError() << "outer_dims_perm must be a permutation or empty";
   }
 

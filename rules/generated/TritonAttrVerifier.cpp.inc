@@ -627,22 +627,22 @@ mlir::LogicalResult mlir::triton::gpu::DotOperandEncodingAttr::verify(
   int64_t parentVersion = getMmaVersion(parent);
 
   // OldNvidiaHasNoWidth
-  if (parentKind == "ttg.nvidia_mma") {
-    llvm::SmallVector<int64_t> items = {Rules::kAmpere, Rules::kHopper};
-    if (!llvm::is_contained(items, parentVersion) && kWidth != 0)
-      return emitError()
-             << "ttg.dot_op kWidth parameter can only be non-zero for Ampere "
-                "or Hopper MMA parent";
-  }
+  if (parentKind == "ttg.nvidia_mma" &&
+      !llvm::is_contained<int64_t>({Rules::kAmpere, Rules::kHopper},
+                                   parentVersion) &&
+      kWidth != 0)
+    return emitError()
+           << "ttg.dot_op kWidth parameter can only be non-zero for Ampere or "
+              "Hopper MMA parent";
 
   // NvidiaHasWidth
-  if (parentKind == "ttg.nvidia_mma") {
-    llvm::SmallVector<int64_t> items = {Rules::kAmpere, Rules::kHopper};
-    if (llvm::is_contained(items, parentVersion) && kWidth == 0)
-      return emitError()
-             << "ttg.dot_op kWidth parameter is mandatory for Ampere or Hopper "
-                "MMA parent";
-  }
+  if (parentKind == "ttg.nvidia_mma" &&
+      llvm::is_contained<int64_t>({Rules::kAmpere, Rules::kHopper},
+                                  parentVersion) &&
+      kWidth == 0)
+    return emitError()
+           << "ttg.dot_op kWidth parameter is mandatory for Ampere or Hopper "
+              "MMA parent";
 
   // HopperLoadsOperand1
   if (parentKind == "ttg.nvidia_mma" && parentVersion == Rules::kHopper &&

@@ -1192,14 +1192,11 @@ mlir::LogicalResult verifyUsableNvidiaParent(
   using Rules = MlirTritonGpuVerifyUsableMfmaParentUsableMfmaParentHelpers;
 
   // NvidiaVersionHasLayout
-  {
-    llvm::SmallVector<int64_t> items = {Rules::kAmpere, Rules::kHopper};
-    if (!llvm::is_contained(items, versionMajor))
-      return emitError()
-             << "only versionMajor 2 (Ampere) and 3 (Hopper) have a layout, "
-                "got "
-             << versionMajor;
-  }
+  if (!llvm::is_contained<int64_t>({Rules::kAmpere, Rules::kHopper},
+                                   versionMajor))
+    return emitError()
+           << "only versionMajor 2 (Ampere) and 3 (Hopper) have a layout, got "
+           << versionMajor;
 
   // NvidiaIsMatrix
   if (warpsPerCta.size() < 2)
@@ -1225,14 +1222,11 @@ mlir::LogicalResult verifyUsableNvidiaMma(
   using Rules = MlirTritonGpuVerifyUsableMfmaParentUsableMfmaParentHelpers;
 
   // NvidiaVersionHasLayout
-  {
-    llvm::SmallVector<int64_t> items = {Rules::kAmpere, Rules::kHopper};
-    if (!llvm::is_contained(items, versionMajor))
-      return emitError()
-             << "only versionMajor 2 (Ampere) and 3 (Hopper) have a layout, "
-                "got "
-             << versionMajor;
-  }
+  if (!llvm::is_contained<int64_t>({Rules::kAmpere, Rules::kHopper},
+                                   versionMajor))
+    return emitError()
+           << "only versionMajor 2 (Ampere) and 3 (Hopper) have a layout, got "
+           << versionMajor;
 
   // NvidiaIsMatrix
   if (warpsPerCta.size() < 2)
@@ -3310,13 +3304,11 @@ mlir::LogicalResult verifyUpstreamRowAccess(
                        << blockType;
 
   // OffsetsFitResult: The result starts with the dims of the x offsets.
-  {
-    llvm::SmallVector<int64_t> items = {1, Rules::rowDims(block, result)};
-    if (!llvm::is_contained(items, static_cast<int64_t>(rows.size())))
-      return emitError() << "x offsets must be a "
-                         << Rules::rowDims(block, result)
-                         << "D tensor, but got " << rowsType;
-  }
+  if (!llvm::is_contained<int64_t>({1, Rules::rowDims(block, result)},
+                                   static_cast<int64_t>(rows.size())))
+    return emitError() << "x offsets must be a "
+                       << Rules::rowDims(block, result) << "D tensor, but got "
+                       << rowsType;
 
   // ResultRank: The block's other dims follow.
   {

@@ -384,14 +384,12 @@ mlir::LogicalResult mlir::triton::DescriptorGatherOp::verify() {
   llvm::ArrayRef<int64_t> result = getType().getShape();
 
   // OffsetsFitResult: The result starts with the dims of the x offsets.
-  {
-    llvm::SmallVector<int64_t> items = {1, Rules::rowDims(block, result)};
-    if (!llvm::is_contained(items, static_cast<int64_t>(rows.size()))) {
-      auto rowsType = getXOffsets().getType();
-      return emitOpError() << "x offsets must be a "
-                           << Rules::rowDims(block, result)
-                           << "D tensor, but got " << rowsType;
-    }
+  if (!llvm::is_contained<int64_t>({1, Rules::rowDims(block, result)},
+                                   static_cast<int64_t>(rows.size()))) {
+    auto rowsType = getXOffsets().getType();
+    return emitOpError() << "x offsets must be a "
+                         << Rules::rowDims(block, result)
+                         << "D tensor, but got " << rowsType;
   }
 
   // ResultRank: The block's other dims follow.
@@ -476,14 +474,12 @@ mlir::LogicalResult mlir::triton::DescriptorScatterOp::verify() {
   llvm::ArrayRef<int64_t> result = getSrc().getType().getShape();
 
   // OffsetsFitResult: The result starts with the dims of the x offsets.
-  {
-    llvm::SmallVector<int64_t> items = {1, Rules::rowDims(block, result)};
-    if (!llvm::is_contained(items, static_cast<int64_t>(rows.size()))) {
-      auto rowsType = getXOffsets().getType();
-      return emitOpError() << "x offsets must be a "
-                           << Rules::rowDims(block, result)
-                           << "D tensor, but got " << rowsType;
-    }
+  if (!llvm::is_contained<int64_t>({1, Rules::rowDims(block, result)},
+                                   static_cast<int64_t>(rows.size()))) {
+    auto rowsType = getXOffsets().getType();
+    return emitOpError() << "x offsets must be a "
+                         << Rules::rowDims(block, result)
+                         << "D tensor, but got " << rowsType;
   }
 
   // ResultRank: The block's other dims follow.

@@ -86,8 +86,11 @@ CppExpr BodyWriter::writeListOp(const Expr &expr) {
     return writeSlice(expr);
   case ListOp::Contains: {
     CppExpr item = asSigned(writeOwned(expr.operand(0)));
-    CppExpr list = writeRange(expr.operand(1));
-    return call("llvm::is_contained", {list, item});
+    const Expr &list = expr.operand(1);
+    if (list.op == Op::MakeList && list.operands.size() > 1 &&
+        list.type == Type::integer().list())
+      return call("llvm::is_contained<int64_t>", {{writeItems(list)}, item});
+    return call("llvm::is_contained", {writeRange(list), item});
   }
   case ListOp::Sorted:
     return sorted();
