@@ -30,12 +30,27 @@ void Reader::errorHides(StringRef name, StringRef span) {
 
 void Reader::defineCppName(StringRef cppNamespace, StringRef name,
                            StringRef span) {
-  if (!isUsableCppName(name))
+  if (!isUsableCppName(name) || (cppNamespace.empty() && name == "main"))
     diagnostics.error(span, "'" + name + "' cannot be a name in C++");
   else if (isLibraryNamespace(name))
     errorHides(name, span);
   else if (!cppNames.emplace(cppNamespace, name).second)
     diagnostics.error(span, "'" + name + "' is generated twice");
+  else if (cppNamespaces.contains({cppNamespace, name}))
+    diagnostics.error(span, "'" + name + "' is also the name of a namespace");
+}
+
+void Reader::defineCppNamespace(StringRef cppNamespace) {
+  while (!cppNamespace.empty()) {
+    auto [outer, name] = cppNamespace.rsplit("::");
+    if (outer == cppNamespace)
+      std::swap(outer, name);
+    if (cppNames.contains({outer, name.str()}))
+      diagnostics.error(name, "'" + name +
+                                  "' is also the name of a function or a type");
+    cppNamespaces.emplace(outer, name);
+    cppNamespace = outer;
+  }
 }
 
 void Reader::checkIntType(StringRef cppType) {
@@ -109,6 +124,9 @@ std::optional<Target> Reader::readTarget(const Record &record,
   }
   StringRef cppNamespace =
       qualified->drop_back(cppName.size() + (parts.empty() ? 0 : 2));
+  // A verifier opens no namespace, and its class may be inside another.
+  if (!isVerifier)
+    defineCppNamespace(cppNamespace);
   defineCppName(cppNamespace, cppName, cppName);
   targetNames[&record] = *qualified;
   return Target{record.isAnonymous() ? "" : sourceMap.nameOf(record),

@@ -93,6 +93,8 @@ private:
   /// Claims a C++ name, and reports it at `span` if it is taken or unusable.
   void defineCppName(llvm::StringRef cppNamespace, llvm::StringRef name,
                      llvm::StringRef span);
+  /// Claims the name of each part of a namespace, which others may share.
+  void defineCppNamespace(llvm::StringRef cppNamespace);
   /// Reports a C++ type that has values which are no ints of the language.
   void checkIntType(llvm::StringRef cppType);
 
@@ -159,6 +161,7 @@ private:
   /// A property has variables of its own, and so a checker of its own.
   std::deque<TypeChecker> propertyCheckers;
   std::set<std::pair<llvm::StringRef, std::string>> cppNames;
+  std::set<std::pair<llvm::StringRef, llvm::StringRef>> cppNamespaces;
   /// What each vendored file holds.
   llvm::DenseMap<llvm::StringRef, llvm::StringRef> outputs;
 };

@@ -53,7 +53,7 @@ public:
   Block writeExport(const Routine &exported, llvm::StringRef list,
                     llvm::StringRef memory);
   /// Writes a body that returns the case whose code is `code`, if any.
-  Block writeSymbolizer(const Enum &enumeration);
+  Block writeSymbolizer(const Enum &enumeration, llvm::StringRef code);
 
   // These give whole members, or nothing if they are unused.
   Block writeHelper(const Routine &helper);

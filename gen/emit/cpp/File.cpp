@@ -53,7 +53,9 @@ void Definitions::defineSymbolizer(const Enum &enumeration,
   Signature signature = symbolizerOf(enumeration);
   BodyWriter writer(*this, checker, signature.names);
   code.in(checker.cppNamespace)
-      .addDefinition(signature.code(), writer.writeSymbolizer(enumeration));
+      .addDefinition(signature.code(),
+                     writer.writeSymbolizer(enumeration,
+                                            signature.parameters.front().name));
 }
 
 void Definitions::defineExport(Signature signature) {

@@ -66,6 +66,8 @@ Signature cpp::signatureOf(const Export &exported, const Checker &checker) {
 
 Signature cpp::symbolizerOf(const Enum &enumeration) {
   std::string name = enumeration.name.str();
-  return {
-      "std::optional<" + name + ">", "symbolize" + name, {{"int64_t", "code"}}};
+  Signature signature{"std::optional<" + name + ">", "symbolize" + name};
+  signature.names.reserve(name);
+  signature.add("int64_t", "code");
+  return signature;
 }

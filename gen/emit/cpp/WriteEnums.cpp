@@ -57,9 +57,8 @@ CppExpr BodyWriter::writeCaseOf(const Expr &expr) {
   });
 }
 
-Block BodyWriter::writeSymbolizer(const Enum &enumeration) {
-  CppExpr value =
-      call("static_cast<" + enumeration.name + ">", variable("code"));
+Block BodyWriter::writeSymbolizer(const Enum &enumeration, StringRef code) {
+  CppExpr value = call("static_cast<" + enumeration.name + ">", variable(code));
   Block body, found;
   found.addReturn(value.code);
   body.addIf(isCase(enumeration, value), std::move(found));

@@ -5,7 +5,6 @@
 #include "LayoutRules.h"
 #include "TTSOps.h"
 #include "layout/Guards.h"
-#include "layout/Widths.h"
 #include "tiling/Conversion.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -268,28 +267,17 @@ LogicalResult Costs::add(Operation *function) {
     unsigned rank = cast<ShapedType>(tensor.getType()).getRank();
     return node ? nodes[*node] : addConstant(intern(Layout::logical(rank)));
   };
-  WalkResult result = function->walk([&](Operation *op) {
-    auto refuse = [&] {
-      return emitError(op->getLoc(), "cannot choose a layout: ");
-    };
+  function->walk([&](Operation *op) {
     for (OpOperand &use : op->getOpOperands()) {
       auto type = dyn_cast<RankedTensorType>(use.get().getType());
       if (!type || !type.hasStaticShape() ||
           llvm::is_contained(type.getShape(), 0) ||
           isUniform(use.get().getDefiningOp()))
         continue;
-      Need need = getNeed(use, flow);
-      if (!need.isRead)
-        continue;
-      if ((need.node || flow.tensors.contains(use.get())) &&
-          failed(verifyElement(type.getElementType(), refuse)))
-        return WalkResult::interrupt();
-      uses[use.get()].emplace_back(&use, getVariable(need.node, use.get()));
+      if (Need need = getNeed(use, flow); need.isRead)
+        uses[use.get()].emplace_back(&use, getVariable(need.node, use.get()));
     }
-    return WalkResult::advance();
   });
-  if (result.wasInterrupted())
-    return failure();
   for (const auto &[tensor, own] : uses) {
     auto it = flow.tensors.find(tensor);
     addConversions(tensor,

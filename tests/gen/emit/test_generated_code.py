@@ -52,16 +52,18 @@ class Awkward(TestCase):
 
     def test_types_named_like_parameters(self):
         rules = self.write("rules.td", '''include "Stickler.td"
-            def Data : Schema<["code: int", "shape: list[int]"]>;
+            def Data : Schema<["n: int", "shape: list[int]"]>;
             def emitError : Enum;
             def One : Case<emitError, 1, "one">;
+            def "code" : Enum;
+            def Two : Case<!cast<Enum>("code"), 2, "two">;
             def IsOne : Rule {
-              let require = "code in emitError";
-              let message = "{code} is not {emitError}";
+              let require = "n in emitError";
+              let message = "{n} is not {emitError}";
             }
             def Rules : RuleSet<Data, [IsOne]>;
             def : Checker<Rules, "check"> {
-              let enums = [emitError];
+              let enums = [emitError, !cast<Enum>("code")];
               let view = "shape";
             }''')
         probe = self.build_probe(CLANG, rules, {"Rules": "check"})

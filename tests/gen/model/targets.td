@@ -72,3 +72,18 @@ def : Checker<Rules, "viewed"> {
   let view = "verify";
   // CHECK: [[@LINE-1]]:15: error: the view has a method of this name
 }
+
+class Typed<string name> : Checker<Rules, name> {
+  let parameters = [Parameter<"type", "mlir::Type">];
+}
+def : Typed<"outer::first">;
+def : Typed<"outer::first::check">;
+// CHECK: [[@LINE-1]]:21: error: 'first' is also the name of a function or a type
+def : Typed<"outer::second::check">;
+def : Typed<"outer::second">;
+// CHECK: [[@LINE-1]]:21: error: 'second' is also the name of a namespace
+def : Typed<"::main">;
+// CHECK: [[@LINE-1]]:16: error: 'main' cannot be a name in C++
+def : Typed<"outer::main">;
+def : Typed<"outer::int32_t">;
+// CHECK: [[@LINE-1]]:21: error: 'int32_t' cannot be a name in C++
