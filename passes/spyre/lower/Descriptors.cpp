@@ -291,6 +291,14 @@ void Lowering::signIndexView(MakeTensorDescOp op) {
   view.getResult().setType(cast<MemRefType>(view.getType().clone(element)));
 }
 
+static LogicalResult checkElement(MakeTensorDescOp op) {
+  Type element = op.getType().getElementType();
+  if (MemRefType::isValidElementType(element))
+    return success();
+  return op.emitError() << "a view of memory cannot hold " << element
+                        << "; describe the tensor as one of integers";
+}
+
 namespace {
 struct LowerDescriptorMemoryPass
     : stickler::impl::LowerDescriptorMemoryBase<LowerDescriptorMemoryPass> {
@@ -303,8 +311,10 @@ struct LowerDescriptorMemoryPass
     Planner planner(getOperation(), tails);
     bool isSound = succeeded(refuseGpuLayouts(getOperation()));
     getOperation().walk([&](Operation *op) {
-      if (auto descriptor = dyn_cast<MakeTensorDescOp>(op))
+      if (auto descriptor = dyn_cast<MakeTensorDescOp>(op)) {
         descriptors.push_back(descriptor);
+        isSound &= op->use_empty() || succeeded(checkElement(descriptor));
+      }
       if (isa<DescriptorReduceOp>(op)) {
         op->emitError("KTDP has no atomic reduction; load, combine and store");
         isSound = false;

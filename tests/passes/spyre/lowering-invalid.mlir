@@ -132,3 +132,15 @@ tt.func @unknown_function(%x: f32) -> f32 {
   %z = tt.extern_elementwise %y {libname = "", libpath = "", pure = true, symbol = "__nv_powf"} : (f32) -> f32
   tt.return %z : f32
 }
+
+// -----
+
+tt.func @pointers(%p: !tt.ptr<!tt.ptr<f16>>) {
+  %zero = arith.constant 0 : i32
+  %n = arith.constant 64 : i32
+  %one = arith.constant 1 : i64
+  // expected-error @below {{a view of memory cannot hold '!tt.ptr<f16>'}}
+  %d = tt.make_tensor_descriptor %p, [%n], [%one] : <!tt.ptr<f16>>, <64x!tt.ptr<f16>>
+  %x = tt.descriptor_load %d[%zero] : !tt.tensordesc<64x!tt.ptr<f16>> -> tensor<64x!tt.ptr<f16>>
+  tt.return
+}
