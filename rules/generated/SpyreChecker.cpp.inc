@@ -972,8 +972,8 @@ mlir::LogicalResult verifyElementWidth(
   if (elementBits <= 0)
     return emitError()
            << "the width of " << element
-           << " is unknown; use a number, a pointer or a vector of fixed "
-              "length";
+           << " is unknown or out of range; use an integer, a float or a short "
+              "vector of fixed length";
 
   return mlir::success();
 }

@@ -81,14 +81,15 @@ def PassFormulas : PassChecker<Physicalizable, "verifyPhysicalizable"> {
 //===----------------------------------------------------------------------===//
 
 def BufferElement : Schema<["element_bits: int", "element: opaque"]> {
-  let doc = "The element of a tensor, which has 0 bits if its width is unknown.";
+  let doc = "The element of a tensor. It has 0 bits if its width is unknown or "
+            "overflows.";
 }
 
 def ElementWidthIsKnown : Rule {
   let why     = "Sticks, footprints and costs are counted in bytes.";
   let require = "element_bits > 0";
-  let message = "the width of {element} is unknown; use a number, a pointer or "
-                "a vector of fixed length";
+  let message = "the width of {element} is unknown or out of range; use an "
+                "integer, a float or a short vector of fixed length";
 }
 
 def MeasurableElement : RuleSet<BufferElement, [ElementWidthIsKnown]> {

@@ -5,6 +5,7 @@
 #include "LayoutRules.h"
 #include "TTSOps.h"
 #include "layout/Guards.h"
+#include "layout/Widths.h"
 #include "tiling/Conversion.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -127,6 +128,21 @@ Variable Costs::addStep(const Flow::Step &step, ArrayRef<Variable> inputs) {
       });
 }
 
+std::optional<int64_t> Costs::priceConversion(Value tensor, uint64_t count) {
+  int64_t bits = getBits(tensor);
+  if (count > 0 && bits == 0)
+    unpriced.insert(tensor);
+  return tts::getConversionCost(clamped(count), bits);
+}
+
+LogicalResult Costs::verifyPriced() const {
+  return success(llvm::all_of(unpriced, [](Value tensor) {
+    return succeeded(verifyElement(getElementTypeOrSelf(tensor), [&] {
+      return emitError(tensor.getLoc(), "cannot choose a layout: ");
+    }));
+  }));
+}
+
 void Costs::addReshape(const Flow::Step &step, Variable first) {
   items.push_back({Item::Kind::Conversion, problem.countFunctions(),
                    &step.op->getOpOperand(0), first, first + 1});
@@ -137,9 +153,9 @@ void Costs::addReshape(const Flow::Step &step, Variable first) {
         const Layout &to = getLayout(given[1]);
         if (Domain(*step.nest, {getLayout(given[0]), to}).movesNothing())
           return 0;
-        return trips.weigh(tts::getConversionCost(
-            clamped(countElements(to.shapeOf(step.nest->ranges))),
-            getBits(step.op->getResult(0))));
+        return trips.weigh(
+            priceConversion(step.op->getResult(0),
+                            countElements(to.shapeOf(step.nest->ranges))));
       });
 }
 
@@ -182,8 +198,7 @@ void Costs::addConversions(Value tensor, Variable made,
           lists.emplace_back(it->first);
         results.push_back(it->second);
       }
-      return trips.weigh(
-          tts::getConversionCost(clamped(count), getBits(tensor)));
+      return trips.weigh(priceConversion(tensor, count));
     };
     state = problem.addFunction({state, each.second}, !isLast, body);
   }

@@ -31,6 +31,9 @@ public:
   /// Reports what the layout pass would refuse under any candidate. It leaves
   /// some candidate on each view.
   mlir::LogicalResult add(mlir::Operation *function);
+  /// Once the problem is solved, reports a conversion that it had to price
+  /// without knowing the width of an element.
+  mlir::LogicalResult verifyPriced() const;
   const Layout &getLayout(unsigned value) const { return *layouts[value]; }
 
   Problem problem;
@@ -49,6 +52,8 @@ private:
   addConversions(mlir::Value tensor, Variable made,
                  llvm::ArrayRef<std::pair<mlir::OpOperand *, Variable>> uses);
   uint64_t countWritten(mlir::Value tensor, unsigned from, unsigned to);
+  /// Of writing `count` elements of `tensor`. Nothing if that overflows.
+  std::optional<int64_t> priceConversion(mlir::Value tensor, uint64_t count);
 
   llvm::ArrayRef<Buffer> buffers;
   /// For a view, the position of its buffer.
@@ -60,6 +65,7 @@ private:
   std::map<llvm::SmallVector<unsigned>, unsigned> listNumbers;
   std::vector<llvm::ArrayRef<unsigned>> lists;
   llvm::DenseMap<std::tuple<mlir::Type, unsigned, unsigned>, uint64_t> written;
+  llvm::SetVector<mlir::Value> unpriced;
 };
 
 } // namespace stickler

@@ -137,6 +137,8 @@ LogicalResult AssignLayoutsPass::assign() {
     return failure();
 
   Problem::Solution solution = costs.problem.solve();
+  if (failed(costs.verifyPriced()))
+    return failure();
   for (auto [buffer, option] : llvm::zip(*buffers, solution.values)) {
     for (Operation *view : buffer.views) {
       Operation *source = getSource(view);

@@ -5,14 +5,19 @@
 #include "Adapter.h"
 #include "LayoutRules.h"
 
+#include "llvm/Support/CheckedArithmetic.h"
+
 using namespace mlir;
 using namespace stickler;
 
 int64_t stickler::getElementBits(Type element) {
-  if (auto vector = dyn_cast<VectorType>(element))
-    return vector.isScalable() ? 0
-                               : vector.getNumElements() *
-                                     getElementBits(vector.getElementType());
+  if (auto vector = dyn_cast<VectorType>(element)) {
+    int64_t bits =
+        vector.isScalable() ? 0 : getElementBits(vector.getElementType());
+    for (int64_t extent : vector.getShape())
+      bits = llvm::checkedMul(bits, extent).value_or(0);
+    return bits;
+  }
   // A pointer is an `index` in KTIR.
   if (isa<triton::PointerType>(element))
     return IndexType::kInternalStorageBitWidth;

@@ -8,7 +8,8 @@
 
 namespace stickler {
 
-/// The bits that an element takes in memory, or 0 if that is unknown.
+/// The bits that an element takes in memory, or 0 if that is unknown or
+/// overflows.
 int64_t getElementBits(mlir::Type element);
 
 /// Reports what the rule set MeasurableElement refuses.

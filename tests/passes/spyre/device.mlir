@@ -91,5 +91,8 @@ func.func @unknown_widths(%p: index) {
   // expected-error @below {{the width of 'memref<f32>' is unknown}}
   %v1 = ktdp.construct_memory_view %p, sizes: [32], strides: [1] {coordinate_set = affine_set<(d0) : (d0 >= 0, 31 - d0 >= 0)>, memory_space = #ktdp.memory_space<global>,
     tts.tensor_layout = {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 16, 16>}} : memref<32xmemref<f32>>
+  // expected-error @below {{the width of 'vector<1152921504606846977xf16>' is unknown or out of range}}
+  %v2 = ktdp.construct_memory_view %p, sizes: [64], strides: [1] {coordinate_set = affine_set<(d0) : (d0 >= 0, 63 - d0 >= 0)>, memory_space = #ktdp.memory_space<global>,
+    tts.tensor_layout = {phys_src = array<i64: 0, 0>, phys_op = array<i64: 1, 2>, phys_arg = array<i64: 64, 64>}} : memref<64xvector<1152921504606846977xf16>>
   return
 }

@@ -226,8 +226,18 @@ class Assign(JudgedTest):
         body.add(f'"demo.use"({cells}) : ({kind}) -> ()')
         result = assign(str(body), "--allow-unregistered-dialect")
         self.assertEqual((result.returncode, result.stdout), (1, ""))
-        self.assertRegex(result.stderr, r"<stdin>:14:\d+: error: cannot choose "
+        self.assertRegex(result.stderr, r"<stdin>:6:\d+: error: cannot choose "
                          ".*the width of '!demo.cell' is unknown")
+
+    def test_an_element_that_is_not_converted_needs_no_width(self):
+        kind = "tensor<8xvector<[2]xf32>>"
+        body = Body(f"%a: index, %c: i1, %x: {kind}, %y: {kind}")
+        body.read("%a", [4, 8])
+        chosen = body.let(f"arith.select %c, %x, %y : {kind}")
+        body.add(f"arith.select %c, {chosen}, %y : {kind}")
+        result = assign(str(body))
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertEqual(len(layouts_in(result.stdout)), 1)
 
     def test_a_large_tree_is_exact(self):
         result = assign(chain(1000, lambda k: [k // 3] * (k > 0)))
