@@ -46,7 +46,8 @@ static FailureOr<EncodingInfo> chooseLayout(const MatmulOperand &operand,
       failed(readEntry(config, kScalableKey, "a bool", scalable, emitError)))
     return failure();
   llvm::Triple parsed(triple ? triple.getValue() : "");
-  bool isMisspelled = triple && parsed.getArch() == llvm::Triple::UnknownArch;
+  bool isMisspelled = parsed.getArch() == llvm::Triple::UnknownArch &&
+                      !parsed.getArchName().empty();
   StringRef arch = isMisspelled
                        ? parsed.getArchName()
                        : llvm::Triple::getArchTypeName(parsed.getArch());
