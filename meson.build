@@ -29,6 +29,9 @@ python = find_program('python3')
 rules_dir = meson.current_source_dir() / 'rules'
 version_arg = '-DSTICKLER_VERSION="@0@"'.format(meson.project_version())
 
+# For a precompiled header of Clang's that ccache can keep.
+pch_args = ['-fpch-instantiate-templates', '-Xclang', '-fno-pch-timestamp']
+
 subdir('gen')
 subdir('rules')
 if has_mlir

@@ -12,6 +12,16 @@ support_dep = declare_dependency(
   ),
 )
 
+# LLVM's containers and strings take about as long to compile as a file's own
+# code. This header includes most of them.
+with_pch = {}
+if cpp.get_id() == 'clang'
+  with_pch = {
+    'cpp_pch': mlir.get_variable('includedir') / 'llvm/Support/JSON.h',
+    'cpp_args': pch_args,
+  }
+endif
+
 gen_lib = static_library(
   'stickler-gen',
   files(
@@ -116,6 +126,7 @@ gen_lib = static_library(
     'model/Verdict.cpp',
   ),
   dependencies: llvm_headers_dep,
+  kwargs: with_pch,
 )
 
 gen_dep = declare_dependency(
@@ -167,6 +178,7 @@ lsp_dep = declare_dependency(
       'lsp/Workspace.cpp',
     ),
     dependencies: tool_dep,
+    kwargs: with_pch,
   ),
   dependencies: [mlir.get_variable('lsp_library'), tool_dep],
 )
@@ -209,6 +221,7 @@ if z3_dep.found()
         'crosscheck/Mutator.cpp',
       ),
       dependencies: [gen_dep, z3_dep],
+      kwargs: with_pch,
     ),
     dependencies: [gen_dep, z3_dep],
   )
@@ -238,6 +251,7 @@ stickler = executable(
   solver_commands,
   dependencies: [lsp_dep, analysis_dep],
   install: true,
+  kwargs: with_pch,
 )
 meson.override_find_program('stickler', stickler)
 

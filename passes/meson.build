@@ -1,37 +1,3 @@
-# For the code that the Spyre fork can copy.
-portable = 'cpp_std=c++17'
-
-# Most of the time that a pass takes to compile goes to MLIR's headers. A target's
-# own cpp_pch would be made again, and all its objects with it, whenever one of
-# its generated files changes. So the targets borrow that of an empty library.
-precompiled = {}
-foreach name, options : {'portable': [portable], 'default': []}
-  if cpp.get_id() != 'clang'
-    precompiled += {name: declare_dependency()}
-    continue
-  endif
-  owner = static_library(
-    'precompiled-' + name,
-    'Precompiled.cpp',
-    cpp_pch: mlir.get_variable('includedir') / 'mlir/Dialect/Linalg/IR/Linalg.h',
-    cpp_args: ['-fpch-instantiate-templates', '-Xclang', '-fno-pch-timestamp'],
-    dependencies: mlir_dep,
-    override_options: options,
-  )
-  # A relative path lets ccache serve several checkouts.
-  folder = owner.full_path().replace(meson.global_build_root() + '/', '') + '.p'
-  precompiled += {
-    name: declare_dependency(
-      compile_args: ['-include-pch', folder / 'Linalg.h.pch'],
-      sources: custom_target(
-        output: name + '-stamp.h',
-        command: ['touch', '@OUTPUT@'],
-        depends: owner,
-      ),
-    ),
-  }
-endforeach
-
 subdir('tiling')
 subdir('spyre')
 subdir('triton')

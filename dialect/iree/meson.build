@@ -65,7 +65,7 @@ iree_lib = both_libraries(
   ),
   iree_generated,
   include_directories: '../common',
-  dependencies: tts_dep,
+  dependencies: [tts_dep, precompiled['default']],
   override_options: linked_alone,
 )
 

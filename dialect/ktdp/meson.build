@@ -20,7 +20,7 @@ ktdp_lib = both_libraries(
   'ktdp',
   files('AccessTiles.cpp', 'KtdpOps.cpp', 'KtdpTypes.cpp'),
   ktdp_generated,
-  dependencies: mlir_dep,
+  dependencies: [mlir_dep, precompiled['default']],
   override_options: linked_alone,
 )
 

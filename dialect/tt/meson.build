@@ -56,7 +56,7 @@ tt_core = static_library(
     'TritonTypes.cpp',
   ),
   tt_verifiers,
-  dependencies: tt_core_dep,
+  dependencies: [tt_core_dep, precompiled['default']],
 )
 
 tt_lib = both_libraries(
@@ -70,7 +70,7 @@ tt_lib = both_libraries(
     command: [generate, '--gen-op-verifier'],
   ),
   objects: tt_core.extract_all_objects(recursive: false),
-  dependencies: tt_core_dep,
+  dependencies: [tt_core_dep, precompiled['default']],
   override_options: linked_alone,
 )
 

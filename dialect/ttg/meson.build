@@ -47,7 +47,7 @@ ttg_lib = both_libraries(
   ),
   ttg_generated,
   include_directories: '../common',
-  dependencies: tt_dep,
+  dependencies: [tt_dep, precompiled['default']],
   override_options: linked_alone,
 )
 

@@ -19,7 +19,7 @@ ttng_lib = both_libraries(
   'ttng',
   files('TritonNvidiaGPU.cpp'),
   ttng_generated,
-  dependencies: tt_dep,
+  dependencies: [tt_dep, precompiled['default']],
   override_options: linked_alone,
 )
 

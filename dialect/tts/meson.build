@@ -23,7 +23,7 @@ tts_lib = both_libraries(
   'tts',
   files('LayoutAttribute.cpp', 'LayoutChecker.cpp', 'TTSOps.cpp'),
   tts_generated,
-  dependencies: [tt_dep, ktdp_dep],
+  dependencies: [tt_dep, ktdp_dep, precompiled['default']],
   override_options: linked_alone,
 )
 

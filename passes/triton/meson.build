@@ -40,7 +40,7 @@ triton_passes_dep = declare_dependency(
       'pointer/Pass.cpp',
     ),
     triton_generated,
-    dependencies: triton_dialects,
+    dependencies: [triton_dialects, precompiled['default']],
   ),
   dependencies: triton_dialects,
 )
