@@ -13,6 +13,9 @@ RULES = ROOT / "rules"
 EXHAUSTIVE = bool(os.environ.get("STICKLER_EXHAUSTIVE"))
 INT_MIN, INT_MAX = -2**63, 2**63 - 1
 
+# For the solver's hard questions: a slow machine must get the same answers.
+PATIENT = "--timeout=900"
+
 # Assertions are on, so LLVM's containers catch a read out of bounds.
 STRICT = ["-std=c++17", "-Wall", "-Wextra", "-Werror"]
 GCC = ["g++", "-O0", "-fsanitize=address,undefined",

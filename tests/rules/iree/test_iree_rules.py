@@ -10,7 +10,7 @@ from pathlib import Path
 
 import iree_ir as ir
 from iree_ir import sizes, tile_of
-from support import RULES, TestCase, run
+from support import PATIENT, RULES, TestCase, run
 
 F32 = ("f32",) * 3
 
@@ -47,12 +47,12 @@ class Rules(TestCase):
 
 class Analyses(TestCase):
     def test_lint(self):
-        self.assertIn("Nothing found",
-                      run("stickler", "lint", RULES / "iree/Iree.td"))
+        self.assertIn("Nothing found", run(
+            "stickler", "lint", RULES / "iree/Iree.td", PATIENT))
 
     def prove(self, rules, status):
         output = run("sh", "-c", 'stickler prove "$0" --rule-set=Picked '
-                     f"--bound=4 --format=json; [ $? = {status} ]",
+                     f"--bound=4 --format=json {PATIENT}; [ $? = {status} ]",
                      rules / "spyre/SticksProof.td")
         return {entry["name"]: entry["verdict"]
                 for entry in json.loads(output)["properties"]}

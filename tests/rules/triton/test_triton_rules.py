@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import unittest
 
-from support import RULES, TestCase, run
+from support import PATIENT, RULES, TestCase, run
 
 TRITON = RULES / "triton/Triton.td"
 
@@ -20,12 +20,14 @@ class Analyses(TestCase):
         path.write_text(path.read_text().replace(old, new))
         result = subprocess.run(
             ["stickler", "diff", TRITON, copy / "triton/Triton.td",
-             "--format=json", *options], text=True, capture_output=True)
+             "--format=json", PATIENT, *options], text=True,
+            capture_output=True)
         self.assertEqual(result.returncode, 1, result.stderr)
         return json.loads(result.stdout)
 
     def test_lint_is_clean(self):
-        self.assertIn("Nothing found", run("stickler", "lint", TRITON))
+        self.assertIn("Nothing found",
+                      run("stickler", "lint", TRITON, PATIENT))
 
     def test_diff_finds_just_the_edited_set(self):
         report = self.diff("Upstream.td", "rows[0] >= 8", "rows[0] >= 4",
