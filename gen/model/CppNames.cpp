@@ -47,10 +47,9 @@ static constexpr StringLiteral kTaken =
     "BIG_ENDIAN BUFSIZ BYTE_ORDER CHAR_BIT EOF EXIT_FAILURE EXIT_SUCCESS "
     "HUGE_VAL INFINITY LITTLE_ENDIAN MAXFLOAT NAN NDEBUG NULL NZERO SNAN WEOF "
     "alloca assert assert_perror be16toh be32toh be64toh errno htobe16 htobe32 "
-    "htobe64 htole16 htole32 htole64 i386 int16_t int32_t int64_t int8_t "
-    "issubnormal le16toh le32toh le64toh linux llvm_unreachable major makedev "
-    "math_errhandling minor offsetof setjmp size_t stderr stdin stdout strdupa "
-    "strndupa uint16_t uint32_t uint64_t uint8_t unix";
+    "htobe64 htole16 htole32 htole64 i386 int64_t issubnormal le16toh le32toh "
+    "le64toh linux llvm_unreachable major makedev math_errhandling minor "
+    "offsetof setjmp size_t stderr stdin stdout strdupa strndupa unix";
 
 /// Families of the C library's macros.
 static constexpr StringLiteral kMacroPattern =

@@ -124,7 +124,7 @@ std::optional<Export> Reader::readExport(const Record &record, Checker &owner) {
   std::optional<StringRef> cppName = string(record, "cppName");
   if (!decl || !cppName)
     return std::nullopt;
-  defineCppName(owner.cppNamespace, *cppName, *cppName);
+  defineCppFunction(owner.cppNamespace, *cppName);
 
   Export result{scopes[&schema]->checker.checkFunction(*decl), *cppName, {}};
   result.mayFail = isSet(record, "mayFail");
@@ -211,8 +211,9 @@ void Reader::readChecker(const Record &record) {
     const Enum *enumeration = checker.enums.emplace_back(enums.lookup(entry));
     StringRef here = sourceMap.nameOf(record);
     defineCppName(checker.cppNamespace, enumeration->name, here);
-    cppNames.emplace(checker.cppNamespace,
-                     "symbolize" + enumeration->name.str());
+    std::string symbolizer = "symbolize" + enumeration->name.str();
+    checkNotNamespace(checker.cppNamespace, symbolizer, here);
+    cppNames.emplace(checker.cppNamespace, symbolizer);
     for (const EnumCase &enumCase : enumeration->cases)
       if (!isUsableCppName(enumCase.name))
         diagnostics.error(enumCase.name,

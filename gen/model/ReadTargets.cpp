@@ -30,13 +30,25 @@ void Reader::errorHides(StringRef name, StringRef span) {
 
 void Reader::defineCppName(StringRef cppNamespace, StringRef name,
                            StringRef span) {
-  if (!isUsableCppName(name) || (cppNamespace.empty() && name == "main"))
+  if (!isUsableCppName(name))
     diagnostics.error(span, "'" + name + "' cannot be a name in C++");
   else if (isLibraryNamespace(name))
     errorHides(name, span);
   else if (!cppNames.emplace(cppNamespace, name).second)
     diagnostics.error(span, "'" + name + "' is generated twice");
-  else if (cppNamespaces.contains({cppNamespace, name}))
+  else
+    checkNotNamespace(cppNamespace, name, span);
+}
+
+void Reader::defineCppFunction(StringRef cppNamespace, StringRef name) {
+  if (cppNamespace.empty() && name == "main")
+    diagnostics.error(name, "'main' cannot be a global function's name");
+  defineCppName(cppNamespace, name, name);
+}
+
+void Reader::checkNotNamespace(StringRef cppNamespace, StringRef name,
+                               StringRef span) {
+  if (cppNamespaces.contains({cppNamespace, name}))
     diagnostics.error(span, "'" + name + "' is also the name of a namespace");
 }
 
@@ -125,9 +137,12 @@ std::optional<Target> Reader::readTarget(const Record &record,
   StringRef cppNamespace =
       qualified->drop_back(cppName.size() + (parts.empty() ? 0 : 2));
   // A verifier opens no namespace, and its class may be inside another.
-  if (!isVerifier)
+  if (isVerifier) {
+    defineCppName(cppNamespace, cppName, cppName);
+  } else {
     defineCppNamespace(cppNamespace);
-  defineCppName(cppNamespace, cppName, cppName);
+    defineCppFunction(cppNamespace, cppName);
+  }
   targetNames[&record] = *qualified;
   return Target{record.isAnonymous() ? "" : sourceMap.nameOf(record),
                 ruleSet,

@@ -93,6 +93,9 @@ private:
   /// Claims a C++ name, and reports it at `span` if it is taken or unusable.
   void defineCppName(llvm::StringRef cppNamespace, llvm::StringRef name,
                      llvm::StringRef span);
+  void defineCppFunction(llvm::StringRef cppNamespace, llvm::StringRef name);
+  void checkNotNamespace(llvm::StringRef cppNamespace, llvm::StringRef name,
+                         llvm::StringRef span);
   /// Claims the name of each part of a namespace, which others may share.
   void defineCppNamespace(llvm::StringRef cppNamespace);
   /// Reports a C++ type that has values which are no ints of the language.

@@ -56,7 +56,7 @@ class Awkward(TestCase):
             def emitError : Enum;
             def One : Case<emitError, 1, "one">;
             def "code" : Enum;
-            def Two : Case<!cast<Enum>("code"), 2, "two">;
+            def uint8_t : Case<!cast<Enum>("code"), 2, "two">;
             def IsOne : Rule {
               let require = "n in emitError";
               let message = "{n} is not {emitError}";

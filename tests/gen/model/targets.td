@@ -83,7 +83,8 @@ def : Typed<"outer::second::check">;
 def : Typed<"outer::second">;
 // CHECK: [[@LINE-1]]:21: error: 'second' is also the name of a namespace
 def : Typed<"::main">;
-// CHECK: [[@LINE-1]]:16: error: 'main' cannot be a name in C++
+// CHECK: [[@LINE-1]]:16: error: 'main' cannot be a global function's name
 def : Typed<"outer::main">;
-def : Typed<"outer::int32_t">;
-// CHECK: [[@LINE-1]]:21: error: 'int32_t' cannot be a name in C++
+def : Typed<"outer::symbolizeColor::check">;
+def Colored : Typed<"outer::third"> { let enums = [Color]; }
+// CHECK: [[@LINE-1]]:5: error: 'symbolizeColor' is also the name of a namespace
