@@ -132,10 +132,12 @@ std::optional<int64_t> Costs::priceConversion(Value tensor, uint64_t count) {
   int64_t bits = getBits(tensor);
   if (count > 0 && bits == 0)
     unpriced.insert(tensor);
-  return tts::getConversionCost(clamped(count), bits);
+  return tts::getConversionCost(clamped(count), std::max<int64_t>(bits, 1));
 }
 
-LogicalResult Costs::verifyPriced() const {
+LogicalResult Costs::verifyPriced(Problem::Solution solution) {
+  unpriced.clear();
+  problem.evaluateAll(solution);
   return success(llvm::all_of(unpriced, [](Value tensor) {
     return succeeded(verifyElement(getElementTypeOrSelf(tensor), [&] {
       return emitError(tensor.getLoc(), "cannot choose a layout: ");

@@ -31,9 +31,10 @@ public:
   /// Reports what the layout pass would refuse under any candidate. It leaves
   /// some candidate on each view.
   mlir::LogicalResult add(mlir::Operation *function);
-  /// Once the problem is solved, reports a conversion that it had to price
-  /// without knowing the width of an element.
-  mlir::LogicalResult verifyPriced() const;
+  /// Reports a conversion in `solution` whose elements have an unknown width.
+  /// Those have the least price that they could have, so a cheapest solution
+  /// without one is the cheapest whatever the widths are.
+  mlir::LogicalResult verifyPriced(Problem::Solution solution);
   const Layout &getLayout(unsigned value) const { return *layouts[value]; }
 
   Problem problem;

@@ -137,7 +137,7 @@ LogicalResult AssignLayoutsPass::assign() {
     return failure();
 
   Problem::Solution solution = costs.problem.solve();
-  if (failed(costs.verifyPriced()))
+  if (failed(costs.verifyPriced(solution)))
     return failure();
   for (auto [buffer, option] : llvm::zip(*buffers, solution.values)) {
     for (Operation *view : buffer.views) {

@@ -103,16 +103,15 @@ static bool solvePart(ArrayRef<const Problem::Function *> part,
   return combinations <= kMaxCombinations || least->bytes == 0;
 }
 
-static void evaluateAll(ArrayRef<Problem::Function> functions,
-                        Problem::Solution &solution) {
+void Problem::evaluateAll(Solution &solution) const {
   solution.costs.clear();
-  for (const Problem::Function &function : functions)
+  for (const Function &function : functions)
     solution.costs.push_back(evaluate(function, solution.values).bytes);
 }
 
 Problem::Solution Problem::takeFirst() const {
   Solution solution{std::vector<unsigned>(variableCount, 0), {}};
-  evaluateAll(functions, solution);
+  evaluateAll(solution);
   return solution;
 }
 
@@ -144,6 +143,6 @@ Problem::Solution Problem::solve() const {
   Solution solution = takeFirst();
   for (ArrayRef<const Function *> part : parts)
     solution.isLeast &= part.empty() || solvePart(part, solution.values);
-  evaluateAll(functions, solution);
+  evaluateAll(solution);
   return solution;
 }

@@ -55,6 +55,8 @@ public:
   Solution solve() const;
   /// What comes of taking the first option of each choice.
   Solution takeFirst() const;
+  /// Calls each function once, and fills in what follows from the choices.
+  void evaluateAll(Solution &solution) const;
 
 private:
   std::vector<Function> functions;

@@ -210,19 +210,33 @@ class Assign(JudgedTest):
         self.assertEqual((result.returncode, result.stdout), (1, ""))
         self.assertRegex(result.stderr, r"<stdin>:2:\d+: error: cannot choose")
 
-    def test_an_element_of_unknown_width_is_not_priced(self):
-        body = Body("%a: index")
-        numbers = body.read("%a", [4, 8])
-        kind = "tensor<4x8x!demo.cell>"
+    def cast_each(self, body, tensor, shape, old, new):
+        kind = f"tensor<{shape}x{new}>"
         empty = body.let(f"tensor.empty() : {kind}")
-        cells = body.let(f"""linalg.generic {{
+        return body.let(f"""linalg.generic {{
             indexing_maps = [{order([0, 1])}, {order([0, 1])}],
             iterator_types = ["parallel", "parallel"]}}
-            ins({numbers} : tensor<4x8xf32>) outs({empty} : {kind}) {{
-          ^bb0(%x: f32, %old: !demo.cell):
-            %y = builtin.unrealized_conversion_cast %x : f32 to !demo.cell
-            linalg.yield %y : !demo.cell
+            ins({tensor} : tensor<{shape}x{old}>) outs({empty} : {kind}) {{
+          ^bb0(%x: {old}, %old: {new}):
+            %y = builtin.unrealized_conversion_cast %x : {old} to {new}
+            linalg.yield %y : {new}
           }} -> {kind}""")
+
+    def test_a_layout_passes_through_an_element_of_unknown_width(self):
+        body = Body("%a: index")
+        cells = self.cast_each(body, body.read("%a", [4, 32]), "4x32", "f32",
+                               "!demo.cell")
+        numbers = self.cast_each(body, cells, "4x32", "!demo.cell", "f32")
+        body.add(f'"demo.use"({numbers}) : (tensor<4x32xf32>) -> ()')
+        result = assign(str(body), "--allow-unregistered-dialect")
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertEqual(total(result.stderr), 0)
+
+    def test_an_element_of_unknown_width_is_not_priced(self):
+        body = Body("%a: index")
+        cells = self.cast_each(body, body.read("%a", [4, 8]), "4x8", "f32",
+                               "!demo.cell")
+        kind = "tensor<4x8x!demo.cell>"
         body.add(f'"demo.use"({cells}) : ({kind}) -> ()')
         result = assign(str(body), "--allow-unregistered-dialect")
         self.assertEqual((result.returncode, result.stdout), (1, ""))
