@@ -41,7 +41,7 @@ portable = 'cpp_std=c++17'
 # an empty library.
 precompiled = {}
 foreach name, options : {'portable': [portable], 'default': []}
-  if cpp.get_id() != 'clang'
+  if cpp.get_id() != 'clang' or not get_option('b_pch')
     precompiled += {name: declare_dependency()}
     continue
   endif
